@@ -1,0 +1,61 @@
+"""Sets of blocks: their sizes, masses and grid."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Part:
+    """A block of `width` x `length` studs, with width <= length. `number` is its catalogue number."""
+
+    width: int
+    length: int
+    grams: float
+    number: str | None = None
+
+
+@dataclass(frozen=True)
+class Library:
+    """The blocks that a plan may use. `grip_newtons` is the pull that one contact point bears."""
+
+    name: str
+    parts: tuple[Part, ...]
+    pitch_mm: float
+    height_mm: float
+    grip_newtons: float = 0.98
+
+    @property
+    def footprints(self) -> tuple[tuple[int, int], ...]:
+        """Every (nx, ny) that the parts give, in either turn."""
+        turns = {size for p in self.parts for size in ((p.width, p.length), (p.length, p.width))}
+        return tuple(sorted(turns))
+
+    def part(self, nx: int, ny: int) -> Part | None:
+        size = (min(nx, ny), max(nx, ny))
+        return next((p for p in self.parts if (p.width, p.length) == size), None)
+
+    def grams(self, nx: int, ny: int) -> float:
+        """A block's mass. A size outside the library weighs the same per stud as the part most like it."""
+        width, length = sorted((nx, ny))
+        like = min(self.parts, key=lambda p: (abs(p.width - width), abs(p.length - length), -p.length))
+        return like.grams * (nx * ny / (like.width * like.length))
+
+
+LEGO = Library(
+    "lego",
+    (
+        Part(1, 1, 0.43, "3005"),
+        Part(1, 2, 0.81, "3004"),
+        Part(1, 4, 1.57, "3010"),
+        Part(1, 6, 2.28, "3009"),
+        Part(1, 8, 3.03, "3008"),
+        Part(2, 2, 1.15, "3003"),
+        Part(2, 4, 2.16, "3001"),
+        Part(2, 6, 3.23, "2456"),
+    ),
+    pitch_mm=8.0,
+    height_mm=9.6,
+)
+
+DUPLO = Library("duplo", (Part(2, 2, 6.5, "3437"), Part(2, 4, 12.5, "3011")), pitch_mm=16.0, height_mm=19.2)
+
+LIBRARIES = {library.name: library for library in (LEGO, DUPLO)}
