@@ -1,0 +1,98 @@
+"""Where a robot or a hand can put a block, and the scaffolds that a robot needs."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from sightbuild.bricks.balance import balanced, prop_choices
+from sightbuild.bricks.blocks import Brick, Builder, Cell, Scaffold, Step
+
+Cause = Literal["sunk", "overlaps", "covered", "tips", "floats", "boxed in"]
+
+
+@dataclass(frozen=True)
+class Fault:
+    """The rule that the step at `index`, counted from 0, breaks."""
+
+    index: int
+    cause: Cause
+
+
+class Site:
+    """The cells filled so far. Each column is a bit mask over the layers."""
+
+    def __init__(self, blocks: Iterable[Brick] = ()) -> None:
+        self.columns: dict[Cell, int] = {}
+        for block in blocks:
+            self.add(block)
+
+    def add(self, block: Brick) -> None:
+        columns, layer = self.columns, 1 << block.z
+        for cell in block.footprint:
+            columns[cell] = columns.get(cell, 0) | layer
+
+    def support(self, block: Brick) -> int:
+        """The filled cells right under a block above layer 0, as a mask over its footprint."""
+        columns, below = self.columns, block.z - 1
+        return sum((columns.get(cell, 0) >> below & 1) << bit for bit, cell in enumerate(block.footprint))
+
+    def scaffold_under(self, x: int, y: int, z: int) -> Scaffold:
+        """The column that fills the gap under a cell. One that stands on a block stays."""
+        foot = (self.columns.get((x, y), 0) & ((1 << z) - 1)).bit_length()
+        return Scaffold(x, y, foot, z - foot, stays=foot > 0)
+
+    def objection(self, block: Brick, builder: Builder) -> Cause | None:
+        """Why the builder cannot add the block now, if so.
+
+        A hand presses a block down onto studs or up into a block. Either way the block travels
+        along the studs, so the layer on its other side must still be clear.
+        """
+        if block.z < 0:
+            return "sunk"
+        layers = 0
+        for cell in block.footprint:
+            layers |= self.columns.get(cell, 0)
+        below, here, above = ((layers << 1 | 1) >> (block.z + k) & 1 for k in range(3))
+        if here:
+            return "overlaps"
+        if builder == "hand":
+            return "boxed in" if below and above else None if below or above else "floats"
+        if layers >> block.z:
+            return "covered"
+        if not below:
+            return "floats"
+        return None if block.z == 0 or balanced(block.nx, block.ny, self.support(block)) else "tips"
+
+
+def first_fault(steps: Sequence[Step], builder: Builder) -> Fault | None:
+    """The first step that the builder cannot make, forces aside."""
+    site = Site()
+    for index, step in enumerate(steps):
+        for block in step.blocks:
+            if cause := site.objection(block, builder):
+                return Fault(index, cause)
+            site.add(block)
+    return None
+
+
+def with_scaffolds(bricks: Iterable[Brick]) -> tuple[Step, ...]:
+    """The bricks layer by layer, each just after the fewest scaffolds that balance it for a robot.
+
+    Among equally few, columns on the baseplate come first, then short ones.
+    """
+    site = Site()
+    steps: list[Step] = []
+    for brick in sorted(bricks, key=lambda brick: brick.z):
+        for step in (*_scaffolds_for(brick, site), brick):
+            steps.append(step)
+            for block in step.blocks:
+                site.add(block)
+    return tuple(steps)
+
+
+def _scaffolds_for(brick: Brick, site: Site) -> list[Scaffold]:
+    if brick.z == 0 or balanced(brick.nx, brick.ny, support := site.support(brick)):
+        return []
+    under = [site.scaffold_under(x, y, brick.z) for x, y in brick.footprint]
+    choices = ([under[bit] for bit in bits] for bits in prop_choices(brick.nx, brick.ny, support))
+    return min(choices, key=lambda props: (sum(p.stays for p in props), sum(p.height for p in props)))
