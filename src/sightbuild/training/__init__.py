@@ -1,0 +1,1 @@
+"""Making data sets and training the models."""
