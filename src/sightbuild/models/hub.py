@@ -1,0 +1,43 @@
+"""Finding pretrained models on disk, and fetching them the first time."""
+
+import os
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from sightbuild.errors import BadInput
+
+FOLDER_VARIABLE = "SIGHTBUILD_MODELS"
+
+
+def model_folder(name_or_folder: str, patterns: Sequence[str]) -> Path:
+    """The folder that holds a model's files. One that is already on disk never waits on the network."""
+    short_name = name_or_folder.rpartition("/")[2]
+    own = [Path(root) / short_name] if (root := os.environ.get(FOLDER_VARIABLE)) else []
+    for folder in (Path(name_or_folder), *own):
+        if folder.is_dir():
+            if not _has_weights(folder):
+                raise BadInput(f"{folder} holds no .safetensors file. Download the whole model into it.")
+            return folder
+
+    from huggingface_hub import snapshot_download
+
+    with suppress(OSError, ValueError):
+        folder = Path(snapshot_download(name_or_folder, allow_patterns=list(patterns), local_files_only=True))
+        if _has_weights(folder) and all(any(folder.glob(p)) for p in patterns if "*" not in p):
+            return folder
+    advice = (
+        f"The model {name_or_folder} is needed, and it could not be downloaded from huggingface.co. Run once "
+        f"with a network, or copy its files into DIR/{short_name} and set {FOLDER_VARIABLE}=DIR."
+    )
+    try:
+        folder = Path(snapshot_download(name_or_folder, allow_patterns=list(patterns)))
+    except Exception as error:  # The client lets its HTTP library's own errors through.
+        raise BadInput(advice) from error
+    if not _has_weights(folder):
+        raise BadInput(advice)
+    return folder
+
+
+def _has_weights(folder: Path) -> bool:
+    return any(folder.glob("*.safetensors"))
