@@ -1,0 +1,1 @@
+"""Pictures of builds and shapes, drawn with no display or GPU."""
