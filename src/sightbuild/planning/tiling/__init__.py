@@ -1,0 +1,1 @@
+"""The parts of the geometric search: prices, laying layers, local repair, colours and stock."""
