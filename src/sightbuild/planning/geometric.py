@@ -1,23 +1,40 @@
 """Tile a shape with library bricks, by SMC over layers and then local repair."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from sightbuild.bricks import LEGO, Brick, Builder, Library
+from sightbuild.bricks import LEGO, Brick, Build, Builder, Library
 from sightbuild.planning import smc
+from sightbuild.planning.sequence import sequence
 from sightbuild.planning.tiling.grid import Grid, Ints, Prices, codes_of, make_grid, to_bricks, to_owner
 from sightbuild.planning.tiling.layers import Layers
 from sightbuild.planning.tiling.pieces import borders, label_pieces
 from sightbuild.planning.tiling.repair import repair
 from sightbuild.shapes.shape import Shape
 
+Inventory = Mapping[tuple[int, int, str | None], int]
 PRICES = {
     "robot": Prices(),
     "hand": Prices(scaffold=0.0, scaffold_block=0.0, scaffold_on_model=0.0, hanging=1.5, seam=0.25),
 }
 MOVES = 0.6
-HEAT = 2.0
+HEAT = 0.6
+
+
+def plan_shape(
+    shape: Shape,
+    rng: np.random.Generator,
+    *,
+    library: Library = LEGO,
+    builder: Builder = "robot",
+    particles: int = 20,
+    inventory: Inventory | None = None,
+    press_newtons: float | None = None,
+) -> Build:
+    """A verified build of the shape."""
+    bricks = tile(shape, rng, library=library, builder=builder, particles=particles)
+    return sequence(bricks, library, builder, press_newtons)
 
 
 def tile(
