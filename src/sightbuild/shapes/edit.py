@@ -1,0 +1,103 @@
+"""Resizing a shape, hollowing it and giving it a stand."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from sightbuild.errors import BadInput
+from sightbuild.shapes import grid
+from sightbuild.shapes.paint import exposed, vote
+from sightbuild.shapes.shape import ANY_COLOR, Shape
+
+MAX_SIZE = 128
+_WALL = 2
+_GALLERY = 10
+_BASE_LAYERS = 2
+_BASE_COLORS = ("dark bluish grey", "light bluish grey", "black")
+
+
+def check_size(size: int) -> None:
+    if not 1 <= size <= MAX_SIZE:
+        raise BadInput(f"The size must be from 1 to {MAX_SIZE} studs, not {size}.")
+
+
+def crop(shape: Shape) -> Shape:
+    """The shape without the empty space around it."""
+    box = grid.bounds(shape.cells)
+    paint = None if shape.paint is None else shape.paint[box].copy()
+    return replace(shape, cells=shape.cells[box].copy(), paint=paint)
+
+
+def stretch(shape: Shape, dims: tuple[int, ...]) -> Shape:
+    """The shape on a grid of `dims` cells, with its thin parts kept and joined."""
+    cells = grid.interlock(grid.resample(shape.cells, dims))
+    if shape.paint is None:
+        return replace(shape, cells=cells)
+    source = shape.paint
+    for axis, new in enumerate(dims):
+        if new > (old := source.shape[axis]):
+            source = source.take((2 * np.arange(new) + 1) * old // (2 * new), axis)
+    seen = source != ANY_COLOR
+    at = (2 * np.argwhere(seen) + 1) * dims // (2 * np.array(source.shape))
+    return replace(shape, cells=cells, paint=vote(cells, at, source[seen]))
+
+
+def resize(shape: Shape, size: int) -> Shape:
+    """Scale to `size` cells on the longest side. Thin parts stay joined, and symmetry is kept."""
+    check_size(size)
+    shape = crop(shape)
+    longest = max(shape.cells.shape)
+    if longest == size:
+        return shape
+    return stretch(shape, tuple(max(1, round(n * size / longest)) for n in shape.cells.shape))
+
+
+def hollow(shape: Shape) -> Shape:
+    """Carve vaulted galleries inside walls two cells thick.
+
+    Each vault closes by one stud a layer, so that its bricks need no scaffold, which could never be
+    taken out again.
+    """
+    air = np.pad(~shape.cells, _WALL, constant_values=True)
+    for _ in range(_WALL):
+        air = grid.grow(air)
+    inside = ~air[_WALL:-_WALL, _WALL:-_WALL, _WALL:-_WALL]
+    width = len(inside)
+    period = _GALLERY + _WALL
+    # Twice the distance of each x from the middle of its gallery; one gallery is in the middle.
+    offset = abs((2 * np.arange(width) - width + 1 + period) % (2 * period) - period)[:, None]
+    cavity = np.zeros_like(inside)
+    for z in reversed(range(inside.shape[2] - 1)):
+        vault = grid.grow(cavity[..., z + 1], (0,)) | (offset <= 1)
+        cavity[..., z] = inside[..., z] & vault & (offset < _GALLERY)
+    # A slot no wider than the ridge costs more bricks than it saves.
+    wide = np.logical_or.accumulate(cavity & (offset > 3)[..., None], axis=2)
+    for _ in range(2):
+        wide = grid.grow(wide, (0,))
+    cavity &= wide
+    if not cavity.any():
+        return replace(
+            shape, notes=(*shape.notes, "The model is too thin to hollow, so it is left as it is.")
+        )
+    return replace(shape, cells=shape.cells & ~cavity)
+
+
+def with_base(shape: Shape) -> Shape:
+    """Put the shape on a slab that joins its feet and reaches past its centre of mass."""
+    shape = crop(shape)
+    centre = np.argwhere(shape.cells)[:, :2].mean(0)
+    feet = np.argwhere(shape.cells[..., 0])
+    reach = max(1, shape.cells.shape[2] // 6)
+    low = np.minimum(feet.min(0) - 1, np.floor(centre).astype(int) - reach)
+    high = np.maximum(feet.max(0) + 1, np.ceil(centre).astype(int) + reach) + 1
+    before, after = np.maximum(-low, 0), np.maximum(high - shape.cells.shape[:2], 0)
+    padding = (*zip(before, after, strict=True), (_BASE_LAYERS, 0))
+    cells = np.pad(shape.cells, padding)
+    slab = (*map(slice, low + before, high + before), slice(_BASE_LAYERS))
+    cells[slab] = True
+    if shape.paint is None:
+        return replace(shape, cells=cells)
+    paint = np.pad(shape.paint, padding, constant_values=ANY_COLOR)
+    paint[slab] = next((shape.palette.index(name) for name in _BASE_COLORS if name in shape.palette), 0)
+    paint[~exposed(cells)] = ANY_COLOR
+    return replace(shape, cells=cells, paint=paint)

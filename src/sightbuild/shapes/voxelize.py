@@ -1,0 +1,122 @@
+"""Turning triangles into a solid shape, whether or not they close or cross each other."""
+
+from collections.abc import Sequence
+
+import numba
+import numpy as np
+from numpy.typing import NDArray
+from scipy import ndimage
+
+from sightbuild.bricks import Library
+from sightbuild.shapes import grid
+from sightbuild.shapes.mesh import Mesh
+from sightbuild.shapes.paint import nearest, vote
+from sightbuild.shapes.shape import Shape
+
+# Rays pass just off the voxels' centres, so that they miss the edges of meshes with round coordinates.
+_RAY_U, _RAY_V = 0.500137, 0.500291
+# Of the six rays that reach a point, this many must have entered the mesh for the point to be inside.
+_MAJORITY = 4
+
+
+@numba.njit("void(f8[:,:,::1], b1[:,:,::1])", cache=True)
+def _mark_edges(triangles: NDArray, surface: NDArray) -> None:
+    for t in triangles:
+        for a in range(3):
+            b = (a + 1) % 3
+            dx, dy, dz = t[b, 0] - t[a, 0], t[b, 1] - t[a, 1], t[b, 2] - t[a, 2]
+            steps = int(max(abs(dx), abs(dy), abs(dz))) + 1
+            for step in range(steps):
+                s = step / steps
+                surface[int(t[a, 0] + s * dx), int(t[a, 1] + s * dy), int(t[a, 2] + s * dz)] = True
+
+
+@numba.njit("void(f8[:,:,:], b1[:,:,:], u1[:,:,:], i4[:,:,::1], f8[:,:,::1])", cache=True)
+def _cast(triangles: NDArray, surface: NDArray, votes: NDArray, faces: NDArray, depths: NDArray) -> None:
+    """Send a ray each way along every line of the last axis.
+
+    It marks the `surface` that it crosses, and `votes` for the voxels at which it has entered more
+    often than it has left. `faces` and `depths` get the first triangle that it meets.
+    """
+    nu, nv, nw = surface.shape
+    crossings = np.zeros((nu, nv, nw + 1), np.int8)
+    for face, t in enumerate(triangles):
+        bu, bv, cu, cv = t[1, 0] - t[0, 0], t[1, 1] - t[0, 1], t[2, 0] - t[0, 0], t[2, 1] - t[0, 1]
+        area = bu * cv - bv * cu
+        if abs(area) < 1e-12:
+            continue
+        for u in range(int(min(t[0, 0], t[1, 0], t[2, 0])), int(max(t[0, 0], t[1, 0], t[2, 0])) + 1):
+            for v in range(int(min(t[0, 1], t[1, 1], t[2, 1])), int(max(t[0, 1], t[1, 1], t[2, 1])) + 1):
+                pu, pv = u + _RAY_U - t[0, 0], v + _RAY_V - t[0, 1]
+                b, c = (pu * cv - pv * cu) / area, (bu * pv - bv * pu) / area
+                if b < 0 or c < 0 or b + c > 1:
+                    continue
+                w = t[0, 2] + b * (t[1, 2] - t[0, 2]) + c * (t[2, 2] - t[0, 2])
+                surface[u, v, int(w)] = True
+                crossings[u, v, int(w + 0.5)] += 1 if area > 0 else -1
+                if faces[u, v, 0] < 0 or w <= depths[u, v, 0]:
+                    faces[u, v, 0], depths[u, v, 0] = face, w
+                if faces[u, v, 1] < 0 or w >= depths[u, v, 1]:
+                    faces[u, v, 1], depths[u, v, 1] = face, w
+    for u in range(nu):
+        for v in range(nv):
+            if faces[u, v, 0] >= 0:
+                total, winding = 0, 0
+                for w in range(nw + 1):
+                    total += crossings[u, v, w]
+                for w in range(nw):
+                    winding += crossings[u, v, w]
+                    votes[u, v, w] += int(winding != 0) + int(winding != total)
+
+
+def _solid(triangles: NDArray, dims: tuple[int, ...]) -> tuple[grid.Cells, NDArray, NDArray]:
+    """The filled voxels, and the faces and points at which rays from outside first meet the mesh."""
+    surface, votes = np.zeros(dims, bool), np.zeros(dims, np.uint8)
+    _mark_edges(triangles, surface)
+    seen, points = [], []
+    for axes in ((0, 1, 2), (1, 2, 0), (0, 2, 1)):
+        faces = np.full((dims[axes[0]], dims[axes[1]], 2), -1, np.int32)
+        depths = np.zeros(faces.shape)
+        _cast(triangles[..., axes], surface.transpose(axes), votes.transpose(axes), faces, depths)
+        u, v, _ = hit = np.nonzero(faces >= 0)
+        seen.append(faces[hit])
+        points.append(np.column_stack([u + _RAY_U, v + _RAY_V, depths[hit]])[:, np.argsort(axes)])
+    inside = votes >= _MAJORITY
+    outside = ndimage.label(np.pad(~(surface | inside), 1, constant_values=True))[0][1:-1, 1:-1, 1:-1] == 1
+    core = ~outside & ~surface
+    # The surface's own voxels would swell thick parts, so they are kept only in and beside thin ones.
+    solid = core | inside | (surface & grid.grow(surface & ~grid.grow(core)))
+    for axis in (0, 1):
+        # A mesh that is its own mirror image to within a voxel is made exactly so.
+        if not (np.flip(solid, axis) & ~grid.grow(solid)).any():
+            solid = solid | np.flip(solid, axis)
+    return solid, np.concatenate(seen), np.concatenate(points)
+
+
+def _barycentric(triangles: NDArray, points: NDArray) -> NDArray:
+    to_a, to_b, to_c = (triangles - points[:, None]).transpose(1, 0, 2)
+    areas = np.linalg.norm([np.cross(to_b, to_c), np.cross(to_c, to_a), np.cross(to_a, to_b)], axis=2)
+    return (areas / areas.sum(0)).T
+
+
+def fit(extents: NDArray, size: int, library: Library) -> tuple[int, ...]:
+    """The cells along x, y and z for something `size` studs on its longest side, at true proportions."""
+    cells = extents / extents.max() * size * (1, 1, library.pitch_mm / library.height_mm)
+    return tuple(max(1, int(n + 0.5 + 1e-6)) for n in cells)
+
+
+def voxelize(mesh: Mesh, dims: tuple[int, ...], palette: Sequence[str] = ()) -> Shape:
+    """The mesh as a solid that fills a grid of `dims` cells, painted if it has colours and a `palette`."""
+    detail = 5 if max(dims) <= 40 else 3
+    fine = np.array(dims) * detail
+    low, extents = mesh.triangles.min((0, 1)), mesh.extents
+    # A flat mesh is put in the middle of its single layer.
+    flat = extents <= extents.max() * 1e-9
+    unit = np.where(flat, 0.5, (mesh.triangles - low) / np.where(flat, 1, extents))
+    triangles = np.ascontiguousarray(unit * (fine - 2e-6) + 1e-6)
+    solid, faces, points = _solid(triangles, tuple(fine))
+    cells = grid.interlock(grid.resample(solid, dims))
+    if mesh.colors is None or not palette:
+        return Shape(cells, notes=mesh.notes)
+    colors = nearest(mesh.color_at(faces, _barycentric(triangles[faces], points)), palette)
+    return Shape(cells, vote(cells, (points / detail).astype(np.intp), colors), tuple(palette), mesh.notes)
