@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 
-from sightbuild.training.families import vessels
+from sightbuild.training.families import animals, buildings, figures, furniture, plants, vehicles, vessels
 from sightbuild.training.families.kit import Design
 
 __all__ = ["FAMILIES", "Design"]
@@ -19,6 +19,6 @@ def _design(draw: Callable[[Design], None], rng: np.random.Generator) -> Design:
 
 FAMILIES: dict[str, Callable[[np.random.Generator], Design]] = {
     draw.__name__: partial(_design, draw)
-    for topic in (vessels,)
+    for topic in (vehicles, buildings, plants, furniture, vessels, animals, figures)
     for draw in topic.DRAWINGS
 }

@@ -181,7 +181,9 @@ class Design:
             removes = part.material == CUT or (part.role == "recess" and not fine)
             for grid in (owner, owner[::-1])[: 1 + part.mirrored]:
                 window = grid[tuple(slice(*span) for span in box.tolist())]
-                np.copyto(window, 0 if removes else number, where=inside if part.role == "add" else window > 0)
+                np.copyto(
+                    window, 0 if removes else number, where=inside if part.role == "add" else window > 0
+                )
         return owner[:, :, -origin[2] :]
 
 

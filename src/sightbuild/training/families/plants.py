@@ -1,0 +1,73 @@
+"""Trees and other growing things."""
+
+from sightbuild.training.families.kit import Design, count
+
+
+def tree(d: Design) -> None:
+    broad, conifer = (
+        "oak, oak tree, apple tree, maple",
+        "pine, pine tree, fir, spruce, conifer, christmas tree",
+    )
+    style = d.subtype(broad, broad, conifer, conifer, "palm, palm tree")
+    d.material = "leaf"
+    d.stretch(0.2, None, 0.08)
+    if style == "oak":
+        fork, spread = d.between(6, 8), d.between(6, 7)
+        d.lathe([(3.2, 0), (1.8, 2), (1.8, fork - 1), (3, fork + 1)], "bark")
+        d.ball(spread - 1.5, spread - 1.5, (fork, 18))
+        d.ball((0, spread + 0.5), 3.8, (fork + 0.5, 15))
+        for y in ((0, spread + 0.5), (-spread - 0.5, 0)):
+            d.ball(3.8, y, (fork + 0.5, 15))
+        d.say("with a round crown")
+    elif style == "pine":
+        tiers, trunk = d.whole(3, 4), d.between(2.5, 3.5)
+        rise = (18 - trunk) / tiers
+        d.rod("z", 2, 2, (0, trunk + 1), "bark")
+        for tier in range(tiers):
+            hem = 7 - 3.8 * tier / (tiers - 1)
+            d.lathe([(hem, trunk + tier * rise), (max(hem - 3.6, 0.6), trunk + (tier + 1) * rise)])
+        d.say(count(tiers, "tiers"))
+    else:
+        d.lathe([(4, 0), (1.7, 2), (1.4, 16)], "bark")
+        frond = [
+            (0, 14),
+            (4, 15),
+            (6.3, 14),
+            (7, 11.5),
+            (8.6, 11.5),
+            (8.3, 15),
+            (5, 17.7),
+            (2.5, 17.7),
+            (0, 16.5),
+        ]
+        d.front(1.4, frond)
+        d.side(1.4, frond)
+        d.side(1.4, [(-y, z) for y, z in frond])
+        d.say("with fronds")
+
+
+def mushroom(d: Design) -> None:
+    d.material = "red" if d.whole(0, 2) else "fur"
+    d.stretch(0.2, None, 0.12)
+    stalk, gills, cap = d.between(2.3, 3.2), d.between(8, 10), d.between(5, 6.5)
+    d.lathe([(stalk + 1, 0), (stalk + 0.7, 2), (stalk, 5), (stalk, gills - 1), (stalk + 2, gills)], "white")
+    d.lathe([(7.7, gills), (7.7, gills + 1.5), (6.2, gills + 0.62 * cap), (2.8, gills + cap)])
+    for x, y in ((0, -5), (4, -2), (4, 3), (0, 0.5), (0, 5.5)):
+        d.paint((x - 1, x + 1), (y - 1, y + 1), (gills + 2, gills + cap), "white")
+    d.say("with a domed cap")
+
+
+def cactus(d: Design) -> None:
+    d.material = "leaf"
+    d.stretch(0.15, None, 0.05)
+    soil = 4 if d.maybe("in a pot", 0.4) else 1
+    d.lathe([(3.4, 0), (4.4, soil)], "roof" if soil > 1 else "sand")
+    d.limb([(0, 0, soil + 1, 2.1), (0, 0, 16, 2.1)])
+    for side in (-1, 1):
+        elbow, reach = soil + d.between(3.5, 7), side * d.between(5.6, 6.3)
+        d.limb([(0, 0, elbow, 1.5), (reach, 0, elbow + 0.5, 1.6), (reach, 0, min(elbow + 5.5, 15), 1.6)])
+        d.one_sided()
+    d.say("with two arms")
+
+
+DRAWINGS = (tree, mushroom, cactus)
