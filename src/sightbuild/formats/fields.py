@@ -1,0 +1,139 @@
+"""The limits on brick files, and the checks on single values that every reader shares."""
+
+import json
+import math
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import Any
+
+from sightbuild.bricks import Brick, Scaffold, Step
+from sightbuild.errors import BadInput
+
+MAX_MB = 100
+MAX_BLOCKS = 500_000
+MAX_COORDINATE = 4096
+MAX_SIDE = 32
+
+
+def shown(value: object) -> str:
+    """A value from a file, made short and printable for a message."""
+    text = repr(value) if isinstance(value, str) else json.dumps(value)
+    return text if len(text) <= 70 else f"{text[:67]}..."
+
+
+def decode(data: bytes, source: str) -> str:
+    """Stray bytes are replaced: old editors leave them in comments, and elsewhere the parser objects."""
+    if b"\0" in data:
+        raise BadInput(f"{source} is not UTF-8 text. If it is a text file, save it again as UTF-8.")
+    return data.decode("utf-8-sig", errors="replace")
+
+
+def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
+    """The lines that are not blank, stripped, and numbered as an editor numbers them."""
+    for number, line in enumerate(re.split(r"\r\n?|\n", text), 1):
+        if stripped := line.strip().lstrip("\ufeff"):
+            yield number, stripped
+
+
+def _finite(text: str) -> float:
+    if not math.isfinite(value := float(text)):
+        raise ValueError(f"{shown(text)} is not a finite number")
+    return value
+
+
+def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    if len(found := dict(pairs)) < len(pairs):
+        [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
+        raise ValueError(f"the key {shown(key)} is there twice")
+    return found
+
+
+def load_object(data: bytes | str, source: str) -> dict[str, Any]:
+    """A JSON object. Repeated keys are refused, since the later one would hide a brick."""
+    try:
+        found = json.loads(data, parse_float=_finite, parse_constant=_finite, object_pairs_hook=_unique)
+    except UnicodeDecodeError as error:
+        raise BadInput(f"{source} is not UTF-8 text. Save it again as UTF-8.") from error
+    except ValueError as error:
+        raise BadInput(f"{source} is not valid JSON: {error}.") from error
+    except RecursionError as error:
+        raise BadInput(f"{source} is nested too deeply to be read.") from error
+    return an_object(found, source)
+
+
+def an_object(value: object, where: str) -> dict[str, Any]:
+    if not isinstance(value, dict):
+        raise BadInput(f"{where} must be a JSON object, in braces, not {shown(value)}.")
+    return value
+
+
+def whole(value: object, low: int, high: int, where: str) -> int:
+    if isinstance(value, int | float) and type(value) is not bool and low <= value <= high and not value % 1:
+        return int(value)
+    raise BadInput(f"{where} must be a whole number from {low} to {high}, not {shown(value)}.")
+
+
+def positive(value: object, where: str) -> float:
+    if isinstance(value, int | float) and type(value) is not bool and 0.001 <= value <= 1e6:
+        return float(value)
+    raise BadInput(f"{where} must be a number from 0.001 to 1000000, not {shown(value)}.")
+
+
+def flag(value: object, where: str) -> bool:
+    if value is None or isinstance(value, bool):
+        return bool(value)
+    raise BadInput(f"{where} must be true or false, not {shown(value)}.")
+
+
+def position(value: object, where: str, lowest_layer: int = 0) -> tuple[int, int, int]:
+    if not isinstance(value, list) or len(value) != 3:
+        raise BadInput(f"{where} must be [x, y, z], not {shown(value)}.")
+    return (
+        whole(value[0], -MAX_COORDINATE, MAX_COORDINATE, f"{where}: x"),
+        whole(value[1], -MAX_COORDINATE, MAX_COORDINATE, f"{where}: y"),
+        whole(value[2], lowest_layer, MAX_COORDINATE, f"{where}: z"),
+    )
+
+
+def size(value: object, where: str) -> tuple[int, int]:
+    if not isinstance(value, list) or len(value) != 2:
+        raise BadInput(f"{where} must be two numbers of studs, such as [2, 4], not {shown(value)}.")
+    return whole(value[0], 1, MAX_SIDE, f"{where}: a side"), whole(value[1], 1, MAX_SIDE, f"{where}: a side")
+
+
+def check_count(blocks: int, source: str) -> None:
+    if blocks > MAX_BLOCKS:
+        raise BadInput(f"{source} holds more than the limit of {MAX_BLOCKS:,} blocks. Split the model.")
+
+
+def lowest_corner(steps: Iterable[Step]) -> tuple[int, int, int]:
+    xs, ys, zs = zip(*[(step.x, step.y, step.z) for step in steps] or [(0, 0, 0)], strict=True)
+    return min(xs), min(ys), min(zs)
+
+
+def moved(steps: Iterable[Step], dx: int, dy: int, dz: int) -> tuple[Step, ...]:
+    if not (dx or dy or dz):
+        return tuple(steps)
+    return tuple(replace(step, x=step.x + dx, y=step.y + dy, z=step.z + dz) for step in steps)
+
+
+def without_negatives(steps: tuple[Step, ...]) -> tuple[Step, ...]:
+    """The steps, slid along the baseplate only as far as needed to make x and y at least 0."""
+    x, y, _ = lowest_corner(steps)
+    return moved(steps, max(-x, 0), max(-y, 0), 0)
+
+
+def joined_columns(steps: Iterable[Step]) -> tuple[Step, ...]:
+    """Make one scaffold of each run of scaffold blocks that stand on one another."""
+    joined: list[Step] = []
+    for step in steps:
+        last = joined[-1] if joined else None
+        if isinstance(step, Brick) or not isinstance(last, Scaffold):
+            joined.append(step)
+        elif (step.x, step.y, step.z, step.stays) == (last.x, last.y, last.z + last.height, last.stays):
+            joined[-1] = replace(last, height=last.height + step.height)
+        else:
+            joined.append(step)
+    return tuple(joined)

@@ -1,0 +1,128 @@
+"""Writing LDraw: one step a block, with what LDraw cannot say kept in `0 !SIGHTBUILD` lines.
+
+LDraw is right-handed with -Y up, so our (x, y, z) lie along its (X, Z, -Y). A part's origin is the centre
+of its top face, and its long side lies along X.
+"""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from sightbuild.bricks import Brick, Build, Library, Scaffold, colors
+from sightbuild.formats import catalog, fields, library_file, plan_file
+
+MM_PER_UNIT = 0.4
+SCAFFOLD_GROUP = "sightbuild-scaffolds"
+STAYING_GROUP = "sightbuild-staying-scaffolds"
+SCAFFOLD_CODE = 57  # transparent orange
+STAYING_CODE = 47  # clear
+DEFAULT_CODE = colors.COLORS[colors.DEFAULT_COLOR].ldraw
+_UNTURNED, _TURNED = "1 0 0 0 1 0 0 0 1", "0 0 1 0 1 0 -1 0 0"
+
+
+def cell_units(library: Library) -> tuple[float, float]:
+    """A cell's pitch and height in LDraw units."""
+    return library.pitch_mm / MM_PER_UNIT, library.height_mm / MM_PER_UNIT
+
+
+def color_code(color: str | None) -> int:
+    """The LDraw colour that looks like `color`."""
+    if known := colors.find(color or colors.DEFAULT_COLOR):
+        return known.ldraw
+    if code := re.fullmatch(r"ldraw:(-?\d{1,9})", color or ""):
+        return int(code[1])
+    return 0x2000000 | int.from_bytes(bytes(colors.rgb(color)))
+
+
+def color_name(code: int) -> str | None:
+    """The `Brick.color` of an LDraw colour. 16 leaves the choice to the viewer."""
+    if code in colors.BY_LDRAW:
+        return colors.BY_LDRAW[code].name
+    if code >> 24 == 2:
+        return f"#{code & 0xFFFFFF:06X}"
+    return None if code == 16 else f"ldraw:{code}"
+
+
+def encode(build: Build, multi_part: bool = False) -> bytes:
+    """Blocks that LDraw's library lacks are defined in the file, which makes it multi-part."""
+    sizes = {_size(block) for step in build.steps for block in step.blocks}
+    numbers = {size: catalog.number_of(build.library, size) for size in sorted(sizes)}
+    parts = {(w, n): f"{number or f'sightbuild-{w}x{n}'}.dat" for (w, n), number in numbers.items()}
+    own = [size for size, number in numbers.items() if number is None]
+    lines = [*_header(build), *_steps(build, parts)]
+    if multi_part or own:
+        lines = ["0 FILE plan.ldr", *lines, "0 NOFILE"]
+    for size in own:
+        lines += _own_part(parts[size], size, build.library)
+    return "".join(f"{line}\r\n" for line in lines).encode()
+
+
+def _size(block: Brick) -> catalog.Size:
+    return min(block.nx, block.ny), max(block.nx, block.ny)
+
+
+def _header(build: Build) -> Iterator[str]:
+    yield from ("0 sightbuild plan", "0 Name: plan.ldr")
+    note = {
+        "version": plan_file.VERSION,
+        "library": library_file.to_json(build.library),
+        "builder": build.builder,
+        "corner": fields.lowest_corner(build.steps),
+    }
+    if isinstance(prompt := build.details.get("prompt"), str):
+        note["prompt"] = prompt
+        yield f"0 // {''.join(letter if letter.isprintable() else ' ' for letter in prompt)}"
+    yield f"0 !SIGHTBUILD PLAN {json.dumps(note)}"
+
+
+def _steps(build: Build, parts: dict[catalog.Size, str]) -> Iterator[str]:
+    grouped = {SCAFFOLD_GROUP: 0, STAYING_GROUP: 0}
+    for step in build.steps:
+        if isinstance(step, Scaffold):
+            group, code = (STAYING_GROUP, STAYING_CODE) if step.stays else (SCAFFOLD_GROUP, SCAFFOLD_CODE)
+            grouped[group] += step.height
+            before = [f"0 MLCAD BTG {group}"]
+        else:
+            code = color_code(step.color)
+            before = [f"0 !SIGHTBUILD BRICK {json.dumps(note)}"] if (note := _note(step, code)) else []
+        for block in step.blocks:
+            yield from (*before, _part_line(block, code, parts[_size(block)], build.library), "0 STEP")
+    yield from (f"0 GROUP {count} {group}" for group, count in grouped.items() if count)
+    if grouped[SCAFFOLD_GROUP]:
+        yield f'0 !LPUB REMOVE GROUP "{SCAFFOLD_GROUP}"'
+
+
+def _note(brick: Brick, code: int) -> dict[str, Any]:
+    note: dict[str, Any] = {k: v for k, v in (("grams", brick.grams), ("hold", brick.hold)) if v}
+    return note if color_name(code) == brick.color else note | {"color": brick.color}
+
+
+def _part_line(block: Brick, code: int, part: str, library: Library) -> str:
+    pitch, height = cell_units(library)
+    x, y, z = pitch * (block.x + block.nx / 2), height * -block.z, pitch * (block.y + block.ny / 2)
+    color = f"0x{code:X}" if code >> 24 == 2 else code
+    return f"1 {color} {_decimals(x, y, z)} {_TURNED if block.ny > block.nx else _UNTURNED} {part}"
+
+
+def _decimals(*values: float) -> str:
+    return " ".join(f"{value:.6f}".rstrip("0").rstrip(".") for value in values)
+
+
+def _own_part(name: str, size: catalog.Size, library: Library) -> list[str]:
+    """A box with studs, from two of LDraw's primitives."""
+    (width, length), (pitch, height) = size, cell_units(library)
+    box = _decimals(0, height / 2, 0, length * pitch / 2, 0, 0, 0, height / 2, 0, 0, 0, width * pitch / 2)
+    scale = _decimals(pitch / 20, 0, 0, 0, pitch / 20, 0, 0, 0, pitch / 20)
+    studs = [
+        f"1 16 {_decimals(pitch * (i - (length - 1) / 2), 0, pitch * (j - (width - 1) / 2))} {scale} stud.dat"
+        for i in range(length)
+        for j in range(width)
+    ]
+    head = [
+        f"0 FILE {name}",
+        f"0 Block {width} x {length}",
+        f"0 Name: {name}",
+        "0 !LDRAW_ORG Unofficial_Part",
+    ]
+    return [*head, f"1 16 {box} box.dat", *studs, "0 NOFILE"]

@@ -1,0 +1,177 @@
+"""Shopping lists for BrickLink and Rebrickable, and a collection read from Rebrickable's CSV."""
+
+import csv
+import io
+import math
+import re
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+from xml.etree import ElementTree
+
+from sightbuild.bricks import LEGO, Build, Library, Scaffold, colors
+from sightbuild.errors import BadInput
+from sightbuild.files import read_bytes
+from sightbuild.formats import catalog, fields
+
+INVENTORY_MB = 20
+_ANY_COLOR, _UNKNOWN_COLOR = 9999, -1  # Rebrickable's ids
+_HEADINGS = (
+    ("part", "partnum", "partno", "partnumber", "partid"),
+    ("colorid", "colourid", "color", "colour"),
+    ("quantity", "qty", "count"),
+)
+
+
+class Item(NamedTuple):
+    """A line of a shopping list. A `color` outside the catalogue, or None, is ordered as any colour."""
+
+    number: str
+    color: str | None
+    quantity: int
+
+
+def baseplate(build: Build) -> Item | None:
+    """The fewest and then smallest baseplates that cover layer 0. Only LEGO's grid has them."""
+    ground = [step.blocks[0] for step in build.steps if step.z == 0]
+    if not ground or not catalog.same_grid(build.library, LEGO):
+        return None
+    left, front, _ = fields.lowest_corner(ground)
+    short, long = sorted((max(b.x + b.nx for b in ground) - left, max(b.y + b.ny for b in ground) - front))
+    count, _, number = min(
+        (math.ceil(short / across) * math.ceil(long / along), across * along, number)
+        for number, size in catalog.BASEPLATES.items()
+        for across, along in (size, size[::-1])
+    )
+    return Item(number, None, count)
+
+
+def shopping_list(build: Build) -> list[Item]:
+    """Every brick, scaffold block and baseplate. Scaffolds that stay are clear; the rest may be any colour."""
+    counts: Counter[tuple[catalog.Size, str]] = Counter()
+    for step in build.steps:
+        if isinstance(step, Scaffold):
+            counts[(1, 1), "trans clear" if step.stays else ""] += step.height
+        else:
+            counts[(min(step.nx, step.ny), max(step.nx, step.ny)), step.color or ""] += 1
+    items = [
+        Item(_number(build.library, size), color or None, n) for (size, color), n in sorted(counts.items())
+    ]
+    return [*items, plate] if (plate := baseplate(build)) else items
+
+
+def _number(library: Library, size: catalog.Size) -> str:
+    part = library.part(*size)
+    if number := (part and part.number) or catalog.number_of(library, size):
+        return number
+    raise BadInput(
+        f"A parts list needs a catalogue number for the {size[0]}x{size[1]} block, and the library "
+        f'{fields.shown(library.name)} has none. Give that part a "number" in a --library file.'
+    )
+
+
+def encode_bricklink(build: Build) -> bytes:
+    """A wanted list. BrickLink refuses an XML declaration, and two items of one part and colour."""
+    lots: dict[tuple[str, colors.Color | None], list[Item]] = {}
+    for item in shopping_list(build):
+        lots.setdefault((item.number, colors.find(item.color)), []).append(item)
+    root = ElementTree.Element("INVENTORY")
+    for (number, color), items in lots.items():
+        wishes = ", ".join(f"{item.quantity} in {item.color}" for item in items if item.color and not color)
+        tags = {
+            "ITEMTYPE": "P",
+            "ITEMID": number,
+            "COLOR": color and color.bricklink,
+            "MINQTY": sum(item.quantity for item in items),
+            "REMARKS": wishes,
+        }
+        element = ElementTree.SubElement(root, "ITEM")
+        for tag, value in tags.items():
+            if value:
+                ElementTree.SubElement(element, tag).text = str(value)
+    ElementTree.indent(root)
+    return ElementTree.tostring(root) + b"\n"
+
+
+def encode_rebrickable(build: Build) -> bytes:
+    counts: Counter[tuple[str, int]] = Counter()
+    for item in shopping_list(build):
+        counts[item.number, _rebrickable_id(item.color)] += item.quantity
+    text = io.StringIO()
+    csv.writer(text).writerows([("Part", "Color", "Quantity"), *((*key, n) for key, n in counts.items())])
+    return text.getvalue().encode()
+
+
+def _rebrickable_id(color: str | None) -> int:
+    if known := colors.find(color):
+        return known.ldraw
+    found = re.fullmatch(r"rebrickable:(\d{1,9})", color or "")
+    return int(found[1]) if found else _ANY_COLOR
+
+
+def read_inventory(path: Path, library: Library) -> dict[tuple[int, int, str | None], int]:
+    """How many of the library's blocks a collection holds, by (width, length, colour).
+
+    Other parts are passed over, spares count, and a colour that is not stated is None.
+    """
+    sizes = {part.number.lower(): (part.width, part.length) for part in library.parts if part.number}
+    owned: Counter[tuple[int, int, str | None]] = Counter()
+    for where, number, color, quantity in _rows(
+        fields.decode(read_bytes(path, INVENTORY_MB), str(path)), path
+    ):
+        number = re.sub(r"[.,]0+$", "", number.lower())
+        size = sizes.get(number)
+        if not size and (brick := catalog.brick_numbered(number)) and catalog.same_grid(brick[0], library):
+            size = brick[1]
+        if size and library.part(*size):
+            owned[*size, _color(color, where)] += _quantity(quantity, where)
+    if not +owned:
+        known = ", ".join(sizes) or 'none has a "number"'
+        raise BadInput(f"{path} lists no blocks of the library {fields.shown(library.name)} ({known}).")
+    return dict(+owned)
+
+
+def _rows(text: str, path: Path) -> Iterator[tuple[str, str, str, str]]:
+    """Each row's place, part, colour and quantity. The header, wherever it is, shows the delimiter."""
+    for delimiter in ",;\t":
+        reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
+        try:
+            columns = next(filter(None, map(_columns, reader)), None)
+            if columns is None:
+                continue
+            for row in reader:
+                where = f"{path}, line {reader.line_num}"
+                part, color, quantity = (row[k].strip() if 0 <= k < len(row) else "" for k in columns)
+                yield where, part.lstrip("'"), color, quantity
+        except csv.Error as error:
+            raise BadInput(f"{path}, line {reader.line_num}: {error}.") from error
+        return
+    raise BadInput(
+        f"{path} has no header Part,Color,Quantity. Export it from Rebrickable as Rebrickable CSV."
+    )
+
+
+def _columns(row: list[str]) -> list[int] | None:
+    """Where the part, colour and quantity are, if this is the header. A missing colour column is -1."""
+    cells = [re.sub(r"[\W_]", "", cell.lower()) for cell in row]
+    found = [next((cells.index(name) for name in names if name in cells), -1) for names in _HEADINGS]
+    return found if found[0] >= 0 and found[2] >= 0 else None
+
+
+def _color(text: str, where: str) -> str | None:
+    if not (found := re.fullmatch(r"(-?\d{1,9})(?:[.,]0+)?", text or str(_ANY_COLOR))):
+        if known := colors.find(text):
+            return known.name
+        raise BadInput(f"{where}: the colour {fields.shown(text)} must be a Rebrickable id, such as 4.")
+    if (code := int(found[1])) in (_ANY_COLOR, _UNKNOWN_COLOR):
+        return None
+    return colors.BY_LDRAW[code].name if code in colors.BY_LDRAW else f"rebrickable:{code}"
+
+
+def _quantity(text: str, where: str) -> int:
+    """A count is whole, so a mark before three digits groups thousands, and one before zeros is decimal."""
+    found = re.fullmatch(r"(\d{1,9}|[1-9]\d{0,2}(?:[\s,.'\u2019]\d{3}){1,2})(?:[.,]00?)?", text)
+    if not found or re.fullmatch(r"\d+\.000", text):
+        raise BadInput(f"{where}: the quantity {fields.shown(text)} must be a plain whole number.")
+    return int(re.sub(r"\D", "", found[1]))
