@@ -1,5 +1,22 @@
 """Brick models that can really be built, one safe step at a time."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
 from sightbuild.errors import BadInput, NoPlan, SightbuildError
 
-__all__ = ["BadInput", "NoPlan", "SightbuildError"]
+if TYPE_CHECKING:
+    from sightbuild.api.check import Report, check
+    from sightbuild.api.plan import Plan
+    from sightbuild.api.planner import Planner
+
+__all__ = ["BadInput", "NoPlan", "Plan", "Planner", "Report", "SightbuildError", "check"]
+
+# Imported on first use, so that `sightbuild --help` loads none of the numerical libraries.
+_HOMES = {"Plan": "plan", "Planner": "planner", "Report": "check", "check": "check"}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'sightbuild' has no attribute {name!r}")
+    return getattr(import_module(f"sightbuild.api.{_HOMES[name]}"), name)

@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Mapping
-from os import fsync
+from os import W_OK, X_OK, access, fsync
 from pathlib import Path
 
 from sightbuild.errors import BadInput
@@ -18,6 +18,17 @@ def read_bytes(path: Path, limit_mb: int) -> bytes:
     if len(data) > limit_mb * 2**20:
         raise BadInput(f"{path} is larger than the limit of {limit_mb} MB for this kind of file.")
     return data
+
+
+def check_writable(folder: Path) -> None:
+    """Refuse, before long work starts, an output folder that could not be made or written."""
+    try:
+        nearest = next(path for path in (folder, *folder.absolute().parents) if path.exists())
+    except OSError as error:
+        raise BadInput(f"Cannot write to {folder}: {error.strerror}. Choose another folder.") from error
+    if not nearest.is_dir() or not access(nearest, W_OK | X_OK):
+        cause = "is read-only" if nearest.is_dir() else "is a file"
+        raise BadInput(f"Cannot write to {folder}: {nearest} {cause}. Choose another folder.")
 
 
 def write_files(contents: Mapping[Path, bytes]) -> None:

@@ -33,7 +33,9 @@ def read_picture(path: str | Path, longest: int | None = None) -> Image.Image:
     except Image.DecompressionBombError as error:
         raise too_large from error
     except UnidentifiedImageError as error:
-        raise BadInput(f"{path} is not a picture. Use JPEG, PNG, HEIC, WebP, AVIF, BMP, GIF or TIFF.") from error
+        raise BadInput(
+            f"{path} is not a picture. Use JPEG, PNG, HEIC, WebP, AVIF, BMP, GIF or TIFF."
+        ) from error
     except BadInput:
         raise
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError) as error:

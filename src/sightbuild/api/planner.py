@@ -1,0 +1,210 @@
+"""Planning from words, pictures or a shape file."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal
+
+import numpy as np
+
+from sightbuild import formats
+from sightbuild.api.plan import Plan
+from sightbuild.bricks import LEGO, Brick, Build, Builder, Library, colors
+from sightbuild.bricks.connections import pieces
+from sightbuild.errors import BadInput
+from sightbuild.formats.library_file import read_library
+from sightbuild.formats.parts_lists import read_inventory
+from sightbuild.kinds import KINDS
+from sightbuild.planning.sequence import sequence
+from sightbuild.planning.settings import Settings, check_count
+from sightbuild.shapes.load import load_shape
+
+if TYPE_CHECKING:
+    from sightbuild.models.imagination import Imagination
+
+File = str | PathLike[str]
+MAX_CHARACTERS = 2000
+MAX_PICTURES = 16
+MAX_VARIANTS = 24
+PICTURE_PIXELS = 640
+
+
+class Planner:
+    """Loads its models on first use, then keeps them. `weights` is a folder that `sightbuild train` wrote."""
+
+    def __init__(self, weights: File | None = None) -> None:
+        self._weights = None if weights is None else Path(weights)
+
+    @cached_property
+    def models(self) -> "Imagination":
+        from sightbuild.models.imagination import Imagination
+
+        return Imagination(self._weights)
+
+    def plan(
+        self,
+        text: str | None = None,
+        *,
+        image: File | Sequence[File] | None = None,
+        shape: File | None = None,
+        size: int | None = None,
+        seed: int = 0,
+        force: bool = False,
+        builder: Builder = "robot",
+        color: str | None = None,
+        sampler: Literal["smc", "topk"] = "smc",
+        proposal: Literal["learned", "geometric"] | None = None,
+        particles: int = 20,
+        candidate_temperature: float = Settings.candidate_temperature,
+        class_temperature: float = Settings.class_temperature,
+        imagine: bool = True,
+        hollow: bool = False,
+        base: bool = False,
+        press: float | None = None,
+        library: File | None = None,
+        inventory: File | None = None,
+        up: str | None = None,
+        palette: Sequence[str] | None = None,
+        keep_bricks: bool = False,
+    ) -> Plan:
+        """A plan from `text`, from `image` (one path or several), from both, or from a `shape` file.
+
+        The other arguments are the options of `sightbuild plan`. Raises BadInput for a prompt, option or
+        file that cannot be used, and NoPlan when no plan keeps the promises.
+        """
+        began = time.perf_counter()
+        images = [Path(image)] if isinstance(image, str | PathLike) else [Path(path) for path in image or ()]
+        check_count("seed", seed, 0, 2**63 - 1)
+        color = colors.by_name(color).name if color is not None else None
+        blocks = LEGO if library is None else read_library(str(library))
+        settings = Settings(
+            builder=builder,
+            sampler=sampler,
+            proposal=proposal or ("geometric" if imagine else "learned"),
+            particles=particles,
+            candidate_temperature=candidate_temperature,
+            class_temperature=class_temperature,
+            imagine=imagine,
+            size=size,
+            hollow=hollow,
+            base=base,
+            press=press,
+            library=blocks,
+            inventory=None if inventory is None else read_inventory(Path(inventory), blocks),
+        )
+        rng = np.random.default_rng(seed)
+        if shape is None:
+            if up or palette or keep_bricks:
+                raise BadInput("--up, --palette and --keep-bricks are for a --shape file.")
+            build = self._from_prompt(text, images, force, color, settings, rng)
+        elif text is not None or images or settings.proposal == "learned":
+            raise BadInput(
+                "A --shape file is planned alone, by the geometric proposal: give no text or picture."
+            )
+        elif keep_bricks:
+            build = _painted(_reordered(Path(shape), settings, None if library is None else blocks), color)
+        else:
+            edits: dict[str, Any] = {
+                "size": size,
+                "up": up,
+                "hollow": hollow,
+                "base": base,
+                "library": blocks,
+            }
+            cells = load_shape(Path(shape), palette=[color] if color else palette, **edits)
+            build = settings.plan_shape(cells, rng)
+            build = (
+                build
+                if inventory
+                else _painted(build, color or (palette[0] if palette and cells.paint is None else None))
+            )
+        given = {"shape": Path(shape).name} if shape else {}
+        return Plan(
+            _recorded(build, **given, seed=int(seed), settings=settings.record()), time.perf_counter() - began
+        )
+
+    def variants(self, count: int, text: str | None = None, *, seed: int = 0, **options: Any) -> list[Plan]:
+        """Up to `count` different plans, from seeds that count up from `seed`. Options are as for `plan`."""
+        check_count("variants", count, 1, MAX_VARIANTS)
+        plans: dict[frozenset[object], Plan] = {}
+        for attempt in range(3 * count):
+            plan = self.plan(text, seed=seed + attempt, **options)
+            cells = frozenset((*cell, brick.z) for brick in plan.bricks for cell in brick.footprint)
+            plans.setdefault(frozenset(plan.bricks) if options.get("shape") else cells, plan)
+            if len(plans) == count:
+                break
+        return list(plans.values())
+
+    def _from_prompt(
+        self,
+        text: str | None,
+        images: list[Path],
+        force: bool,
+        color: str | None,
+        settings: Settings,
+        rng: np.random.Generator,
+    ) -> Build:
+        text = _checked_text(text, bool(images))
+        if len(images) > MAX_PICTURES:
+            raise BadInput(f"Give at most {MAX_PICTURES} pictures, not {len(images)}.")
+        from sightbuild.pictures import read_picture
+
+        pictures = {path: read_picture(path, PICTURE_PIXELS) for path in images}
+        from sightbuild.planning.prompted import plan_prompt
+
+        understood = self.models.understand(text, pictures)
+        if understood.doubt and not force:
+            raise BadInput(
+                f"{understood.doubt} It knows: {', '.join(self.models.kinds)}. --force tries anyway."
+            )
+        build = plan_prompt(self.models, understood.prompt, settings, rng)
+        if settings.inventory is None:
+            build = _painted(build, color or colors.named_in(text or "") or KINDS[understood.kind].color)
+        notes = (
+            [f"{understood.doubt} This is its nearest kind: {understood.kind}."] if understood.doubt else []
+        )
+        given = {"prompt": text, "images": [path.name for path in images], "kind": understood.kind}
+        notes += build.details.get("notes", ())
+        return replace(
+            build, details={**{k: v for k, v in given.items() if v}, **build.details, "notes": notes}
+        )
+
+
+def _checked_text(text: str | None, has_pictures: bool) -> str | None:
+    text = " ".join((text or "").encode(errors="replace").decode().split())
+    if len(text) > MAX_CHARACTERS:
+        raise BadInput(f"The prompt has {len(text)} characters. Keep it to {MAX_CHARACTERS}.")
+    if not has_pictures and not any(character.isalnum() for character in text):
+        raise BadInput(
+            'The prompt is empty. Say what to build, such as "an armchair", or give --image or --shape.'
+        )
+    return text or None
+
+
+def _reordered(path: Path, settings: Settings, library: Library | None) -> Build:
+    if settings.size or settings.hollow or settings.base or settings.inventory is not None:
+        raise BadInput(
+            "--keep-bricks keeps the file's bricks, so leave out --size, --hollow, --base and --inventory."
+        )
+    build = formats.read_build(path, library)
+    return sequence(build.bricks, build.library, settings.builder, settings.press)
+
+
+def _painted(build: Build, color: str | None) -> Build:
+    if color is None:
+        return build
+    return replace(
+        build, steps=tuple(replace(s, color=color) if isinstance(s, Brick) else s for s in build.steps)
+    )
+
+
+def _recorded(build: Build, **details: Any) -> Build:
+    notes = list(build.details.get("notes", ()))
+    if (count := len(pieces(build.finished))) > 1 and not any("pieces" in note for note in notes):
+        notes.append(
+            f"The model is in {count} separate pieces. --base joins those that stand on the baseplate."
+        )
+    return replace(build, details={**build.details, **details, "notes": notes})

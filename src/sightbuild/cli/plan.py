@@ -1,0 +1,153 @@
+"""`sightbuild plan` and `sightbuild kinds`."""
+
+import json
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+from typer import Argument, Option
+
+from sightbuild.files import check_writable, write_files
+from sightbuild.kinds import KINDS
+
+if TYPE_CHECKING:
+    from sightbuild.api.plan import Plan
+
+
+class Builder(StrEnum):
+    robot = "robot"
+    hand = "hand"
+
+
+class Sampler(StrEnum):
+    smc = "smc"
+    topk = "topk"
+
+
+class Proposal(StrEnum):
+    learned = "learned"
+    geometric = "geometric"
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(plan)
+    app.command()(kinds)
+
+
+def plan(
+    text: Annotated[str | None, Argument(help='What to build, such as "a red armchair".')] = None,
+    output: Annotated[Path, Option("--output", "-o", help="The folder to write to.")] = Path("out"),
+    image: Annotated[list[Path] | None, Option(help="A photo or sketch. Repeat it for more views.")] = None,
+    shape: Annotated[Path | None, Option(help="A mesh, voxel or brick file to build.")] = None,
+    size: Annotated[int | None, Option(help="Studs on the longest side, up to 128.")] = None,
+    color: Annotated[str | None, Option(help="One colour for all bricks.")] = None,
+    builder: Annotated[Builder, Option(help="A hand needs far fewer scaffolds.")] = Builder.robot,
+    seed: Annotated[int, Option(help="Another seed gives another plan.")] = 0,
+    variants: Annotated[int | None, Option(help="Write this many plans, and a sheet of them all.")] = None,
+    force: Annotated[bool, Option("--force", help="Try a prompt that the model does not know.")] = False,
+    hollow: Annotated[bool, Option("--hollow", help="Save bricks inside a large model.")] = False,
+    base: Annotated[bool, Option("--base", help="Add a stand.")] = False,
+    press: Annotated[float | None, Option(help="Prop steps that would not bear this many newtons.")] = None,
+    library: Annotated[str | None, Option(help="lego, duplo, or a file that defines the blocks.")] = None,
+    inventory: Annotated[Path | None, Option(help="Use only the bricks in this Rebrickable CSV.")] = None,
+    up: Annotated[str | None, Option(help="The axis that is up in the shape file.")] = None,
+    palette: Annotated[str | None, Option(help="The colours that a shape may use, with commas.")] = None,
+    keep_bricks: Annotated[
+        bool, Option("--keep-bricks", help="Only order a brick file's own bricks.")
+    ] = False,
+    sampler: Annotated[Sampler, Option(help="topk is faster, and needs more scaffolds.")] = Sampler.smc,
+    proposal: Annotated[Proposal | None, Option(help="What chooses bricks.  [default: geometric]")] = None,
+    particles: Annotated[int, Option(help="How many partial builds SMC keeps.")] = 20,
+    candidate_temperature: Annotated[float | None, Option(help="Of the learned proposal's places.")] = None,
+    class_temperature: Annotated[float | None, Option(help="Of the learned proposal's block types.")] = None,
+    imagine: Annotated[bool, Option(help="--no-imagine builds straight from the prompt.")] = True,
+    weights: Annotated[Path | None, Option(help="A folder that `sightbuild train` wrote.")] = None,
+    as_json: Annotated[bool, Option("--json", help="Print the result as JSON.")] = False,
+) -> None:
+    """Plan a brick model from words, pictures or a shape file."""
+    check_writable(output)
+    from sightbuild.api.planner import Planner
+
+    options: dict[str, Any] = {
+        "image": image,
+        "shape": shape,
+        "size": size,
+        "color": color,
+        "builder": builder.value,
+        "seed": seed,
+        "force": force,
+        "hollow": hollow,
+        "base": base,
+        "press": press,
+        "library": library,
+        "inventory": inventory,
+        "up": up,
+        "palette": None if palette is None else [name.strip() for name in palette.split(",")],
+        "keep_bricks": keep_bricks,
+        "sampler": sampler.value,
+        "proposal": proposal and proposal.value,
+        "particles": particles,
+        "candidate_temperature": candidate_temperature,
+        "class_temperature": class_temperature,
+        "imagine": imagine,
+    }
+    options = {name: value for name, value in options.items() if value is not None}
+    planner = Planner(weights)
+    if variants is None:
+        result = planner.plan(text, **options)
+        result.save_folder(output)
+        print(json.dumps(result.summary()) if as_json else _describe(result, output))
+    else:
+        _write_variants(planner.variants(variants, text, **options), variants, output, as_json)
+
+
+def kinds(as_json: Annotated[bool, Option("--json", help="Print the list as JSON.")] = False) -> None:
+    """List the kinds of thing that a prompt or a picture can ask for, with their other names."""
+    names = {name: KINDS[name].synonyms for name in sorted(KINDS)}
+    print(
+        json.dumps(names)
+        if as_json
+        else "\n".join(f"{name}: {', '.join(also)}" for name, also in names.items())
+    )
+
+
+def _write_variants(plans: list["Plan"], asked: int, output: Path, as_json: bool) -> None:
+    from sightbuild.api.plan import png
+    from sightbuild.rendering.sheet import sheet
+
+    folders = {output / f"variant-{number}": plan for number, plan in enumerate(plans, 1)}
+    labels = [f"{number}: {len(plan.bricks)} bricks" for number, plan in enumerate(plans, 1)]
+    files = {
+        path: data for folder, plan in folders.items() for path, data in plan.folder_files(folder).items()
+    }
+    write_files(files | {output / "variants.png": png(sheet([plan.preview(400) for plan in plans], labels))})
+    if len(plans) < asked:
+        typer.echo(f"Only {len(plans)} different plans were found.", err=True)
+    if as_json:
+        summaries = [plan.summary() | {"folder": str(folder)} for folder, plan in folders.items()]
+        print(json.dumps(summaries[0] | {"variants": summaries}))
+    else:
+        print(*(_describe(plan, folder) for folder, plan in folders.items()), sep="\n\n")
+        print(f"\nCompare them in {output / 'variants.png'}")
+
+
+def _describe(result: "Plan", folder: Path) -> str:
+    facts = result.summary()
+    size = " x ".join(map(str, result.size_cm))
+    lines = [f"{(facts['kind'] or 'model').capitalize()}: {facts['bricks']} bricks, {size} cm."]
+    if facts["scaffolds"]:
+        lines.append(
+            "Scaffolds: {scaffolds}, made of {scaffold_blocks} 1x1 blocks. Staying in: {stays}.".format(
+                **facts
+            )
+        )
+    if facts["scaffolds"] and facts["builder"] == "robot":
+        lines[-1] += " --builder hand needs few or none."
+    if facts["holds"]:
+        lines.append(f"Steps at which to hold the model while pressing: {facts['holds']}.")
+    lines.append(
+        f"Every step holds. The finished model's stress is at most {facts['stress']:.2g} (1 is the limit)."
+    )
+    lines += [f"Note: {note}" for note in result.notes]
+    return "\n".join([*lines, f"Wrote {folder}: see preview.png, and build from instructions.html."])

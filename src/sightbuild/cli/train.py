@@ -1,0 +1,38 @@
+"""`sightbuild train`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+from sightbuild.errors import BadInput, needs_extra
+from sightbuild.files import check_writable
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(train)
+
+
+def train(
+    examples: Annotated[Path, Argument(help="A folder that `sightbuild data` wrote.")],
+    output: Annotated[Path, Option("--output", "-o", help="The folder for weights and checkpoints.")],
+    recipe: Annotated[str, Option(help="laptop (the shipped size), paper or tiny.")] = "laptop",
+    stage: Annotated[
+        list[str] | None, Option(help="autoencoder, prior, recogniser or next-block.  [default: all]")
+    ] = None,
+    steps: Annotated[
+        int | None, Option(min=1, help="Steps for each stage, in place of the recipe's.")
+    ] = None,
+    seed: Annotated[int, Option(min=0)] = 0,
+) -> None:
+    """Train the shape model and the next-block model. Run it again to go on after an interruption."""
+    check_writable(output)
+    with needs_extra("train"):
+        from sightbuild.training import recipes
+
+    for given, choices in (([recipe], recipes.RECIPES), (stage or (), recipes.STAGES)):
+        if unknown := [name for name in given if name not in choices]:
+            raise BadInput(f"Unknown name {unknown[0]!r}. Choose from: {', '.join(choices)}.")
+    recipes.train(examples, output, recipes.RECIPES[recipe], stage or recipes.STAGES, steps, seed)
+    print(f"Wrote {output}. Plan with it: sightbuild plan TEXT --weights {output}")

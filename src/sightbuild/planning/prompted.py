@@ -1,0 +1,97 @@
+"""From an understood prompt to a verified build, through the imagined shape or straight from the prompt."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+import torch
+from scipy import ndimage
+
+from sightbuild.bricks import Brick, Build
+from sightbuild.bricks.connections import pieces
+from sightbuild.errors import NoPlan
+from sightbuild.models.grid import SIDE, Cells, centred
+from sightbuild.models.imagination import Imagination
+from sightbuild.models.next_block import NextBlock
+from sightbuild.models.prior import Prompts
+from sightbuild.planning import smc
+from sightbuild.planning.geometric import mend
+from sightbuild.planning.learned import Builders, Proposed, Sampling
+from sightbuild.planning.sequence import sequence
+from sightbuild.planning.settings import Settings
+from sightbuild.shapes import edit
+from sightbuild.shapes.shape import Shape
+
+ATTEMPTS = 4
+
+
+def plan_prompt(models: Imagination, prompt: Prompts, settings: Settings, rng: np.random.Generator) -> Build:
+    """The first attempt that is in one piece, or else the one in the fewest."""
+    if not settings.imagine:
+        return _best(
+            partial(_learned, models.next_block, prompt, None, settings, rng) for _ in range(ATTEMPTS)
+        )
+    shapes = _edited(models.imagine(prompt, rng)[:ATTEMPTS], settings)
+    if settings.proposal == "learned":
+        return _best(partial(_learned, models.next_block, prompt, shape, settings, rng) for shape in shapes)
+    return _best(partial(settings.plan_shape, shape, rng) for shape in shapes)
+
+
+@torch.inference_mode()
+def propose(
+    network: NextBlock, prompt: Prompts, cells: Cells | None, sampling: Sampling, rng: np.random.Generator
+) -> Proposed:
+    """The best sequence that the next-block model finds."""
+    if not (
+        found := smc.search(
+            Builders(network, prompt, cells if cells is None else centred(cells), sampling), rng
+        )
+    ):
+        raise NoPlan("The next-block model found no sequence that keeps the rules. Try another seed.")
+    return found[0][1]
+
+
+def _edited(imagined: Iterable[Cells], settings: Settings) -> Iterator[Shape]:
+    for shape in map(Shape, imagined):
+        shape = edit.resize(shape, settings.size) if settings.size else shape
+        shape = edit.hollow(shape) if settings.hollow else shape
+        yield edit.with_base(shape) if settings.base else shape
+
+
+def _learned(
+    network: NextBlock, prompt: Prompts, shape: Shape | None, settings: Settings, rng: np.random.Generator
+) -> Build:
+    if shape and max(shape.cells.shape) > SIDE:
+        raise NoPlan(f"The learned proposal builds within {SIDE} cells a side. Use --proposal geometric.")
+    sampling = Sampling(settings.population, settings.candidate_temperature, settings.class_temperature)
+    bricks, cells = _main_part(propose(network, prompt, shape and shape.cells, sampling, rng).bricks)
+    bricks = mend(bricks, Shape(cells), rng, builder=settings.builder)
+    build = sequence(bricks, settings.library, settings.builder, settings.press)
+    return replace(build, details={**build.details, "notes": list(shape.notes if shape else ())})
+
+
+def _main_part(bricks: list[Brick]) -> tuple[list[Brick], Cells]:
+    """The largest group of bricks that touch, moved to the origin, and its cells."""
+    cube = np.zeros((SIDE,) * 3, bool)
+    for b in bricks:
+        cube[b.x : b.x + b.nx, b.y : b.y + b.ny, b.z] = True
+    labels, _ = ndimage.label(cube)
+    main = labels == np.bincount(labels[cube]).argmax()
+    box = ndimage.find_objects(main.view(np.uint8))[0]
+    x, y, z = (int(side.start) for side in box)
+    return [replace(b, x=b.x - x, y=b.y - y, z=b.z - z) for b in bricks if main[b.x, b.y, b.z]], main[box]
+
+
+def _best(attempts: Iterable[Callable[[], Build]]) -> Build:
+    builds, failure = [], NoPlan("The shape model drew nothing for this prompt. Try another seed.")
+    for attempt in attempts:
+        try:
+            builds.append(attempt())
+        except NoPlan as error:
+            failure = error
+        if builds and len(pieces(builds[-1].finished)) == 1:
+            break
+    if not builds:
+        raise failure
+    return min(builds, key=lambda build: len(pieces(build.finished)))

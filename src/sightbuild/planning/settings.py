@@ -1,0 +1,89 @@
+"""How a plan is searched for, checked once so that nothing later has to."""
+
+import math
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Any, Literal
+
+import numpy as np
+
+from sightbuild.bricks import LEGO, Build, Builder, Library
+from sightbuild.errors import BadInput
+from sightbuild.planning import geometric
+from sightbuild.shapes.edit import MAX_SIZE
+from sightbuild.shapes.shape import Shape
+
+MAX_PARTICLES = 1000
+
+
+@dataclass(frozen=True)
+class Settings:
+    builder: Builder = "robot"
+    sampler: Literal["smc", "topk"] = "smc"
+    proposal: Literal["learned", "geometric"] = "geometric"
+    particles: int = 20
+    candidate_temperature: float = 1.0
+    class_temperature: float = 1.0
+    imagine: bool = True
+    size: int | None = None
+    hollow: bool = False
+    base: bool = False
+    press: float | None = None
+    library: Library = LEGO
+    inventory: geometric.Inventory | None = None
+
+    def __post_init__(self) -> None:
+        _choose("builder", self.builder, ("robot", "hand"))
+        _choose("sampler", self.sampler, ("smc", "topk"))
+        _choose("proposal", self.proposal, ("learned", "geometric"))
+        check_count("particles", self.particles, 1, MAX_PARTICLES)
+        if self.size is not None:
+            check_count("size", self.size, 1, MAX_SIZE)
+        for name in ("candidate_temperature", "class_temperature", "press"):
+            value = getattr(self, name)
+            if value is not None and not (isinstance(value, int | float) and 0.001 <= value < math.inf):
+                raise BadInput(f"--{name.replace('_', '-')} must be a number from 0.001 up, not {value!r}.")
+        if not self.imagine and (self.proposal != "learned" or self.size or self.hollow or self.base):
+            raise BadInput(
+                "--no-imagine leaves no shape for --proposal geometric, --size, --hollow or --base."
+            )
+        if self.proposal == "learned" and (
+            self.library.footprints != LEGO.footprints or self.inventory is not None
+        ):
+            raise BadInput(
+                "The learned proposal knows only the default bricks, in any number. Use --proposal geometric."
+            )
+
+    @property
+    def population(self) -> int:
+        """Top-K is the same search with a single sequence."""
+        return 1 if self.sampler == "topk" else self.particles
+
+    def plan_shape(self, shape: Shape, rng: np.random.Generator) -> Build:
+        return geometric.plan_shape(
+            shape,
+            rng,
+            library=self.library,
+            builder=self.builder,
+            particles=self.population,
+            inventory=self.inventory,
+            press_newtons=self.press,
+        )
+
+    def record(self) -> dict[str, Any]:
+        """For the plan file, which has keys of its own for the builder and the library."""
+        return {
+            k: v
+            for k, v in vars(self).items()
+            if v is not None and k not in ("builder", "library", "inventory")
+        }
+
+
+def check_count(name: str, value: object, low: int, high: int) -> None:
+    if not isinstance(value, int | np.integer) or not low <= value <= high:
+        raise BadInput(f"--{name} must be a whole number from {low} to {high}, not {value!r}.")
+
+
+def _choose(name: str, value: object, choices: Collection[str]) -> None:
+    if value not in choices:
+        raise BadInput(f"Unknown {name} {value!r}. Choose from: {', '.join(choices)}.")
