@@ -65,52 +65,45 @@ def cat(d: Design) -> None:
 def horse(d: Design) -> None:
     style = d.subtype("stallion, mare", "stallion, mare", "pony, foal", "pony, donkey", "unicorn")
     d.material = "white" if style == "unicorn" else "fur"
-    d.stretch(0.15, 0.1, 0.1)
-    belly = d.between(4.3, 5.3) if style == "pony" else d.between(6, 7.2)
-    back = belly + 4.5
-    poll = back + d.between(4.5, 5.5)
-    _legs(d, (1, 3), (-2.5, 5.5), belly + 2)
+    belly = d.whole(4, 5) if style == "pony" else d.whole(6, 7)
+    half, rump, back = d.whole(2, 3), d.whole(5, 8), belly + 4
+    poll, muzzle = back + d.whole(5, 6), -d.whole(9, 10)
+    _legs(d, (1, 3), (-2, rump - 1), belly + 2)
     d.paint(3, 9, (0, 1), "dark")
-    d.rod("y", 3, (-4, 7), (belly, back))
-    d.side(1.4, [(-4, belly + 2), (0.3, back - 0.5), (-3.3, poll), (-6, poll - 1)])  # neck
-    d.side(1, [(-1, back - 0.5), (1.3, back - 0.5), (-2.3, poll), (-4, poll)], "hair")
-    d.side(
-        1.6, [(-4, poll), (-6.5, poll), (-10, poll - 3), (-9.5, poll - 5), (-8, poll - 5), (-4, poll - 2.5)]
-    )
-    _eyes(d, 1, -6.3, poll - 1.7)
-    d.box((0.6, 1.6), (-5.3, -3.5), (poll - 1, poll + 1.5))
-    d.side(
-        1,
-        [
-            (6, back),
-            (8.5, back - 0.5),
-            (9.8, back - 3),
-            (9.8, belly - 2),
-            (7.8, belly - 2),
-            (7.5, back - 2.5),
-            (6, back - 2.5),
-        ],
-        "hair",
-    )
+    d.box(3, (-3, rump), (belly, back - 1))
+    d.box(half, (-3, rump), (belly, back))
+    d.side(1, [(-4, belly + 2), (1.5, back), (-2, poll), (-5, poll)])  # neck
+    d.side(1, [(0, back), (1.5, back), (-2, poll), (-3.5, poll)], "hair")
+    d.box(2, (-6, -3), (poll - 3, poll))
+    d.side(1, [(-5, poll), (muzzle, poll - 2), (muzzle, poll - 4), (muzzle + 2, poll - 4), (-5, poll - 3)])
+    _eyes(d, 1, -5, poll - 2)
+    d.box((1, 2), (-5, -3), (poll, poll + 1 + ("donkey" in d.names)))
+    d.box(1, (rump - 1, rump + 2), (back - 2, back), "hair")  # tail
+    d.box(1, (rump + 1, rump + 2), (belly - 2, back - 1), "hair")
     d.say("with a mane")
     if style == "unicorn":
-        d.side(1, [(-7.5, poll - 1.5), (-5.3, poll - 1), (-7.3, poll + 3), (-8.8, poll + 3)], "gold")
+        d.box(1, (-7, -6), (poll - 1, poll + 3), "gold")
         d.say("with a horn")
 
 
 def elephant(d: Design) -> None:
     mammoth = d.subtype("elephant", "elephant", "mammoth") == "mammoth"
     d.material = "bark" if mammoth else "hide"
-    d.stretch(0.12, 0.08, 0.14)
-    _legs(d, (1, 4), (-0.5, 6.5), 6, 3)
-    d.ball(4.6, (-3.5, 9.3), (3, 11.5))
-    d.ball(3, (-7, -1), (6, 12.8))
-    d.rod("y", (2, d.between(6.5, 8)), (-3, -1), (5.5, 13))  # ears
-    _eyes(d, 1.5, -6, 9.5)
-    tip = (0, -10, 13, 1) if d.maybe("with its trunk raised", 0.3) else (0, -8.7, 1.5, 1)
-    d.limb([(0, -6, 8.5, 1.7), (0, -8.5, 7.3, 1.3), tip])
+    belly, rump, ear = d.whole(3, 5), d.whole(7, 10), d.whole(7, 9)
+    back = belly + d.whole(6, 7)
+    crown = back + 2
+    _legs(d, (1, 4), (0.5, rump - 1.5), belly + 2, 3)
+    d.box(4, (-1, rump), (belly, back - 1))
+    d.box(3, (-2, rump - 1), (belly + 1, back))
+    d.box(3, (-6, 0), (crown - 6, crown - 1))
+    d.box(2, (-5, 0), (crown - 1, crown))
+    d.rod("y", (2, ear), (-2, 0), (crown - 7, crown + 1))
+    d.recess((2, 3), (-6, -5), (crown - 3, crown - 2), "dark")
+    d.box(1, (-8, -5), (crown - 5, crown - 2))
+    d.box(1, (-8, -6), (0, crown - 3))  # the trunk, which rests on the ground
+    d.box(1, (-10, -6), (0, 2))
     if mammoth or d.whole(0, 1):
-        d.box((2, 3), (-8.5, -3), (6, 7.5), "white")
+        d.box((2, 3), (-9, -5), (crown - 6, crown - 5), "white")
         d.say("with tusks")
     d.say("with big ears")
 
@@ -135,30 +128,21 @@ def dinosaur(d: Design) -> None:
         _eyes(d, 1, -4.8, 14.5)
         d.say("on two legs", "with open jaws", "with tiny arms")
         return
+    back = 8 if style == "brontosaurus" else 6.5
     _legs(d, (1, 3.3), (-2, 3), 5, 2.5)
-    d.ball(3.3, (-4.5, 5.5), (2.5, 8))
-    d.limb([(0, 4, 5, 2), (0, 7.5, 3.5, 1.3), (0, 10, 3, 1)])
+    d.rod("x", 3, (-4.5, 5.5), (2.5, back))
+    d.side(1, [(4, 3), (11, 2), (11, 4), (4, back - 1)])  # tail
     if style == "brontosaurus":
-        head = d.between(13, 16)
-        d.limb([(0, -3, 6, 2), (0, -5.3, 9, 1.4), (0, -5.8, head, 1.2)])
-        d.box(1.6, (-9.3, -5), (head - 1, head + 1.4))
+        head = d.between(14, 18)
+        d.side(1.3, [(-5, 4), (-1.5, 7), (-4, 11), (-4.3, head), (-6.8, head), (-6.8, 8)])
+        d.box(1.8, (-9.3, -4.3), (head - 1, head + 1.4))
         _eyes(d, 1, -7.3, head)
         d.say("with a long neck", "with a long tail")
     else:
-        d.limb([(0, -3, 5, 2), (0, -6, 4, 1.3), (0, -8, 3.7, 1.5)])
-        _eyes(d, 0.5, -8, 4)
-        for y, tip in ((-3.8, 9.5), (-0.3, 11.5), (3.2, 11), (6.7, 8)):
-            d.side(
-                1,
-                [
-                    (y - 1.4, tip - 5),
-                    (y + 1.4, tip - 5),
-                    (y + 1.2, tip - 1.5),
-                    (y, tip + 0.5),
-                    (y - 1.2, tip - 1.5),
-                ],
-                "orange",
-            )
+        d.side(1.3, [(-3, 3), (-3, 6), (-6, 4.5), (-9, 4.5), (-9, 2)])
+        _eyes(d, 0.5, -7.5, 3.4)
+        for y, tip in ((-3.5, 9.5), (0.5, 11.5), (4.5, 10), (8.5, 7)):
+            d.box(1, span(y, 2), (3.5, tip), "orange")
         d.say("with plates on its back")
 
 
@@ -166,52 +150,73 @@ def fish(d: Design) -> None:
     style = d.subtype("goldfish, clownfish", "goldfish, clownfish", "trout, salmon, tuna", "shark")
     d.material = "orange" if style == "goldfish" else "metal"
     d.stretch(0.2, 0.08, 0.15)
-    depth = 9 if style == "goldfish" else 6
+    depth = 9 if style == "goldfish" else 6.5
     spine, tail = 1 + depth / 2, d.between(4.2, 5)
     fin = 4.5 if style == "shark" else 2.3
     d.side(1, [(-4, depth), (2, depth - 1), (1, depth + 1 + fin), (-0.5, depth + 1 + fin)], "trim")
     fork = [(9.5, spine + tail), (8, spine + tail), (3, spine + 0.5), (3, spine - 0.5)]
     d.side(1, [*fork, (8, max(spine - tail, 0)), (9.5, max(spine - tail, 0)), (7.6, spine)], "trim")
     d.box(2, (-3.5, 1.5), (0, 2), "trim")  # belly fins, which it stands on
-    d.ball(2.6, (-9, 4.8), (1, 1 + depth))
+    d.rod("x", 1, (-9, 5), (1, 1 + depth))
+    d.rod("x", d.between(2, 3), (-8, 3), (1.8, 0.2 + depth))
     d.box(3, (-9, -7.5), (spine - 1.2, spine - 0.3), CUT)
-    d.recess((1.3, 3), (-6.3, -5), (spine + 0.5, spine + 1.7), "dark")
+    d.recess((1, 3), (-6.5, -4.5), (spine + 0.3, spine + 1.7), "dark")
     if style == "shark":
         d.top((1.5, 3.5), [(0, -4.5), (5.5, -1), (5.5, 0.5), (0, -0.5)])
     d.say("with a forked tail", "with a fin on its back")
 
 
 def duck(d: Design) -> None:
-    swan = d.subtype("rubber duck, duckling", "mallard, duckling", "rubber duck", "swan, goose") == "swan"
-    d.material = "white" if swan else "yellow" if "mallard" not in d.names else "fur"
-    d.stretch(0.15, 0.1, 0.12)
-    d.ball(4.6, (-6, 7), (-1.2, 7))
-    d.side(2, [(3, 2), (6.5, 2), (9, 8.5), (7.3, 8.5), (3, 6)])  # tail
-    d.ball((3, 5.6), (-2.5, 5), (2, 6))  # wings
-    if swan:
-        d.limb([(0, -4, 4, 1.8), (0, -3, 10, 1.3), (0, -3.5, 14.5, 1.3), (0, -5.5, 14.5, 1.7)])
-        d.box(1, (-9.5, -6), (12.7, 14.7), "orange")
-        _eyes(d, 0.5, -5.5, 14.7)
+    style = d.subtype("rubber duck, duckling", "mallard", "rubber duck", "swan, goose")
+    d.material = {"swan": "white", "mallard": "fur"}.get(style, "yellow")
+    half, back, tail = d.whole(3, 5), d.whole(5, 6), d.whole(7, 9)
+    d.side(
+        half, [(-4, 0), (tail - 4, 0), (tail - 2, 2), (tail - 2, back), (-4, back), (-6, back - 2), (-6, 2)]
+    )
+    d.side(2, [(2, 1), (tail - 2, 1), (tail, back), (tail, back + 2), (tail - 2, back + 2), (2, back - 1)])
+    d.side((half - 1, half + 1), [(-1, 1), (2, 1), (5, back - 1), (-2, back - 1), (-2, 2)])  # wings
+    if style == "swan":
+        chin = back + d.whole(7, 9)
+        d.box(1, (-4, -2), (back - 1, chin + 1))
+        d.box(2, (-6, -2), (chin, chin + 3))
+        d.box(1, (-9, -5), (chin, chin + 2), "orange")
+        _eyes(d, 1, -5, chin + 2)
         d.say("with a long neck")
-    else:
-        d.rod("z", 2, (-5, -1), (5, 9))
-        d.ball(3.2, (-6.4, 0.3), (7.5, 13.5), "leaf" if "mallard" in d.names else "body")
-        d.box(2, (-9.5, -5), (8.8, 10.5), "orange")
-        _eyes(d, 1.5, -5, 11.2)
-        d.say("with a flat bill")
+        return
+    chin, head = back + d.whole(2, 3), "leaf" if style == "mallard" else "body"
+    d.box(2, (-4, -1), (back, chin + 1))
+    d.rod("x", 2, (-6, 0), (chin, chin + 5), head)
+    d.box(3, (-5, -1), (chin + 1, chin + 4), head)
+    d.box(2, (-d.whole(9, 10), -5), (chin + 1, chin + 2), "orange")
+    d.recess((2, 3), (-5, -4), (chin + 3, chin + 4), "dark")
+    d.say("with a flat bill")
 
 
 def penguin(d: Design) -> None:
     d.material = "dark"
-    d.stretch(0.2, 0.15, 0.05)
-    d.lathe([(3, 0), (4.6, 3), (4.6, 7), (3, 12.5), (3.2, 15.5), (1.8, 18)])
-    d.paint(3, (-5, -2), (1, 12), "white")
-    d.box((1, 4), (-6.5, 0), (0, 1.4), "orange")
-    d.box(1, (-6.3, -2), (13.7, 15.4), "orange")
-    d.paint((1, 2), (-4, -1), (15.4, 16.4), "white")
-    reach = d.between(6.8, 8)
-    d.front(1.3, [(2, 12.5), (4.3, 11.8), (reach, 6.5), (reach, 4.5), (reach - 1.5, 4.5), (3.5, 9), (2, 9)])
-    d.side(2, [(3, 0), (6.5, 0), (3, 3)])  # tail
+    half, depth, neck, reach = d.whole(4, 5), d.whole(2, 3), d.whole(10, 13), d.whole(3, 4)
+    crown = neck + 5
+    body = [
+        (0, 1),
+        (half - 1, 1),
+        (half, 2),
+        (half, neck - 3),
+        (3, neck),
+        (3, crown - 1),
+        (2, crown),
+        (0, crown),
+    ]
+    d.front(depth, body)
+    d.rod("y", half - 1, (-depth - 1, 0), (2, neck - 1), "white")  # belly
+    d.box((1, 4), (-depth - 4, depth), (0, 1), "orange")
+    d.box(1, (-depth - 3, 0), (neck, neck + 2), "orange")
+    d.recess((1, 2), (-depth, 1 - depth), (neck + 2, neck + 4), "white")
+    tip = half + reach
+    d.front(
+        1,
+        [(2, neck), (4.5, neck - 1), (tip, neck - 5), (tip, neck - 7), (tip - 1.5, neck - 7), (2, neck - 2)],
+    )
+    d.box(2, (0, depth + d.whole(1, 2)), (0, 2))  # tail
     d.say("with flippers")
 
 
@@ -233,4 +238,20 @@ def turtle(d: Design) -> None:
     d.say("with a domed shell", "with flippers" if marine else "on four legs")
 
 
-DRAWINGS = (dog, cat, horse, elephant, dinosaur, fish, duck, penguin, turtle)
+def rabbit(d: Design) -> None:
+    d.material = "fur"
+    chin, rump, haunch = d.whole(5, 7), d.whole(5, 8), d.whole(4, 5)
+    crown = chin + 5
+    d.side(3, [(-4, 0), (rump, 0), (rump, chin - 2), (rump - 3, chin + 1), (-4, chin + 1)])
+    d.rod("x", haunch, (rump - 7, rump), (0, 5))
+    d.box((haunch - 2, haunch), (rump - 9, rump - 2), (0, 1))  # hind feet
+    d.box((1, 3), (-6, -3), (0, 2))
+    d.box(1, (rump - 1, rump + 2), (2, 4), "white")  # tail
+    d.side(3, [(-7, chin), (-1, chin), (-1, crown), (-5.8, crown), (-7, crown - 1.2)])
+    d.box(1, (-8, -6), (chin, chin + 2), "white")
+    d.recess((2, 3), (-6, -4), (crown - 3, crown - 2), "dark")
+    d.box((1, 3), (-3, -1), (crown, min(crown + d.whole(6, 8), 20)))
+    d.say("with long ears")
+
+
+DRAWINGS = (dog, cat, rabbit, horse, elephant, dinosaur, fish, duck, penguin, turtle)

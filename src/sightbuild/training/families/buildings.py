@@ -5,10 +5,10 @@ from sightbuild.training.families.solids import Point, Span
 
 
 def _opening(d: Design, x: float, half: float, y: float | Span, height: float) -> None:
-    """A round-headed passage along y."""
-    spring = max(height - half / 1.1, 1)
-    d.box(span(x, 2 * half), y, (0, spring), CUT)
-    d.rod("y", span(x, 2 * half), y, (2 * spring - height, height), CUT)
+    """A passage along y whose head steps inward, as an arch of bricks does."""
+    curve = ((1, 0), (1, height - 0.8 * half), (0.8, height - 0.4 * half), (0.3, height))
+    right = [(x + share * half, z) for share, z in curve]
+    d.front(y, [*right, *((2 * x - u, z) for u, z in reversed(right))], CUT)
 
 
 def _battlements(d: Design, at: Point, half: int, z: int) -> None:
@@ -24,9 +24,9 @@ def house(d: Design) -> None:
     style = d.subtype("cottage, cabin, hut", "cottage, farmhouse", "bungalow", "townhouse, farmhouse")
     d.material = "wall"
     storeys = 2 if style == "townhouse" else 1
-    half = d.whole(7, 8) if style == "bungalow" else d.whole(5, 6 + (storeys == 1))
-    depth = d.whole(4, 5) if style != "cottage" else d.whole(6, 7) - (half == 7)
-    eaves = 10 if storeys == 2 else d.whole(6, 7)
+    half = d.whole(7, 9) if style == "bungalow" else d.whole(5, 6)
+    depth = d.whole(4, 5) if style != "cottage" else d.whole(7, 8)
+    eaves = d.whole(10, 12) if storeys == 2 else d.whole(6, 8)
     d.box(half, depth, (0, eaves))
     if style == "bungalow":
         ridge = eaves + depth + 1
@@ -92,7 +92,7 @@ def tower(d: Design) -> None:
 
 def castle(d: Design) -> None:
     d.material = "stone"
-    half, depth, wall = d.whole(8, 10), d.whole(5, 8), d.whole(5, 7)
+    half, depth, wall = d.whole(8, 10), d.whole(6, 8), d.whole(6, 7)
     tower_top = wall + d.whole(3, 6)
     pointed = d.maybe("with pointed roofs", 0.4)
     d.box(half - 1, depth - 1, (0, wall))
@@ -160,27 +160,32 @@ def windmill(d: Design) -> None:
 def pyramid(d: Design) -> None:
     d.material = "sand"
     half = d.whole(8, 9)
-    if d.subtype("egyptian pyramid", "step pyramid, ziggurat, mayan temple") == "egyptian pyramid":
-        d.lathe([(half + 0.4, 0), (0.6, half * d.between(1, 1.6))], square=True)
+    smooth = "egyptian pyramid"
+    if d.subtype(smooth, smooth, "step pyramid, ziggurat, mayan temple") == smooth:
+        base = half + d.between(-0.4, 0.4)
+        d.lathe([(base, 0), (d.between(0.5, 1), half * d.between(1, 2))], square=True)
         return
-    rise, tiers = d.whole(2, 3), 4
+    rise, tiers = d.whole(2, 4), 4
     for tier in range(tiers):
         d.box(half - 2 * tier, half - 2 * tier, (tier * rise, (tier + 1) * rise))
     if d.maybe("with a stairway"):
-        d.side(2, [(-half - 1, 0), (0, 0), (0, tiers * rise), (6 - half, tiers * rise)])
+        d.side(
+            d.whole(1, 2),
+            [(-half - 1, 0), (0, 0), (0, tiers * rise), (6 - half, tiers * rise), (-half - 1, rise)],
+        )
     d.say(count(tiers, "tiers"))
 
 
 def bridge(d: Design) -> None:
     style = d.subtype("footbridge, arch bridge", "viaduct, aqueduct, arch bridge", "suspension bridge")
     d.material = "paint" if style == "suspension bridge" else "stone"
-    half, road = d.whole(9, 10), d.whole(3, 4)
+    half, road = d.whole(8, 10), d.whole(2, 4)
     if style == "footbridge":
         crest = d.whole(6, 8)
         hump = [(0, crest), (3, crest), (6, crest - 1.5), (half, 2)]
         d.front(road, [(0, 0), *((x, z + 2) for x, z in hump), (half, 0)])
         d.front(road - 1, [*hump, (half, crest + 2), (0, crest + 2)], CUT)
-        _opening(d, 0, d.whole(4, 5), road, crest - 2)
+        _opening(d, 0, half - d.whole(3, 5), road, crest - 2)
         d.say("with one arch")
     elif style == "viaduct":
         deck, arches = d.whole(6, 10), d.whole(2, 3)
@@ -190,11 +195,13 @@ def bridge(d: Design) -> None:
             _opening(d, x, 5 - arches, road, deck - 2)
         d.say(count(arches, "arches"))
     else:
-        pylon, deck, top = 5, d.whole(4, 5), d.whole(11, 14)
+        pylon, deck = half - 4, d.whole(4, 6)
+        top = deck + d.whole(7, 9)
         d.box(half, road, (deck - 2, deck), "metal")
         d.box(span(pylon, 2), road, (0, top))
-        cable = [(0, deck), (1.5, deck), (pylon, top - 4), (half - 1, deck), (half, deck), (half, deck + 1.5)]
-        d.front(road, [*cable, (pylon, top - 0.5), (1.5, deck + 2.5), (0, deck + 2)])
+        d.front(
+            road, [(0, deck), (half, deck), (half, deck + 1), (pylon, top - 2), (1, deck + 1), (0, deck + 1)]
+        )
         d.box(half, road - 1, (deck, top - 2), CUT)
         d.say("with two towers", "with cables")
 
@@ -217,13 +224,13 @@ def arch(d: Design) -> None:
 
 def staircase(d: Design) -> None:
     d.material = "wood" if d.whole(0, 1) else "stone"
-    tread, half = d.whole(2, 3), d.whole(3, 6)
-    steps = d.whole(7, 8) if tread == 2 else d.whole(5, 6)
+    tread, half = d.whole(2, 3), d.whole(3, 7)
+    steps = 8 if tread == 2 else d.whole(5, 6)
     rise = 2 if tread == 2 else d.whole(2, 3)
     for step in range(steps):
         d.box(half, (step * tread, (step + 1) * tread), (0, (step + 1) * rise))
-    d.box(half, (steps * tread, steps * tread + 1), (0, steps * rise))
-    run, top = steps * tread + 1, steps * rise
+    run, top = steps * tread + d.whole(0, 2), steps * rise
+    d.box(half, (run - tread, run), (0, top))  # landing
     if half > 3 and d.maybe("with banisters", 0.35):
         d.side(
             (half - 1, half), [(0, 0), (run, 0), (run, top + 2), (run - tread - 1, top + 2), (0, rise + 2)]
@@ -234,13 +241,15 @@ def staircase(d: Design) -> None:
 def fence(d: Design) -> None:
     picket = d.subtype("picket fence, paling, railing", "ranch fence, railing") == "picket fence"
     d.material = "white" if d.whole(0, 1) else "wood"
-    height = d.whole(9, 13)
-    for z in (2, height - 4):
-        d.box(d.whole(9, 10) if z == 2 and not picket else 9, (0, 2), (z, z + 2))
-    for x in (0, 4, 8) if picket else (0, 8):
+    height = d.whole(10, 14)
+    posts = ((0, 4, 8), (2, 6), (3, 8))[d.whole(0, 2)] if picket else (0, d.whole(7, 8))
+    half = posts[-1] + 2
+    for z in (d.whole(1, 2), height - d.whole(4, 5)):
+        d.box(half, (0, 2), (z, z + 2))
+    for x in posts:
         d.box(span(x, 2), (-1, 2), (0, height))
-    d.box((7, 9), (-2, 3), (0, 1))
-    d.say("with five pickets" if picket else "with three posts", "with two rails")
+    d.box(span(posts[-1], 2), (-2, 4), (0, 1))
+    d.say(count(2 * len(posts) - (0 in posts), "pickets" if picket else "posts"), "with two rails")
 
 
 DRAWINGS = (house, tower, castle, church, windmill, pyramid, bridge, arch, staircase, fence)

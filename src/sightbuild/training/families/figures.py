@@ -5,17 +5,17 @@ from sightbuild.training.families.kit import CUT, Design, count, span
 
 def person(d: Design) -> None:
     dress = d.subtype("man, boy", "woman, girl, lady") == "woman"
-    chest, hip, shoulder = d.whole(3, 4), d.whole(6, 7), d.whole(12, 13)
+    chest, hip, shoulder = d.whole(3, 4), d.whole(5, 7), d.whole(11, 13)
     d.box((1, chest), (-1, 2), (0, hip), "skin" if dress else "trim")
     d.box((1, chest), (-3, 2), (0, 1), "dark")
-    d.box(chest, (-2, 2), (hip, shoulder))
+    d.box(chest, (-d.whole(1, 2), 2), (hip, shoulder))
     if dress:
         d.front((-2, 3), [(0, 4), (chest + 2, 4), (chest - 0.5, hip + 2), (0, hip + 2)])
         d.say("in a dress")
     pose = d.whole(0, 3)
     if pose == 0:
-        d.box((chest, 9), 1, (shoulder - 2, shoulder))
-        d.paint((7, 9), 1, (shoulder - 2, shoulder), "skin")
+        d.box((chest, chest + 5), 1, (shoulder - 2, shoulder))
+        d.paint((chest + 3, chest + 5), 1, (shoulder - 2, shoulder), "skin")
         d.say("with arms outstretched")
     elif pose == 1:
         d.box((chest, chest + 4), 1, (shoulder - 2, shoulder))
@@ -27,7 +27,8 @@ def person(d: Design) -> None:
         d.paint((chest + 1, chest + 3), 1, (hip, hip + 2), "skin")
         d.say("with arms at the sides")
     d.box(1, 1, (shoulder, shoulder + 2), "skin")
-    d.ball(2.4, 2.4, (shoulder + 1, shoulder + 5), "skin")
+    d.box(2, 2, (shoulder + 1, shoulder + 5), "skin")
+    d.paint((1, 2), (-2, -1), (shoulder + 3, shoulder + 4), "dark")
     d.paint(3, 3, (shoulder + 4, shoulder + 5), "hair")
     d.paint(3, (0, 3), (shoulder + 2 - dress, shoulder + 5), "hair")
     if d.maybe("with a hat", 0.2):
@@ -58,53 +59,60 @@ def robot(d: Design) -> None:
 
 def snowman(d: Design) -> None:
     d.material = "white"
-    d.stretch(0.15, None, 0.05)
-    d.ball(5.4, 5.4, (-1, 7))
+    base, waist = d.whole(5, 6), d.whole(6, 7)
     if d.maybe("of three snowballs", 0.6):
-        d.ball(4.1, 4.1, (6, 12))
-        chin, radius, arms = 11.3, 3, 9
+        d.ball(base, base, (-1, waist))
+        d.ball(4, 4, (waist - 1, 11))
+        chin, arms = 11, 8
     else:
-        d.ball(5.4, 5.4, (0, 9))
-        chin, radius, arms = 8.3, 3.7, 6.5
-    crown = chin + 1.6 * radius
-    d.ball(radius, radius, (chin, crown))
-    d.box(1, (-radius - 2.3, 0), span(chin + 0.7 * radius, 1.2), "orange")
-    d.paint((1, 2), (-4, -1), span(chin + 1.1 * radius, 1), "dark")
-    d.paint(5, 5, span(chin + 0.2, 1), "paint")  # scarf
-    if d.maybe("with stick arms", 0.7):
-        d.limb([(4, 0, arms, 1), (7.5, 0, arms + 2.3, 1)], "bark")
-    if d.maybe("with a top hat", 0.85):
-        d.rod("z", 3.4, 3.4, (crown - 0.6, crown + 0.5), "dark")
-        d.rod("z", 2, 2, (crown, crown + 3.3), "dark")
-    d.say("with a carrot nose")
+        chin, arms = waist + d.whole(2, 3), waist - 1
+        d.ball(base, base, (-1, chin))
+    crown = chin + 5
+    d.box(2, 2, (chin - 1, chin + 1), "paint")  # scarf
+    d.ball(3, 3, (chin, crown))
+    d.box(2, 3, (chin + 1, crown - 1))
+    d.box(1, (-d.whole(5, 6), 0), (chin + 1, chin + 2), "orange")
+    d.recess((1, 2), (-3, -2), (chin + 3, chin + 4), "dark")
+    if d.maybe("with stick arms", 0.8):
+        hand = base + d.whole(2, 3)
+        d.box((3, hand), 1, (arms, arms + 1), "bark")
+        d.box((hand - 1, hand), 1, (arms, arms + 3), "bark")
+    d.box(3, 3, (crown, crown + 1), "dark")
+    d.box(2, 2, (crown, crown + d.whole(3, 4)), "dark")
+    d.say("with a carrot nose", "with a top hat")
 
 
 def guitar(d: Design) -> None:
     electric = d.subtype("acoustic guitar, ukulele", "electric guitar, bass guitar") == "electric guitar"
     d.material = "paint" if electric else "wood"
-    bout, back, top = d.whole(4, 5), d.whole(2, 3) - electric, d.whole(18, 20)
-    d.rod("y", bout + 0.6, (-1, back + 1), (-0.6, 6))
-    d.rod("y", bout - 0.6, (-1, back + 1), (5, 10))
+    bout, waist, top = d.whole(5, 6), d.whole(5, 7), d.whole(18, 20)
+    depth, shoulder = (-1, d.whole(3, 4) - electric), waist + d.whole(3, 4)
+    d.rod("y", bout, depth, (-1, waist))
+    d.rod("y", bout - d.whole(1, 2), depth, (waist - 1, shoulder))
     if electric:
-        d.box((bout - 2, bout), (-1, back + 1), (7, 12))
-        d.paint(2, (-1, 0), (4, 7), "white")
+        d.box((2, 4), depth, (waist + 1, shoulder + 2))  # horns
+        d.paint(2, (-1, 0), (4, waist + 1), "white")
     else:
-        d.recess(1, (-1, back), (5, 7), "dark")
+        d.recess(1, (-1, 2), (waist - 1, waist + 1), "dark")
         d.say("with a sound hole")
     d.box(2, (-2, 0), (2, 3), "dark")
-    d.box(1, (-1, 1), (8, top), "bark")
-    d.box(2, (-1, 1), (top - 3, top))
+    d.box(1, 1, (waist + 2, top), "bark")
+    d.box(2, 1, (top - 3, top))
 
 
 def crown(d: Design) -> None:
     d.material = "gold"
-    d.stretch(0, None, 0.25)
-    band, tip = d.between(3, 4.5), 10
-    d.rod("z", 9, 9, (0, band))
-    for x, y in ((0, -7.8), (5.6, -5.6), (7.8, 0), (5.6, 5.6), (0, 7.8)):
-        d.lathe([(2.6, band - 1), (1.1, tip - 2), (1, tip)], at=(x, y))
-        d.paint(span(x, 2), span(y * 1.08, 2), (1, band - 1), "paint")
-    d.rod("z", 6.8, 6.8, (0, band + 2), CUT)
+    radius, band = d.whole(8, 9), d.whole(3, 6)
+    tip, corner = band + d.whole(4, 7), radius - 3
+    d.rod("z", radius, radius, (0, band + 2))
+    d.rod("z", radius - 2, radius - 2, (0, band + 2), CUT)
+    for notch in ((2, corner - 1), (1 - corner, -2)):
+        d.box(notch, radius, (band, band + 2), CUT)
+        d.box(radius, notch, (band, band + 2), CUT)
+    lesser = tip - d.whole(0, 2)
+    for x, y in ((0, 1 - radius), (0, radius - 1), (radius - 1, 0), (corner, corner), (corner, -corner)):
+        d.box(span(x, 2), span(y, 2), (0, lesser if x and y else tip))
+        d.paint(span(x, 2), span(y, 2), (1, band - 1), "paint")  # jewel
     d.say(count(8, "points"))
 
 
@@ -113,7 +121,7 @@ def heart(d: Design) -> None:
     d.stretch(0.15, 0.3, 0.12)
     cleft = d.between(11, 12.5)
     lobe = [(9, 9.5), (9, 12.5), (7, 15), (3, 15), (0, cleft)]
-    d.front(2, [(0, 0), (1.3, 0), (7.5, 6.5), *lobe])
+    d.front(2.3, [(0, 0), (1.6, 0), (7.5, 6.5), *lobe])
     if d.maybe("on a stand", 0.4):
         d.box(4, 3.4, (0, 1), "gold")
 

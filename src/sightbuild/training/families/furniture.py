@@ -58,38 +58,40 @@ def bookshelf(d: Design) -> None:
 
 def bench(d: Design) -> None:
     d.material = "wood"
-    d.stretch(0.1, 0.22, 0.2)
-    depth, seat, back = 3, 5, 10.5
-    _legs(d, 8.4, depth, seat, "dark")
-    d.box(9, depth, (seat - 2, seat))
-    if d.maybe("with a slatted back", 0.8):
-        d.box((6.4, 8.4), (depth - 1, depth + 1), (seat - 2, back), "dark")
-        d.box(9, (depth - 1, depth + 1), (back - 2, back))
-        d.box(9, (depth - 1, depth + 1), (seat + 1, seat + 2.5))
-        if d.maybe("with armrests"):
-            d.box((7.4, 9), depth, (seat, seat + 2), "dark")
-    else:
-        d.names = tuple(name for name in d.names if name != "pew")
-        d.say("with no back")
+    half, depth, seat, slats = d.whole(8, 10), d.whole(2, 4), d.whole(4, 6), d.whole(1, 2)
+    frame = half - d.whole(0, 1)
+    back = seat + d.whole(1, 2) + 3 * slats
+    _legs(d, frame, depth, seat, "dark")
+    d.box(half, depth, (seat - 2, seat))
+    d.box((frame - 2, frame), (depth - 1, depth + 1), (seat - 2, back), "dark")
+    for slat in range(slats):
+        d.box(half, (depth - 1, depth + 1), (back - 3 * slat - 2, back - 3 * slat))
+    if d.maybe("with armrests"):
+        d.box((frame - 1, frame), depth, (seat, seat + 2), "dark")
+    d.say("with a slatted back")
 
 
 def lamp(d: Design) -> None:
     table = "table lamp, bedside lamp"
-    style = d.subtype(table, table, "floor lamp, standard lamp", "desk lamp, reading lamp")
-    d.stretch(0.18, None, 0.08)
+    style = d.subtype(table, table, table, "floor lamp, standard lamp", "desk lamp, reading lamp")
+    height, foot = d.whole(16, 19), d.whole(3, 4)
     if style == "desk lamp":
-        d.rod("z", 4, (-3, 6), (0, 2))
-        d.limb([(0, 2, 2, 1.2), (0, 5.5, 9, 1.3), (0, 1, 15, 1.3), (0, -3, 15.5, 1.2)], "metal")
-        d.lathe([(4, 10.5), (3.4, 13), (1.5, 16.5)], at=(0, -3.5))
+        head = -d.whole(3, 4)
+        d.box(foot, (-2, 7), (0, 2))
+        d.box(1, (4, 6), (2, height), "metal")
+        d.box(1, (head, 6), (height - 2, height), "metal")
+        d.lathe([(4.4, height - 6), (1.5, height - 1)], at=(0, head), square=True)
         d.say("with a bent arm")
         return
-    hem, rim = (d.between(8.5, 10.5), 6.3) if style == "table lamp" else (d.between(12, 13.5), 4.4)
-    d.rod("z", 3.6, 3.6, (0, 2))
+    rim = d.whole(6, 7) if style == "table lamp" else 5
+    hem = height - (d.whole(7, 8) if style == "table lamp" else 5)
+    square = d.maybe("with a square shade", 0.5)
+    d.lathe([(foot, 0), (foot, 2)], square=square)
     d.box(1, 1, (0, hem + 1))
-    if style == "table lamp" and d.maybe("with a round base", 0.4):
-        d.ball(3.2, 3.2, (1, hem - 2))
-    d.lathe([(rim, hem), (rim * d.between(0.45, 0.65), 18)], "yellow")
-    d.rod("z", 1.5, 1.5, (16, 18), CUT)
+    if style == "table lamp" and d.maybe("with a thick base", 0.4):
+        d.box(2, 2, (2, hem - 3))
+    d.lathe([(rim + 0.2, hem), (rim - 3, height)], "yellow", square=square)
+    d.box(1, 1, (height - 2, height), CUT)
     d.say("with a shade")
 
 
@@ -123,30 +125,28 @@ def cabinet(d: Design) -> None:
 
 def piano(d: Design) -> None:
     d.material = "dark" if d.whole(0, 2) else "wood"
-    d.stretch(0.12, 0.12, 0.14)
+    keybed, reach = d.whole(4, 6), d.whole(4, 5)
     if d.subtype("upright piano", "grand piano, baby grand") == "upright piano":
-        half, keys = 9, -6
-        d.box(half, (-1, 3), (0, 13))
-        d.box(half, (-2, 3), (12, 13.5))
-        d.box((half - 2, half), (keys, keys + 2), (0, 5))
-        d.box((half - 2, half), (keys, 0), (0, 1))
+        half, back, top = d.whole(8, 10), d.whole(3, 4), keybed + d.whole(7, 9)
+        d.box(half, (0, back), (0, top))
+        d.box(half, (-1, back), (top - 1, top))
+        d.box((half - 2, half), (-reach, 0), (0, 1))
     else:
-        half, keys = 7, -9
-        d.box((half - 2, half), (-6, -4), (0, 5))
-        d.box((-5, -3), (5, 7), (0, 5))
-        outline = [(-half, -5), (half, -5), (half, -1), (3, 2), (1, 7), (-2, 9), (-5, 9), (-half, 7)]
-        d.top((4, 8.5), outline)
+        half, tail, lid = d.whole(7, 8), d.whole(12, 15), keybed + 4
+        d.box((2 - half, 4 - half), (tail - 4, tail - 2), (0, keybed))
+        curve = [(half, 4), (3, tail - 7), (1, tail - 2), (-2, tail), (2 - half, tail), (-half, tail - 2)]
+        d.top((keybed, lid), [(-half, 0), (half, 0), *curve])
         d.one_sided(2)
         if d.maybe("with the lid open", 0.6):
-            d.front((-4, 2), [(-half, 7), (-half, 10), (4, 16), (4, 13.5)])
-            d.front((2, 7), [(-half, 7), (-half, 10), (0, 13.8), (0, 11.2)])
-            d.box((2, 4), (-3, -1), (8, 14))
-            d.one_sided(3)
-    d.box(half, (keys, keys + 5), (4, 6))
-    d.box((half - 1, half), (keys, keys + 5), (5, 7.5))
-    d.paint(half - 1, (keys, keys + 4), (5, 6), "white")
-    for x in (1.5, 4.5, 6.5)[: 2 + (half > 7)]:
-        d.box(span(x, 1), (keys + 2, keys + 5), (6, 7), "dark")
+            d.front((1, tail - 7), [(-half, lid - 1), (-half, lid + 1.5), (4, lid + 7), (4, lid + 4.5)])
+            d.box((2, 4), (2, 4), (lid, lid + 5))
+            d.one_sided(2)
+    d.box((half - 2, half), (-reach, 2 - reach), (0, keybed))
+    d.box(half, (-reach, 1), (keybed, keybed + 2))
+    d.box((half - 1, half), (-reach, 0), (keybed, keybed + 3))
+    d.paint(half - 1, (-reach, 0), (keybed + 1, keybed + 2), "white")
+    for x in range(1, half - 2, 2):
+        d.box((x, x + 1), (2 - reach, 0), (keybed + 2, keybed + 3), "dark")
     d.say("with a keyboard")
 
 

@@ -52,7 +52,7 @@ class Design:
         """The cropped cells, indexed x, y, z: one piece, with no lone bump or pinhole."""
         cells = self._draw(fine=False) > 0
         around = _neighbours(cells)
-        pieces, _ = ndimage.label(np.where(cells, around > 1, around >= 5))
+        pieces, _ = ndimage.label(np.where(cells, (around > 1) | _posts(around), around >= 5))
         cells = pieces == 1 + np.bincount(pieces.ravel())[1:].argmax()
         return cells[_bounds(cells)]
 
@@ -212,3 +212,10 @@ def _neighbours(cells: NDArray[np.bool_]) -> NDArray[np.uint8]:
         total[1:] += filled[:-1]
         total[:-1] += filled[1:]
     return around
+
+
+def _posts(around: NDArray[np.uint8]) -> NDArray[np.bool_]:
+    """Cells that stand on a thin upright, such as the tip of a merlon, and so are no bump."""
+    posts = np.zeros(around.shape, dtype=bool)
+    posts[:, :, 1:] = around[:, :, :-1] == 2
+    return posts

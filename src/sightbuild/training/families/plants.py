@@ -10,9 +10,9 @@ def tree(d: Design) -> None:
     )
     style = d.subtype(broad, broad, conifer, conifer, "palm, palm tree")
     d.material = "leaf"
-    d.stretch(0.2, None, 0.08)
+    d.stretch(0.25, None, 0.12)
     if style == "oak":
-        fork, spread = d.between(6, 8), d.between(6, 7)
+        fork, spread = d.between(5, 8.5), d.between(6, 7.5)
         d.lathe([(3.2, 0), (1.8, 2), (1.8, fork - 1), (3, fork + 1)], "bark")
         d.ball(spread - 1.5, spread - 1.5, (fork, 18))
         d.ball((0, spread + 0.5), 3.8, (fork + 0.5, 15))
@@ -20,11 +20,11 @@ def tree(d: Design) -> None:
             d.ball(3.8, y, (fork + 0.5, 15))
         d.say("with a round crown")
     elif style == "pine":
-        tiers, trunk = d.whole(3, 4), d.between(2.5, 3.5)
+        tiers, trunk, skirt = d.whole(3, 4), d.between(3, 5), d.between(6, 7.5)
         rise = (18 - trunk) / tiers
         d.rod("z", 2, 2, (0, trunk + 1), "bark")
         for tier in range(tiers):
-            hem = 7 - 3.8 * tier / (tiers - 1)
+            hem = skirt - (skirt - 3.2) * tier / (tiers - 1)
             d.lathe([(hem, trunk + tier * rise), (max(hem - 3.6, 0.6), trunk + (tier + 1) * rise)])
         d.say(count(tiers, "tiers"))
     else:
@@ -59,14 +59,14 @@ def mushroom(d: Design) -> None:
 
 def cactus(d: Design) -> None:
     d.material = "leaf"
-    d.stretch(0.15, None, 0.05)
+    height, reach, girth = d.whole(16, 19), d.whole(6, 8), d.whole(2, 3)
     soil = 4 if d.maybe("in a pot", 0.4) else 1
-    d.lathe([(3.4, 0), (4.4, soil)], "roof" if soil > 1 else "sand")
-    d.limb([(0, 0, soil + 1, 2.1), (0, 0, 16, 2.1)])
-    for side in (-1, 1):
-        elbow, reach = soil + d.between(3.5, 7), side * d.between(5.6, 6.3)
-        d.limb([(0, 0, elbow, 1.5), (reach, 0, elbow + 0.5, 1.6), (reach, 0, min(elbow + 5.5, 15), 1.6)])
-        d.one_sided()
+    elbow = soil + d.whole(3, 6)
+    d.rod("z", 4, 4, (0, soil), "roof" if soil > 1 else "sand")
+    d.rod("z", 2, 2, (soil, height - 1))
+    d.box(1, 1, (soil, height))
+    d.box((1, reach - 1), 1, (elbow, elbow + 2))
+    d.box((reach - girth, reach), 1, (elbow + 1, min(elbow + d.whole(6, 8), height - 2)))
     d.say("with two arms")
 
 

@@ -54,10 +54,13 @@ def rounded(spans: tuple[Span, ...], axes: str) -> Solid:
     """A box rounded in `axes`: none leaves a box, two make a cylinder and three an ellipsoid."""
 
     def inside(*point: Axis) -> Any:
-        return 1 >= sum(
-            np.abs((2 * at - low - high) / (high - low)) ** ROUNDNESS
-            for name, at, (low, high) in zip("xyz", point, spans, strict=True)
-            if name in axes
+        return (
+            sum(
+                np.abs((2 * at - low - high) / (high - low)) ** ROUNDNESS
+                for name, at, (low, high) in zip("xyz", point, spans, strict=True)
+                if name in axes
+            )
+            <= 1
         )
 
     return Solid(spans, inside)

@@ -3,12 +3,18 @@
 from sightbuild.training.families.kit import CUT, Design, count, span
 
 
-def _wheels(d: Design, track: float, axles: list[float], diameter: float = 4.4) -> None:
-    """A pair of wheels on each axle, standing a stud proud of a body of half-width `track` - 1."""
-    height = diameter / 1.15
+def _wheels(d: Design, track: float, axles: list[float], diameter: float = 4, height: float = 4) -> None:
+    """A pair of wheels on each axle, their outer faces at `track`."""
     for y in axles:
         d.rod("x", (track - 2, track), span(y, diameter), (0, height), "dark")
-        d.paint((track - 1, track), span(y, diameter / 2.6), span(height / 2, height / 2.6), "metal")
+        d.paint((track - 1, track), span(y, diameter / 2), span(height / 2, height / 2), "metal")
+
+
+def _hull(d: Design, beam: float, deck: float) -> None:
+    """A keel and, flaring out above it, topsides with a pointed bow."""
+    for z, half, bow, stern in ((0, beam - 1, -7, 8), (deck / 2, beam, -10, 9)):
+        outline = [(0, bow), (0.8, bow), (half, bow + 2 * half - 2), (half, stern - 2), (half - 1.2, stern)]
+        d.top((z, z + deck / 2), [*outline, (0, stern)])
 
 
 def boat(d: Design) -> None:
@@ -18,12 +24,7 @@ def boat(d: Design) -> None:
     d.material = "wood" if style in ("galleon", "rowboat") else "paint"
     d.stretch(0.22, 0.12, 0.15)
     beam, deck = 4, 4
-    for z in range(deck):
-        half, bow, stern = min(beam, 2.2 + z), -6.5 - z, min(9, 7 + z)
-        d.top(
-            (z, z + 1),
-            [(0, bow), (1, bow), (half, bow + 5.5), (half, stern - 3), (half - 1.5, stern), (0, stern)],
-        )
+    _hull(d, beam, deck)
     if style == "sailboat":
         mast = d.between(-2, 0)
         d.box(1, span(mast, 2), (deck, 18), "wood")
@@ -60,48 +61,50 @@ def truck(d: Design) -> None:
     style = d.subtype(
         "box truck, delivery truck, van, lorry", "pickup, pickup truck", "dump truck, tipper, lorry"
     )
-    d.stretch(0.18, 0.12, 0.18)
-    half = 3.6
-    d.box(half, 9, (1.6, 4))
-    bonnet = 3.5 if style == "pickup" else 2.5 * d.maybe("with a long bonnet")
-    windscreen = -9 + bonnet
-    cab_back = windscreen + (5.5 if style == "pickup" else 4.5)
-    d.box(half, (-9, cab_back), (2, 5.4))
-    d.box(half, (windscreen, cab_back), (4, 9))
-    d.recess(half - 1, (windscreen, windscreen + 1), (6, 8))
-    d.paint(half, (windscreen + 1.5, cab_back - 1), (6, 8), "glass")
+    half, tail, roof = d.whole(3, 4), d.whole(7, 10), d.whole(8, 10)
+    bonnet = 4 if style == "pickup" else 3 * d.maybe("with a long bonnet")
+    windscreen = -10 + bonnet
+    cab_back = windscreen + 5
+    d.box(half, (-10, tail), (2, 5))
+    d.box(half, (windscreen, cab_back), (4, roof))
+    d.recess(half - 1, (windscreen, windscreen + 1), (roof - 3, roof - 1))
+    d.recess((half - 1, half), (windscreen + 2, cab_back - 1), (roof - 3, roof - 1))
     if style == "box truck":
-        d.box(half + 1, (cab_back + 1, 9), (4, d.between(10.5, 12)), "white")
+        d.box(half + 1, (cab_back + 1, tail), (5, roof + d.whole(1, 3)), "white")
     elif style == "pickup":
-        d.box(half, (cab_back, 9), (4, 6))
-        d.box(half - 1, (cab_back, 8), (4, 6), CUT)
+        d.box(half, (-10, tail), (4, min(roof - 3, 6)))
+        d.box(half, (cab_back, tail), (4, 6))
+        d.box(half - 1, (cab_back, tail - 1), (4, 6), CUT)
         d.say("with an open bed")
     else:
-        d.side(half + 1, [(cab_back + 1, 4), (8, 4), (9.5, 10), (cab_back + 1, 10)], "trim")
-        d.box(half - 0.3, (cab_back + 2.3, 7.5), (7, 10), CUT)
+        d.side(
+            half + 1, [(cab_back + 1, 5), (tail - 2, 5), (tail, roof + 1), (cab_back + 1, roof + 1)], "trim"
+        )
+        d.box(half, (cab_back + 2, tail - 2), (7, roof + 1), CUT)
         d.say("with an open bed")
-    six = style != "pickup" and d.maybe("with six wheels", 0.3)
-    _wheels(d, half + 1, [-5.8, 1.6, 6.8] if six else [-5.8, 5.4])
+    six = style != "pickup" and tail > 7 and d.maybe("with six wheels", 0.5)
+    _wheels(d, half + 1, [-7, tail - 8, tail - 3] if six else [-7, tail - 4])
 
 
 def bus(d: Design) -> None:
     style = d.subtype("city bus, coach, minibus", "school bus", "double-decker, double decker bus")
     d.material = {"school bus": "yellow", "double-decker": "red"}.get(style, "paint")
-    half, sill, pane = d.whole(3, 4), d.whole(4, 5), d.whole(2, 3)
+    half, sill, pane = d.whole(3, 4), d.whole(5, 6), d.whole(2, 3)
     decks = 2 if style == "double-decker" else 1
-    windows = d.whole(4, 5) - (style == "school bus")
+    windows = 4 if style == "school bus" else d.whole(4, 5)
     nose = -9 + 3 * (style == "school bus")
-    tail = nose + 3 * windows + 4
+    tail = nose + 3 * windows + d.whole(3, 4)
     roof = sill + decks * (pane + 2) - 1
-    d.box(half, (-9, tail), (1, sill))
-    d.box(half, (nose, tail), (1, roof))
+    floor = d.whole(1, 2)
+    d.box(half, (-9, tail), (floor, sill))
+    d.box(half, (nose, tail), (floor, roof))
     d.box(half - 1, (nose + 1, tail - 1), (roof, roof + 1))
     for deck in range(decks):
         glass = (sill + deck * (pane + 2), sill + deck * (pane + 2) + pane)
         d.recess(half - 1, (nose, nose + 1), glass)
         for i in range(windows):
-            d.recess((half - 1, half), span(nose + 3.99 + 3 * i, 2), glass)
-    _wheels(d, half + 1, [-6, tail - 4], 4)
+            d.recess((half - 1, half), span(nose + 3 + 3 * i, 2), glass)
+    _wheels(d, half + 1, [-6, tail - d.whole(3, 5)])
     d.say("with two decks" if decks == 2 else "with a row of windows")
 
 
@@ -114,11 +117,11 @@ def train(d: Design) -> None:
     d.box(3.6, (cab, 9), (3, 11))
     d.box(4, (cab - 1, 9), (10.5, 12), "dark")
     d.recess(4, (cab + 1.5, 7.5), (7.5, 10))
-    d.lathe([(1.2, 7), (1.3, 10), (2.2, 11.5), (2.2, d.between(12, 13.5))], "dark", at=(0, -5))
+    d.box(1, (-6.5, -4), (7, d.between(12.5, 14)), "dark")  # chimney
     if d.maybe("with a steam dome"):
         d.box(1, (-1.5, 0.5), (7, boiler_top + 1.5), "gold")
-    _wheels(d, 4.4, [-4.8, -0.2], 3.8)
-    _wheels(d, 4.8, [5.8], 6)
+    _wheels(d, 4.4, [-5, 0], 4, 4)
+    _wheels(d, 4.8, [5.8], 6, 5)
     d.say("with a chimney", "with a cab")
 
 
@@ -126,48 +129,56 @@ def aeroplane(d: Design) -> None:
     airliner = "airliner, jet, jumbo jet"
     style = d.subtype(airliner, airliner, "fighter jet, jet", "biplane")
     d.material = {"airliner": "white", "fighter jet": "metal"}.get(style, "paint")
-    d.stretch(0.14, 0.14, 0.15)
-    d.limb([(0, -8, 1.4, 1.2), (0, -5.5, 2, 2.2), (0, 3, 2, 2.2), (0, 8, 2.8, 1.2)])
-    d.side(1, [(4, 3), (9, 3), (9.3, 8), (7.3, 8)], "trim")  # fin
-    d.top((2, 4), [(0, 5.5), (4, 7.3), (4, 9.2), (0, 9)])  # tailplane
+    nose, tail, tip, fin = -d.whole(8, 10), d.whole(8, 10), d.whole(8, 10), d.whole(7, 9)
+    d.box(1, (nose, tail), (1, 3))
+    d.box(2, (nose + 2, tail - 5), (0, 3))
+    d.box(1, (nose + 3, tail), (2, 4))
+    d.side(1, [(tail - 5, 3), (tail, 3), (tail, fin), (tail - 2, fin)], "trim")
+    d.box(d.whole(3, 4), (tail - 2, tail), (2, 4))  # tailplane
     if style == "biplane":
-        d.box(9, (-5, -1), (0, 2), "trim")
-        d.box((5, 7), (-4, -2), (2, 6), "wood")
-        d.box(1, (-4, -2), (3, 6), "wood")
-        d.box(9, (-5, -1), (5.5, 7.5), "trim")
+        wing = (nose + 4, nose + 8)
+        d.box((tip - 3, tip - 1), (nose + 5, nose + 7), (2, 6), "wood")  # struts
+        d.box(1, (nose + 5, nose + 7), (3, 6), "wood")
+        for z in (0, 6):
+            d.box(tip, wing, (z, z + 2), "trim")
         d.say("with two pairs of wings")
     elif style == "fighter jet":
-        d.top((0, 2), [(0, -5), (8, 3), (8, 5), (0, 4)])
-        d.ball(1.4, (-6, -1), (3, 5.5), "glass")
+        d.top((0, 2), [(0, -6), (tip - 1, 3), (tip - 1, 5), (0, 4)])
+        d.box(1, (nose + 4, nose + 8), (3, 5), "glass")
         d.say("with delta wings")
     else:
-        sweep = d.between(1, 4.5)
-        d.top((0, 2), [(0, -4), (9.5, sweep - 2.8), (9.5, sweep - 0.3), (0, 1.5)], "metal")
-        d.paint(3, (-7.5, 4), (2.5, 3.4), "glass")
-        d.say("with swept wings" if sweep > 2.5 else "with straight wings")
-        if d.maybe("with two engines"):
-            d.box((4, 6), (sweep / 2 - 5.5, 0), (0, 2), "trim")
+        sweep = d.whole(0, 2) * 2
+        d.top((0, 2), [(0, -3), (tip, sweep - 3), (tip, sweep - 0.4), (0, 1.5)], "metal")
+        d.paint(1, (nose + 3, nose + 4), (3, 4), "glass")
+        d.paint((1, 2), (nose + 4, tail - 6), (2, 3), "glass")
+        d.say("with swept wings" if sweep else "with straight wings")
+        if d.maybe("with two engines", 0.35):
+            d.box((4, 6), (sweep // 2 - 5, 0), (0, 2), "trim")
 
 
 def helicopter(d: Design) -> None:
-    d.stretch(0.12, 0.1, 0.18)
-    mast, blade = -2.5, d.between(6.5, 8)
-    d.box((2.5, 4.5), (-7.5, 2), (0, 1), "dark")  # skids
-    for y in (-5, 0):
-        d.box((1.5, 3.5), span(y, 2), (0, 3), "dark")
-    d.ball(3.4, (-8.5, 3), (1.5, 8.3))
-    d.paint(4, (-9, -4.5), (4.5, 7.5), "glass")
-    d.side(1, [(1, 3.5), (10, 5), (10, 10), (8.3, 10), (7, 7), (1, 7)])  # tail boom and fin
-    d.box(1, span(mast, 2), (7, 11), "metal")
-    d.box(blade, span(mast, 2), (10, 12), "dark")
-    d.box(1, span(mast, 2 * blade), (10, 12), "dark")
+    half, roof, tail, blade = d.whole(2, 3), d.whole(7, 8), d.whole(8, 10), d.whole(6, 7)
+    mast, rotor = -3, roof + d.whole(2, 3)
+    d.box((half, half + 2), (-9, 1), (0, 1), "dark")  # skids
+    for y in (-6, -1):
+        d.box((half - 1, half + 1), span(y, 2), (0, 3), "dark")
+    d.side(half, [(-8, 2), (0, 2), (2, 4), (2, roof - 1), (1, roof), (-6, roof), (-9, 4.5), (-9, 3)])
+    d.paint(half, (-9, -5), (4, roof - 1), "glass")
+    d.recess((half - 1, half), (-4, -1), (4, roof - 1))
+    d.box(1, (0, tail), (roof - 3, roof - 1))  # tail boom
+    d.box(1, (tail - 2, tail), (roof - 3, roof + 2), "trim")
+    d.box(1, span(mast, 2), (roof, rotor), "metal")
+    d.box(blade + d.whole(0, 2), span(mast, 2), (rotor, rotor + 1), "dark")
+    d.box(1, span(mast, 2 * blade), (rotor, rotor + 1), "dark")
+    d.box(3, span(mast, 2), (rotor - 1, rotor), "metal")  # the hub, which the blades grip
+    d.box(1, span(mast, 6), (rotor - 1, rotor), "metal")
     d.say("with skids", "with four rotor blades")
 
 
 def rocket(d: Design) -> None:
     d.material = "white"
     d.stretch(0.22, None, 0.05)
-    radius, fin, nose = d.between(2.6, 3.4), d.between(5.5, 7), d.between(11, 13)
+    radius, fin, nose = d.between(3, 3.8), d.between(6, 7), d.between(11, 13)
     fins = [(0, 2), (fin - 2.5, 2), (fin - 2, 0), (fin, 0), (fin, 3), (radius - 0.5, 7.5), (0, 7.5)]
     d.front(1, fins, "trim")
     d.side(1, fins, "trim")
@@ -180,14 +191,17 @@ def rocket(d: Design) -> None:
 
 def tank(d: Design) -> None:
     d.material = "army"
-    d.stretch(0.2, 0.12, 0.2)
-    turret, barrel = d.between(1.5, 3), d.between(9, 11)
-    d.side(3.5, [(-5, 1), (7, 1), (8, 4.8), (-3.5, 4.8), (-6, 3)])
-    d.side((3, 5.5), [(-4.5, 0), (6.5, 0), (8.5, 2), (8, 3.7), (-6, 3.7), (-6.5, 2)], "dark")
-    d.rod("z", 3.2, span(turret, 7.5), (4, 8))
-    d.box(1, (-barrel, turret), (6, 8))
+    half, nose, deck, muzzle = d.whole(4, 6), -d.whole(3, 5), d.whole(4, 5), -d.whole(9, 11)
+    turret, roof = d.whole(3, 4), deck + d.whole(4, 5)
+    d.side(half - 1, [(nose + 1, 1), (8, 1), (8, deck), (nose + 2, deck), (nose + 1, deck - 1)])
+    d.side((half - 2, half), [(nose + 2, 0), (7, 0), (9, 2), (9, 3), (nose, 3), (nose, 2)], "dark")
+    for y in range(nose + 2, 6, 3):
+        d.recess((half - 1, half), (y, y + 2), (1, 2), "metal")  # road wheels
+    d.box(2, span(turret, 4), (deck, deck + 1))
+    d.rod("z", 3, span(turret, 8), (deck + 1, roof))
+    d.box(1, (muzzle, turret), (roof - 2, roof))
     if d.maybe("with a hatch", 0.7):
-        d.box(1, span(turret + 0.5, 3), (8, 9))
+        d.box(1, span(turret + 1, 2), (roof, roof + 1))
     d.say("with tracks", "with a long gun")
 
 
@@ -197,15 +211,15 @@ def tractor(d: Design) -> None:
     d.box(2.4, (-9, 7), (2.5, 7))
     d.box(3.5, (-7, -5), (1.5, 3.5), "dark")  # axles
     d.box(4, (2.5, 5.5), (2.5, 5), "dark")
-    _wheels(d, 4.8, [-6], 5)
+    _wheels(d, 4.8, [-6], 5, 4.4)
     d.rod("x", (3, 6), span(4, rear), (0, rear / 1.15), "dark")
     d.recess((5, 6), span(4, 3), span(rear / 2.3, 3), "yellow")
     d.box(1, (-6.5, -4.5), (7, 10.5), "metal")
     d.say("with big back wheels", "with an exhaust pipe")
     if d.maybe("with a cab", 0.7):
         d.box(3, (0, 7), (6, 13.5))
-        d.recess(3, (1.3, 5.7), (9, 11.7))
-        d.recess(2, (0, 7), (8.5, 11.7))
+        d.recess((2, 3), (2, 5), (9, 11.7))
+        d.recess(1.6, (0, 1), (8.5, 11.7))
     else:
         d.box(2, (5, 7), (7, 10.5), "dark")
 

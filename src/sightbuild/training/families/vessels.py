@@ -1,20 +1,13 @@
-"""Things that hold food, drink or flowers. Handles and spouts lie in the y-z plane."""
+"""Things that hold food, drink or flowers. A mug's handle points to the front, where it shows."""
 
 from sightbuild.training.families.kit import CUT, Design
-from sightbuild.training.families.solids import Point, Span
+from sightbuild.training.families.solids import Span
 
 
-def _hollow(d: Design, profile: list[Point], floor: float, wall: float = 2) -> None:
-    """Empties a turned profile from `floor` up."""
-    inner = [(max(radius - wall, 1), z) for radius, z in profile if z > floor]
-    below = [radius for radius, z in profile if z <= floor][-1]
-    d.lathe([(max(below - wall, 1), floor), *inner], CUT)
-
-
-def _handle(d: Design, y: Span, z: Span) -> None:
-    """A loop, to be half buried in a body that is drawn afterwards."""
-    d.rod("x", 1, y, z)
-    d.rod("x", 1, (y[0] + 2.3, y[1] - 2.3), (z[0] + 2, z[1] - 2), CUT)
+def _handles(d: Design, x: Span, z: Span) -> None:
+    """A loop on either side, to be half buried in a body that is drawn afterwards."""
+    d.rod("y", x, 1, z)
+    d.rod("y", (x[0] + 2, x[1] - 2), 1, (z[0] + 2, z[1] - 2), CUT)
 
 
 def bottle(d: Design) -> None:
@@ -38,20 +31,20 @@ def bottle(d: Design) -> None:
 def mug(d: Design) -> None:
     style = d.subtype("coffee mug, coffee cup", "coffee mug", "tankard, stein", "teacup, tea cup, coffee cup")
     d.material = "china"
-    d.stretch(0.08, None, 0.22)
+    radius, grip = d.whole(5, 6), d.whole(6, 7)
+    height = {"tankard": d.whole(14, 17), "teacup": d.whole(9, 10)}.get(style, d.whole(10, 13))
+    low, high, front = d.whole(1, 2) + (style == "teacup"), height - d.whole(0, 1), -radius - grip
+    corners = [(front + 1.5, low), (front, low + 1.5), (front, high - 1.5), (front + 1.5, high)]
+    d.side(1, [(0, low), *corners, (0, high)])
+    d.box(1, (front + 2, 0), (low + 2, high - 2), CUT)
+    base = radius - 2 if style == "teacup" else radius
+    d.lathe([(base, 0), (base, 1), (radius, 5), (radius, height)])
+    d.rod("z", radius - 2, radius - 2, (2 if base == radius else 4, height), CUT)
+    if style == "teacup" and d.maybe("on a saucer", 0.6):
+        d.rod("z", radius + 1, radius + 1, (0, 2))
+    if d.whole(0, 1):
+        d.paint(radius, radius, (height - 5, height - 3), "trim")
     d.say("with a handle")
-    if style == "teacup":
-        profile: list[Point] = [(3.5, 0), (4, 2), (6, 5), (6.5, 10)]
-        _handle(d, (3, 11.5), (3, 10))
-        if d.maybe("on a saucer", 0.6):
-            d.lathe([(7, 0), (8.5, 2)])
-    else:
-        height = 15 if style == "tankard" else 12
-        profile = [(d.between(5.3, 6), 0), (6, 2), (6, height)]
-        _handle(d, (2, 12), (1.5, height - 1))
-    d.lathe(profile)
-    _hollow(d, profile, 2, 1.8)
-    d.paint(7, (-7, 6), (6, 8), "china" if d.whole(0, 1) else "trim")
 
 
 def bowl(d: Design) -> None:
@@ -68,12 +61,11 @@ def bowl(d: Design) -> None:
 def vase(d: Design) -> None:
     style = d.subtype("flower vase", "flower vase", "urn, amphora")
     d.material = "china"
-    d.stretch(0.2, None, 0.1)
+    d.stretch(0.15, None, 0.1)
     belly, waist, lip = d.between(5.3, 6.3), d.between(2.7, 3.2), d.between(4.2, 5)
     widest = d.between(4.5, 7) if style == "flower vase" else d.between(7.5, 9)
     if style == "urn" and d.maybe("with two handles", 0.7):
-        _handle(d, (0.5, 8.5), (8, 16.5))
-        _handle(d, (-8.5, -0.5), (8, 16.5))
+        _handles(d, (0.5, 8.5), (8, 16.5))
     bulge = [(belly, widest - 1.5), (belly, widest + 1.5)]
     d.lathe([(3.2, 0), *bulge, (waist, 13), (waist, 15), (lip, 17), (lip, 18)])
     d.lathe([(1.2, 3), (belly - 2.5, widest), (1.1, 12), (1.1, 15.5), (lip - 1.5, 18)], CUT)
@@ -88,8 +80,7 @@ def goblet(d: Design) -> None:
     stem = d.between(7, 9) if style == "wine glass" else d.between(5.5, 8)
     rim = 4.8 if style == "wine glass" else 5.8
     if style == "trophy":
-        _handle(d, (1.5, 9.5), (stem + 2, 17))
-        _handle(d, (-9.5, -1.5), (stem + 2, 17))
+        _handles(d, (1.5, 9.5), (stem + 2, 17))
         d.box(4, 4, (0, 3), "dark")
         d.say("with two handles")
     else:
@@ -100,24 +91,4 @@ def goblet(d: Design) -> None:
     d.say("on a stem")
 
 
-def teapot(d: Design) -> None:
-    style = d.subtype("tea pot", "tea pot", "kettle, tea kettle", "coffee pot")
-    d.material = "metal" if style == "kettle" else "china"
-    d.stretch(0.12, 0.05, 0.2)
-    height = {"tea pot": 9, "kettle": 8, "coffee pot": 13}[style]
-    if style == "kettle":
-        _handle(d, (-5.5, 5.5), (4, 15))
-    else:
-        _handle(d, (2, 10.5), (1.5, height))
-    if style == "tea pot":
-        d.lathe([(3.5, 0), (5.5, 2.5), (5.5, 6), (3, height)])
-    else:
-        d.lathe([(5.5, 0), (5.3, 3), (3.5, height)])
-    d.limb([(0, -4, 3, 1.8), (0, -7.3, 4.5, 1.4), (0, -8.5, height - 1.5, 1.1), (0, -10, height - 1, 1)])
-    if style != "kettle":
-        d.rod("z", 2.5, 2.5, (height - 1, height + 1), "trim")
-        d.box(1, 1, (height, height + 3), "trim")
-    d.say("with a spout", "with a handle on top" if style == "kettle" else "with a lid")
-
-
-DRAWINGS = (bottle, mug, bowl, vase, goblet, teapot)
+DRAWINGS = (bottle, mug, bowl, vase, goblet)
