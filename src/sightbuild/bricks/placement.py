@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from heapq import heappop, heappush
 from typing import Literal
 
 from sightbuild.bricks.balance import balanced, prop_choices
 from sightbuild.bricks.blocks import Brick, Builder, Cell, Scaffold, Step
 
-Cause = Literal["sunk", "overlaps", "covered", "tips", "floats", "boxed in"]
+Cause = Literal["sunk", "overlaps", "covered", "tips", "floats", "boxed in", "out of reach"]
 
 
 @dataclass(frozen=True)
@@ -49,19 +50,45 @@ class Site:
         """
         if block.z < 0:
             return "sunk"
-        layers = 0
-        for cell in block.footprint:
-            layers |= self.columns.get(cell, 0)
+        layers = self._layers(block.footprint, 0, 0)
         below, here, above = ((layers << 1 | 1) >> (block.z + k) & 1 for k in range(3))
         if here:
             return "overlaps"
         if builder == "hand":
-            return "boxed in" if below and above else None if below or above else "floats"
+            if below == above:
+                return "boxed in" if below else "floats"
+            return None if not layers >> block.z or self._reachable(block) else "out of reach"
         if layers >> block.z:
             return "covered"
         if not below:
             return "floats"
         return None if block.z == 0 or balanced(block.nx, block.ny, self.support(block)) else "tips"
+
+    def _layers(self, cells: list[Cell], dx: int, dy: int) -> int:
+        """The layers in which any of the cells, shifted, is filled."""
+        columns, layers = self.columns, 0
+        for x, y in cells:
+            layers |= columns.get((x + dx, y + dy), 0)
+        return layers
+
+    def _reachable(self, block: Brick) -> bool:
+        """Can the block be slid, without turning, from its place to where nothing is above it?"""
+        cells = block.footprint
+        seen: dict[Cell, int] = {}
+        waiting = [(0, 0, 0, 1 << block.z)]
+        while waiting:
+            _, dx, dy, entered = heappop(waiting)
+            filled = self._layers(cells, dx, dy)
+            if entered >> filled.bit_length():
+                return True
+            room = entered & ~filled & ~seen.get((dx, dy), 0)
+            while room != (wider := (room | room << 1 | room >> 1) & ~filled):
+                room = wider
+            if room:
+                seen[dx, dy] = seen.get((dx, dy), 0) | room
+                for x, y in ((dx + 1, dy), (dx - 1, dy), (dx, dy + 1), (dx, dy - 1)):
+                    heappush(waiting, (-abs(x) - abs(y), x, y, room))
+        return False
 
 
 def first_fault(steps: Sequence[Step], builder: Builder) -> Fault | None:
@@ -73,6 +100,23 @@ def first_fault(steps: Sequence[Step], builder: Builder) -> Fault | None:
                 return Fault(index, cause)
             site.add(block)
     return None
+
+
+def first_overlap(steps: Sequence[Step]) -> tuple[int, int] | None:
+    """The first step that shares a cell with an earlier one, as (earlier, later)."""
+    owner: dict[tuple[int, int, int], int] = {}
+    for index, step in enumerate(steps):
+        for block in step.blocks:
+            for x, y in block.footprint:
+                if owner.setdefault((x, y, block.z), index) != index:
+                    return owner[x, y, block.z], index
+    return None
+
+
+def describe(step: Step) -> str:
+    """A step in a message, after "the"."""
+    kind = f"{step.nx}x{step.ny} brick" if isinstance(step, Brick) else "scaffold"
+    return f"{kind} at ({step.x}, {step.y}, {step.z})"
 
 
 def with_scaffolds(bricks: Iterable[Brick]) -> tuple[Step, ...]:

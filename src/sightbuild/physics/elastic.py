@@ -1,0 +1,182 @@
+"""Forces that balance a whole model, found by treating its joints as springs.
+
+A body's freedoms (w, gx, gy, sx, sy) move its point (x, y, z) down by w + gx x + gy y, and sideways by
+(sx - gx z, sy - gy z). The springs only choose the forces: whatever they leave unbalanced is passed
+down to the baseplate joint by joint, so the result is sound however roughly they were solved.
+"""
+
+import numpy as np
+from numba import njit
+from numpy.typing import NDArray
+
+from sightbuild.physics.elimination import arrange, factor, substitute
+from sightbuild.physics.routing import invert, pulls, stiffness
+
+DIRECT_BODIES = 500  # Larger models are solved iteratively, helped by at most this many rigid clusters.
+_SHEAR = 4.0  # Studs bear any shear, so it is stiffer than a pull; much stiffer would slow the iteration.
+_ITERATIONS = 400
+
+
+def spread(joints: NDArray, loads: NDArray, target: float, rounds: int) -> tuple[float, NDArray, NDArray]:
+    """The peak pull, the joints' forces, and the bodies' sag (w, gx, gy) under the wrenches `loads`.
+
+    Each round softens the joints that pull hardest, until the peak is below `target`.
+    """
+    count = len(loads)
+    ends = np.stack([joints["body"], joints["other"]], axis=1)
+    loads = np.concatenate([loads, np.zeros((count, 2))], axis=1)
+    direct = count <= DIRECT_BODIES
+    cluster = np.arange(count) if direct else _clusters(ends, np.argsort(-joints["points"], kind="stable"))
+    coarse_ends = np.append(cluster, -1)[ends]
+    layout = arrange(cluster.max() + 1, coarse_ends)
+    firmness, moves = np.ones(len(joints)), np.zeros((count, 5))
+    best, best_forces = np.inf, np.zeros((len(joints), 3))
+    for _ in range(rounds):
+        springs = _springs(joints, firmness)
+        factors = factor(layout, coarse_ends, springs)
+        if direct:
+            moves = substitute(layout, factors, loads.copy())
+        else:
+            moves = _iterate(ends, springs, loads, cluster, layout, factors)
+        forces = _balanced_forces(joints, ends, springs, loads, moves)
+        pulling = pulls(joints, forces)
+        peak = max(pulling.max(), 0.0)
+        if peak < best:
+            best, best_forces = peak, forces
+        if not target <= peak < np.inf:
+            break
+        firmness /= np.clip(pulling / (0.5 * peak), 0.5, 2) ** 2
+    return float(best), best_forces, moves[:, :3]
+
+
+@njit(cache=True)
+def _springs(joints: NDArray, firmness: NDArray) -> NDArray:
+    springs = np.zeros((len(joints), 5, 5))
+    for j in range(len(joints)):
+        kf, kx, ky = stiffness(joints[j])
+        x, y, z = joints[j]["x"], joints[j]["y"], joints[j]["z"]
+        shear, spring, arm = _SHEAR * kf, springs[j], (1.0, x, y)
+        for r in range(3):
+            for c in range(3):
+                spring[r, c] = kf * arm[r] * arm[c]
+        for k, bend in ((1, kx), (2, ky)):
+            spring[k, k] += bend + shear * z * z
+            spring[k, k + 2] = spring[k + 2, k] = -shear * z
+            spring[k + 2, k + 2] = shear
+        for r in range(5):
+            for c in range(5):
+                spring[r, c] *= firmness[j]
+    return springs
+
+
+@njit(cache=True, fastmath=True)
+def _react(ends: NDArray, springs: NDArray, moves: NDArray, forces: NDArray) -> NDArray:
+    """The loads that cause `moves`. Each spring's force is left in `forces`."""
+    loads, stretch = np.zeros(moves.shape), np.empty(5)
+    for j in range(len(ends)):
+        body, other = ends[j, 0], ends[j, 1]
+        for c in range(5):
+            stretch[c] = moves[body, c] - (moves[other, c] if other >= 0 else 0)
+        for r in range(5):
+            force = 0.0
+            for c in range(5):
+                force += springs[j, r, c] * stretch[c]
+            forces[j, r] = force
+            loads[body, r] += force
+            if other >= 0:
+                loads[other, r] -= force
+    return loads
+
+
+@njit(cache=True)
+def _balanced_forces(
+    joints: NDArray, ends: NDArray, springs: NDArray, loads: NDArray, moves: NDArray
+) -> NDArray:
+    forces = np.empty((len(joints), 5))
+    borne = _react(ends, springs, moves, forces)
+    widest = np.full(len(loads), -1)
+    for j in range(len(joints)):
+        if widest[ends[j, 0]] < 0 or joints[j]["points"] > joints[widest[ends[j, 0]]]["points"]:
+            widest[ends[j, 0]] = j
+    for body in range(len(loads) - 1, -1, -1):
+        j = widest[body]
+        for r in range(5):
+            rest = loads[body, r] - borne[body, r]
+            forces[j, r] += rest
+            if ends[j, 1] >= 0:
+                borne[ends[j, 1], r] -= rest
+    local = np.empty((len(joints), 3))
+    for j in range(len(joints)):
+        local[j, 0] = forces[j, 0]
+        local[j, 1] = forces[j, 1] - forces[j, 0] * joints[j]["x"] + forces[j, 3] * joints[j]["z"]
+        local[j, 2] = forces[j, 2] - forces[j, 0] * joints[j]["y"] + forces[j, 4] * joints[j]["z"]
+    return local
+
+
+def _clusters(ends: NDArray, firmest: NDArray) -> NDArray:
+    """Each body's cluster, grown along the firmest joints. Pieces too small to make one get -1."""
+    count = int(ends[:, 0].max()) + 1
+    least = -(-count // DIRECT_BODIES)
+    members = [[body] for body in range(count)]
+    pairs = [pair for pair in ends[firmest].tolist() if pair[1] >= 0]
+    for cap in (least, 2 * least, count):
+        for p, q in pairs:
+            a, b = members[p], members[q]
+            if a is not b and min(len(a), len(b)) < least and len(a) + len(b) <= cap:
+                small, large = (a, b) if len(a) < len(b) else (b, a)
+                large += small
+                for body in small:
+                    members[body] = large
+    names: dict[int, int] = {}
+    return np.array([names.setdefault(m[0], len(names)) if len(m) >= least else -1 for m in members])
+
+
+def _iterate(
+    ends: NDArray, springs: NDArray, loads: NDArray, cluster: NDArray, layout: tuple, factors: tuple
+) -> NDArray:
+    """Conjugate gradients, preconditioned by moving each body alone and each cluster as one."""
+    alone, forces = _own_compliance(ends, springs, len(loads)), np.empty((len(ends), 5))
+    moves, rest, direction = np.zeros(loads.shape), loads.copy(), np.zeros(loads.shape)
+    energy, goal = 1.0, None
+    for _ in range(_ITERATIONS):
+        guess = _precondition(rest, alone, cluster, layout, factors)
+        before, energy = energy, np.vdot(rest, guess)
+        goal = goal or energy * 1e-9
+        if not energy > goal:
+            break
+        direction = guess + energy / before * direction
+        reaction = _react(ends, springs, direction, forces)
+        stride = energy / np.vdot(direction, reaction)
+        moves += stride * direction
+        rest -= stride * reaction
+    return moves
+
+
+@njit(cache=True)
+def _own_compliance(ends: NDArray, springs: NDArray, count: int) -> NDArray:
+    own = np.zeros((count, 5, 5))
+    for j in range(len(ends)):
+        for body in ends[j]:
+            if body >= 0:
+                for r in range(5):
+                    for c in range(5):
+                        own[body, r, c] += springs[j, r, c]
+    for body in range(count):
+        invert(own[body])
+    return own
+
+
+@njit(cache=True, fastmath=True)
+def _precondition(loads: NDArray, alone: NDArray, cluster: NDArray, layout: tuple, factors: tuple) -> NDArray:
+    gathered, moves = np.zeros((len(layout[0]), 5)), np.zeros(loads.shape)
+    for body, group in enumerate(cluster):
+        for r in range(5 if group >= 0 else 0):
+            gathered[group, r] += loads[body, r]
+    together = substitute(layout, factors, gathered)
+    for body, group in enumerate(cluster):
+        for r in range(5):
+            move = together[group, r] if group >= 0 else 0.0
+            for c in range(5):
+                move += alone[body, r, c] * loads[body, c]
+            moves[body, r] = move
+    return moves

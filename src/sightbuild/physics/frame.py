@@ -1,0 +1,155 @@
+"""A model that grows step by step, with a certificate: forces that balance it in every facing."""
+
+from collections.abc import Iterable
+from math import inf
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sightbuild.bricks import Brick, Library, Step
+from sightbuild.bricks.connections import BASEPLATE, Studs
+from sightbuild.physics import routing
+from sightbuild.physics.contacts import Scale, join
+from sightbuild.physics.elastic import DIRECT_BODIES, spread
+from sightbuild.physics.program import Balance, exact_balance, pressed
+
+EXACT_FROM = 0.5  # A stress below this may be reported as an upper bound.
+PRESS_NEWTONS = 5.0
+_ROUNDS = 6
+_WEIGHT_STRANDS, _PRESS_STRANDS = 4, 40
+
+
+class Frame:
+    """Steps, each joined to the baseplate or to an earlier one, and `bound`, which their stress never tops.
+
+    A scaffold is one body: pull is convex along a column, so its two end joints are its worst, and a
+    part-built column loads the model somewhere between none and all of it. The pushes between blocks
+    side by side, which can only help, are left to the linear program.
+    """
+
+    def __init__(self, library: Library, steps: Iterable[Step] = ()) -> None:
+        self.library = library
+        self.steps: list[Step] = []
+        self.bound = 0.0
+        self.studs, self._scale = Studs(), Scale(library)
+        self._origin = (0, 0)
+        self._used = 0
+        # After the program has settled a step, the forces hold later loads only, on top of this stress.
+        self._settled = 0.0
+        self._sag: NDArray | None = None
+        room = 512
+        self._joints = np.zeros(room, routing.JOINT)
+        self._forces, self._paths = np.zeros((room, 3)), np.zeros((room, 2, 3, 3))
+        self._first, self._give = np.zeros(room, np.int64), np.zeros((room, 3, 3))
+        self._loads, self._inbox = np.zeros((room, 3)), np.zeros((room, 4))
+        for step in steps:
+            self.add(step)
+
+    @property
+    def blocks(self) -> list[Brick]:
+        return [block for step in self.steps for block in step.blocks]
+
+    def add(self, step: Step, table: tuple[float, float, float] | None = None) -> None:
+        """Place a step.
+
+        `table` is the wrench, about the step's corner, with which a table holds it up in place of the
+        baseplate. The caller sees to it that each piece's weight and table wrenches cancel.
+        """
+        body, joints = len(self.steps), join(self.studs, step)
+        if table is not None:
+            joints = [joint for joint in joints if joint.lower != BASEPLATE] or joints
+        if not joints:
+            raise ValueError(f"{step} is joined to nothing")
+        if not body:
+            self._origin = (step.x, step.y)
+        while self._used + len(joints) + 1 >= len(self._joints):
+            self._grow()
+        x0, y0 = self._origin
+        for upper, lower, x, y, z, nx, ny, narrow in joints:
+            other, sign = (lower, 1) if upper == body else (upper, -1)
+            outline = ((nx - 1) / 2, (ny - 1) / 2, nx * ny * (4 if narrow else 3), narrow)
+            self._joints[self._used] = (body, other, sign, x - x0, y - y0, z, *outline)
+            self._used += 1
+        self._first[body + 1] = self._used
+        self.steps.append(step)
+        routing.attach(self._joints, self._first, self._give, self._paths, body)
+        f, mx, my = self._at_centre(self._scale.weigh(step))
+        if table is not None:
+            up, ux, uy = table
+            f, mx, my = f - up, mx - ux - up * (step.x - x0), my - uy - up * (step.y - y0)
+        self._loads[body] = f, mx, my
+        self.bound = max(self.bound, self._route((f, mx, my), _WEIGHT_STRANDS, keep=True))
+        self._sag = None
+
+    def tighten(self, target: float = EXACT_FROM) -> float:
+        """Look for better forces, if the bound is not yet below `target`. Returns the bound."""
+        if self.bound >= target:
+            self.bound = self._settled + float(self._pulls().max(initial=0))
+        if self.bound >= target and self._sag is None:
+            peak, forces, self._sag = spread(self._joints[: self._used], self._weights(), target, _ROUNDS)
+            if peak < self.bound:
+                self.bound, self._settled, self._forces[: self._used] = peak, 0.0, forces
+        return self.bound
+
+    def balance(self, program_blocks: float, precise: bool = False) -> Balance:
+        """The verdict now, from the program if the bound leaves it open and the blocks are few enough.
+
+        With `precise`, a stress of EXACT_FROM or more is also worth the program.
+        """
+        enough = EXACT_FROM if precise else 1.0
+        if self.bound < enough or self.tighten() < enough or len(blocks := self.blocks) > program_blocks:
+            return Balance(self.bound, exact=False)
+        found = exact_balance(blocks, self.library, enough=inf if precise else 1.0)
+        if found.status == "stable":
+            self.bound = self._settled = found.stress
+            self._forces.fill(0)
+        return found if found.exact else Balance(self.bound, exact=False)
+
+    def bears(self, newtons: float, program_blocks: float = 0) -> bool:
+        """Is the model shown to bear the push that seats the last step, at that step's centre?"""
+        body = len(self.steps) - 1
+        newtons *= self._joints[self._first[body]]["sign"]
+        wrench = self._at_centre(newtons / self.library.grip_newtons)
+        if max(self.bound, self._route(wrench, _PRESS_STRANDS, keep=False)) < 1:
+            return True
+        if body < DIRECT_BODIES:
+            loads = self._weights().copy()
+            loads[body] += wrench
+            if spread(self._joints[: self._used], loads, 1.0, _ROUNDS)[0] < 1:
+                return True
+        if body >= program_blocks or len(blocks := self.blocks) > program_blocks:
+            return False
+        blocks[-1] = pressed(blocks[-1], self.library, newtons)
+        return exact_balance(blocks, self.library, enough=1.0).status == "stable"
+
+    def sag(self) -> NDArray:
+        """How each step sinks when its overloaded joints yield, as (at its corner, per x, per y)."""
+        if self._sag is None:
+            self._sag = spread(self._joints[: self._used], self._weights(), EXACT_FROM, _ROUNDS)[2]
+        corners = np.array([(step.x, step.y) for step in self.steps]) - self._origin
+        return np.column_stack([self._sag[:, 0] + (self._sag[:, 1:] * corners).sum(1), self._sag[:, 1:]])
+
+    def stresses(self) -> list[float]:
+        """For each step, the certificate's largest pull on its underside."""
+        joints, worst = self._joints[: self._used], np.zeros(len(self.steps))
+        np.maximum.at(worst, np.where(joints["sign"] > 0, joints["body"], joints["other"]), self._pulls())
+        return (worst + self._settled).tolist()
+
+    def _weights(self) -> NDArray:
+        return self._loads[: len(self.steps)]
+
+    def _pulls(self) -> NDArray:
+        return routing.pulls(self._joints[: self._used], self._forces)
+
+    def _at_centre(self, force: float) -> tuple[float, float, float]:
+        x, y, _, nx, ny, _ = self.studs.boxes[-1]
+        return force, force * (x - self._origin[0] + nx / 2), force * (y - self._origin[1] + ny / 2)
+
+    def _route(self, wrench: tuple[float, float, float], strands: int, keep: bool) -> float:
+        state = (self._joints, self._first, self._paths, self._forces, self._inbox)
+        return self._settled + routing.route(*state, len(self.steps) - 1, wrench, strands, keep)
+
+    def _grow(self) -> None:
+        for name in ("_joints", "_forces", "_paths", "_first", "_give", "_loads", "_inbox"):
+            array = getattr(self, name)
+            setattr(self, name, np.concatenate([array, np.zeros_like(array)]))
