@@ -56,6 +56,7 @@ LEGO = Library(
     height_mm=9.6,
 )
 
+# These masses are estimates, and the grip is LEGO's, for want of measured ones.
 DUPLO = Library("duplo", (Part(2, 2, 6.5, "3437"), Part(2, 4, 12.5, "3011")), pitch_mm=16.0, height_mm=19.2)
 
 LIBRARIES = {library.name: library for library in (LEGO, DUPLO)}

@@ -11,14 +11,14 @@ _LINE = re.compile(r"N[x\u00d7]N\(N,N,N\)".replace("N", r"\s*(-?\d{1,9})\s*"), r
 
 def parse(text: str, source: str) -> list[Brick]:
     """The bricks in the order written. `source` names the text in messages."""
+    fields.check_count(text.count("("), source)
     bricks: list[Brick] = []
-    for number, line in fields.numbered_lines(text):
+    for number, line in fields.numbered_lines(text, source):
         where = f"{source}, line {number}"
         if not (found := _LINE.fullmatch(line)):
             raise BadInput(f"{where}: expected a brick such as '2x4 (0,3,1)', not {fields.shown(line)}.")
         values = [int(value) for value in found.groups()]
         bricks.append(Brick(*fields.position(values[2:], where), *fields.size(values[:2], where)))
-        fields.check_count(len(bricks), source)
     return bricks
 
 

@@ -1,50 +1,94 @@
 """Catalogue numbers of plain bricks and baseplates. Sizes are (width, length), with width <= length."""
 
 import re
+from typing import NamedTuple
 
 from sightbuild.bricks import DUPLO, LEGO, Library
 
 Size = tuple[int, int]
 
 # The first number is the one that is written. The rest are other moulds and aliases of the same brick.
-_LEGO_BRICKS = {
-    (1, 1): "3005 30071 35382",
-    (1, 2): "3004",
-    (1, 3): "3622",
-    (1, 4): "3010",
-    (1, 6): "3009",
-    (1, 8): "3008",
-    (1, 10): "6111",
-    (1, 12): "6112",
-    (2, 2): "3003 6223",
-    (2, 3): "3002",
-    (2, 4): "3001",
-    (2, 6): "2456 44237",
-    (2, 8): "3007",
-    (2, 10): "3006",
+_BRICKS = {
+    LEGO: {
+        (1, 1): "3005 30071 35382",
+        (1, 2): "3004 93792 3065",
+        (1, 3): "3622 45505",
+        (1, 4): "3010 3066",
+        (1, 6): "3009 3067 3067a 3067b",
+        (1, 8): "3008 63322 925",
+        (1, 10): "6111",
+        (1, 12): "6112",
+        (1, 16): "2465",
+        (2, 2): "3003 6223",
+        (2, 3): "3002",
+        (2, 4): "3001",
+        (2, 6): "2456 44237",
+        (2, 8): "3007 93888",
+        (2, 10): "3006 92538",
+        (4, 6): "2356",
+        (4, 10): "6212",
+        (4, 12): "4202",
+        (8, 8): "4201 4203",
+        (8, 16): "4204",
+        (10, 10): "733",
+        (12, 24): "30072",
+    },
+    DUPLO: {
+        (2, 2): "3437 31460",
+        (2, 3): "87084",
+        (2, 4): "3011 31459",
+        (2, 6): "2300",
+        (2, 8): "4199",
+        (2, 10): "2291",
+    },
 }
-_DUPLO_BRICKS = {(2, 2): "3437", (2, 4): "3011"}
-_SYSTEMS = {LEGO: _LEGO_BRICKS, DUPLO: _DUPLO_BRICKS}
-_BY_NUMBER = {
-    number: (system, size)
-    for system, bricks in _SYSTEMS.items()
-    for size, numbers in bricks.items()
-    for number in numbers.split()
+_BASEPLATES = {
+    LEGO: {(16, 16): "3867 6098", (16, 32): "3857", (32, 32): "3811", (48, 48): "4186"},
+    DUPLO: {(12, 16): "6851", (24, 24): "4268"},
 }
 
-BASEPLATES = {"3867": (16, 16), "3857": (16, 32), "3811": (32, 32), "4186": (48, 48)}
+
+class Entry(NamedTuple):
+    """What a number stands for. `system` is None for a block that fits any library's grid."""
+
+    system: Library | None
+    size: Size
+    is_baseplate: bool = False
+
+    def fits(self, library: Library) -> bool:
+        return self.system is None or same_grid(self.system, library)
+
+
+_BY_NUMBER = {
+    number: Entry(system, size, table is _BASEPLATES)
+    for table in (_BRICKS, _BASEPLATES)
+    for system, parts in table.items()
+    for size, numbers in parts.items()
+    for number in numbers.split()
+}
 
 
 def same_grid(one: Library, other: Library) -> bool:
     return (one.pitch_mm, one.height_mm) == (other.pitch_mm, other.height_mm)
 
 
-def brick_numbered(number: str) -> tuple[Library, Size] | None:
-    """The system and size of a plain brick, printed (3004p01, 3001pr0001) or not."""
-    return _BY_NUMBER.get(re.sub(r"(?<=\d)p[a-z0-9]+$", "", number.lower()))
+def look_up(number: str) -> Entry | None:
+    """A plain brick, printed (3004p01, 3001pr0001) or not, or a plain baseplate."""
+    unprinted = re.sub(r"(?<=\d)p[a-z0-9]{1,9}$", "", number)
+    entry = _BY_NUMBER.get(unprinted)
+    # A printed baseplate is often a road, which has no studs.
+    return None if entry and entry.is_baseplate and unprinted != number else entry
 
 
 def number_of(library: Library, size: Size) -> str | None:
     """The LEGO or DUPLO brick that has this size on the library's grid."""
-    bricks = next((bricks for system, bricks in _SYSTEMS.items() if same_grid(system, library)), {})
-    return bricks[size].split()[0] if size in bricks else None
+    return _on_grid(_BRICKS, library).get(size)
+
+
+def baseplates(library: Library) -> dict[Size, str]:
+    return _on_grid(_BASEPLATES, library)
+
+
+def _on_grid(table: dict[Library, dict[Size, str]], library: Library) -> dict[Size, str]:
+    parts = next((parts for system, parts in table.items() if same_grid(system, library)), {})
+    return {size: numbers.split()[0] for size, numbers in parts.items()}

@@ -1,8 +1,8 @@
 """The limits on brick files, and the checks on single values that every reader shares."""
 
+import io
 import json
 import math
-import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -12,6 +12,7 @@ from sightbuild.bricks import Brick, Scaffold, Step
 from sightbuild.errors import BadInput
 
 MAX_MB = 100
+MAX_LINES = 2_000_000
 MAX_BLOCKS = 500_000
 MAX_COORDINATE = 4096
 MAX_SIDE = 32
@@ -30,9 +31,11 @@ def decode(data: bytes, source: str) -> str:
     return data.decode("utf-8-sig", errors="replace")
 
 
-def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
+def numbered_lines(text: str, source: str) -> Iterator[tuple[int, str]]:
     """The lines that are not blank, stripped, and numbered as an editor numbers them."""
-    for number, line in enumerate(re.split(r"\r\n?|\n", text), 1):
+    if max(text.count("\n"), text.count("\r")) > MAX_LINES:
+        raise BadInput(f"{source} is longer than the limit of {MAX_LINES:,} lines. Split the model.")
+    for number, line in enumerate(io.StringIO(text, newline=None), 1):
         if stripped := line.strip().lstrip("\ufeff"):
             yield number, stripped
 

@@ -25,7 +25,7 @@ def encode(build: Build) -> bytes:
     materials = _numbered([color for _, _, color in meshes])
     buffer = _Buffer()
     sizes = _numbered([(nx, ny) for nx, ny, _ in meshes])
-    shapes = {size: buffer.add_shape(_faces(*size, build.library)) for size in sizes}
+    shapes = {(nx, ny): buffer.add_shape(_faces(nx, ny, build.library)) for nx, ny in sizes}
     nodes = [
         {"mesh": meshes[block.nx, block.ny, color], "translation": _translation(block, build.library)}
         for block, color in blocks

@@ -16,15 +16,8 @@ from sightbuild.formats.ldraw_syntax import Document, Placed
 from sightbuild.formats.ldraw_writer import SCAFFOLD_GROUP, STAYING_GROUP, cell_units, color_code, color_name
 
 _GRID_SLACK = 0.06  # of a cell: about one LDraw unit
+_MAX_BASEPLATES = 1024
 _LISTED_PARTS, _LISTED_LINES = 40, 10
-
-
-class _Kind(NamedTuple):
-    """What a part's name means. `system` is None for the blocks that our own files define."""
-
-    system: Library | None
-    size: catalog.Size
-    is_baseplate: bool = False
 
 
 class _Box(NamedTuple):
@@ -113,26 +106,24 @@ def read(data: bytes, source: str) -> Build:
 
 
 @lru_cache(maxsize=1024)
-def _kind(name: str) -> _Kind | None:
+def _kind(name: str) -> catalog.Entry | None:
     if not name.endswith(".dat"):
         return None
     number = name.removeprefix("parts/").removesuffix(".dat")
     if own := re.fullmatch(r"sightbuild-([1-9]\d?)x([1-9]\d?)", number):
         size = int(own[1]), int(own[2])
-        return _Kind(None, size) if max(size) <= fields.MAX_SIDE else None
-    if number in catalog.BASEPLATES:
-        return _Kind(LEGO, catalog.BASEPLATES[number], is_baseplate=True)
-    return _Kind(*found) if (found := catalog.brick_numbered(number)) else None
+        return catalog.Entry(None, size) if max(size) <= fields.MAX_SIDE else None
+    return catalog.look_up(number)
 
 
-def _box(part: Placed, kind: _Kind | None, library: Library, faults: _Faults) -> _Box | None:
+def _box(part: Placed, kind: catalog.Entry | None, library: Library, faults: _Faults) -> _Box | None:
     x, y, z, a, b, c, d, e, f, g, h, i = part.pose
     turn = abs(a), abs(c), abs(g), abs(i)  # a mirrored plain brick is the same brick
     pitch, height = cell_units(library)
     if kind is None:
         outside = part.name.endswith((".ldr", ".mpd"))
         faults.add(part, "is a submodel that is not in this file" if outside else "is no plain brick")
-    elif kind.system and not catalog.same_grid(kind.system, library):
+    elif not kind.fits(library):
         faults.add(part, "has another stud pitch than the rest")
     elif (b, d, e, f, h) != (0, 0, 1, 0, 0) or turn not in ((1, 0, 0, 1), (0, 1, 1, 0)):
         faults.add(part, "is tilted, scaled or turned off the grid")
@@ -150,28 +141,39 @@ def _on_grid(boxes: list[_Box], faults: _Faults) -> tuple[Step, ...]:
     if not boxes:
         return ()
     phase = [mode(round(box.corner[axis] * 20) % 20 for box in boxes) / 20 for axis in range(3)]
-    plates: list[Step] = []
+    plates: list[tuple[Placed, Step]] = []
     placed: list[tuple[Placed, Step]] = []
     for box in boxes:
         exact = [value - offset for value, offset in zip(box.corner, phase, strict=True)]
         x, y, z = map(round, exact)
         if max(abs(exact[0] - x), abs(exact[1] - y), abs(exact[2] - z)) > _GRID_SLACK:
             faults.add(box.part, "is between the studs or layers of the rest")
-        elif box.is_baseplate:
-            plates.append(Brick(x, y, z, box.nx, box.ny))
-        else:
-            placed.append((box.part, _step(box, x, y, z, faults.source)))
+        (plates if box.is_baseplate else placed).append((box.part, _step(box, x, y, z, faults.source)))
     faults.check()
-    steps = fields.without_negatives(tuple(step for _, step in placed))
-    floor = fields.lowest_corner(plates or steps)[2]
-    studs = {cell for plate in set(plates) if plate.z == floor for cell in plate.blocks[0].footprint}
-    for (part, step), slid in zip(placed, steps, strict=True):
-        if plates and step.z <= floor and (step.z < floor or studs.isdisjoint(step.blocks[0].footprint)):
-            faults.add(part, "is below or beside the baseplate")
-        if max(slid.x, slid.y, slid.z - floor) > fields.MAX_COORDINATE:
+    floor = fields.lowest_corner(step for _, step in plates or placed)[2]
+    if plates:
+        _check_baseplates(plates, placed, floor, faults)
+    steps = fields.moved(fields.without_negatives(tuple(step for _, step in placed)), 0, 0, -floor)
+    for (part, _), step in zip(placed, steps, strict=True):
+        if max(step.x, step.y, step.z) > fields.MAX_COORDINATE:
             faults.add(part, f"is past the limit of {fields.MAX_COORDINATE} studs or layers")
     faults.check()
-    return fields.moved(steps, 0, 0, -floor)
+    return steps
+
+
+def _check_baseplates(
+    plates: list[tuple[Placed, Step]], placed: list[tuple[Placed, Step]], floor: int, faults: _Faults
+) -> None:
+    """Layer 0 is taken to grip a baseplate, which is untrue of a brick that misses the file's own."""
+    if len(plates) > _MAX_BASEPLATES:
+        raise BadInput(f"{faults.source} holds more than the limit of {_MAX_BASEPLATES} baseplates.")
+    studs = {cell for _, plate in plates for cell in plate.blocks[0].footprint}
+    for part, plate in plates:
+        if plate.z > floor:
+            faults.add(part, "is a baseplate above the ground")
+    for part, step in placed:
+        if step.z < floor or (step.z == floor and not studs.issuperset(step.blocks[0].footprint)):
+            faults.add(part, "is below the baseplate or over its edge")
 
 
 def _step(box: _Box, x: int, y: int, z: int, source: str) -> Step:

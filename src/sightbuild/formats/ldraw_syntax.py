@@ -49,8 +49,8 @@ class Document:
         self.header: dict[str, Any] | None = None
         self._models: dict[str, _Model] = {"": _Model()}
         self._current: _Model | None = self._models[""]
-        for count, (number, line) in enumerate(fields.numbered_lines(text)):
-            fields.check_count(count // 4, source)
+        fields.check_count(text.count("\n1 "), source)
+        for number, line in fields.numbered_lines(text, source):
             self._read(number, line)
 
     def _read(self, number: int, line: str) -> None:

@@ -6,16 +6,18 @@ import math
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 from xml.etree import ElementTree
 
-from sightbuild.bricks import LEGO, Build, Library, Scaffold, colors
+from sightbuild.bricks import Build, Library, Scaffold, colors
 from sightbuild.errors import BadInput
 from sightbuild.files import read_bytes
 from sightbuild.formats import catalog, fields
 
 INVENTORY_MB = 20
+_TITLE_LINES = 50
 _ANY_COLOR, _UNKNOWN_COLOR = 9999, -1  # Rebrickable's ids
 _HEADINGS = (
     ("part", "partnum", "partno", "partnumber", "partid"),
@@ -33,22 +35,22 @@ class Item(NamedTuple):
 
 
 def baseplate(build: Build) -> Item | None:
-    """The fewest and then smallest baseplates that cover layer 0. Only LEGO's grid has them."""
+    """The fewest and then smallest baseplates that cover layer 0. Only LEGO and DUPLO have them."""
     ground = [step.blocks[0] for step in build.steps if step.z == 0]
-    if not ground or not catalog.same_grid(build.library, LEGO):
+    if not ground or not (plates := catalog.baseplates(build.library)):
         return None
     left, front, _ = fields.lowest_corner(ground)
     short, long = sorted((max(b.x + b.nx for b in ground) - left, max(b.y + b.ny for b in ground) - front))
     count, _, number = min(
         (math.ceil(short / across) * math.ceil(long / along), across * along, number)
-        for number, size in catalog.BASEPLATES.items()
+        for size, number in plates.items()
         for across, along in (size, size[::-1])
     )
     return Item(number, None, count)
 
 
 def shopping_list(build: Build) -> list[Item]:
-    """Every brick, scaffold block and baseplate. Scaffolds that stay are clear; the rest may be any colour."""
+    """Every brick, scaffold block and baseplate. Scaffolds that stay are clear; others are any colour."""
     counts: Counter[tuple[catalog.Size, str]] = Counter()
     for step in build.steps:
         if isinstance(step, Scaffold):
@@ -117,39 +119,43 @@ def read_inventory(path: Path, library: Library) -> dict[tuple[int, int, str | N
     """
     sizes = {part.number.lower(): (part.width, part.length) for part in library.parts if part.number}
     owned: Counter[tuple[int, int, str | None]] = Counter()
-    for where, number, color, quantity in _rows(
-        fields.decode(read_bytes(path, INVENTORY_MB), str(path)), path
-    ):
-        number = re.sub(r"[.,]0+$", "", number.lower())
-        size = sizes.get(number)
-        if not size and (brick := catalog.brick_numbered(number)) and catalog.same_grid(brick[0], library):
-            size = brick[1]
+    for where, number, color, quantity in _rows(path):
+        count = _quantity(quantity, where)
+        size = sizes.get(number.lower())
+        entry = catalog.look_up(str(_whole(number) or number.lower()))
+        if not size and entry and entry.fits(library) and not entry.is_baseplate:
+            size = entry.size
         if size and library.part(*size):
-            owned[*size, _color(color, where)] += _quantity(quantity, where)
+            owned[*size, _color(color, where)] += count
     if not +owned:
         known = ", ".join(sizes) or 'none has a "number"'
         raise BadInput(f"{path} lists no blocks of the library {fields.shown(library.name)} ({known}).")
     return dict(+owned)
 
 
-def _rows(text: str, path: Path) -> Iterator[tuple[str, str, str, str]]:
-    """Each row's place, part, colour and quantity. The header, wherever it is, shows the delimiter."""
-    for delimiter in ",;\t":
-        reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
-        try:
-            columns = next(filter(None, map(_columns, reader)), None)
-            if columns is None:
-                continue
-            for row in reader:
-                where = f"{path}, line {reader.line_num}"
-                part, color, quantity = (row[k].strip() if 0 <= k < len(row) else "" for k in columns)
+def _rows(path: Path) -> Iterator[tuple[str, str, str, str]]:
+    """Each row's place, part, colour and quantity."""
+    lines = io.StringIO(fields.decode(read_bytes(path, INVENTORY_MB), str(path)), newline=None)
+    done, delimiter, columns = _header(lines, path)
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
+    where = f"{path}, line {done + 1}"
+    try:
+        for row in reader:
+            part, color, quantity = (row[k].strip() if 0 <= k < len(row) else "" for k in columns)
+            if (part or color or quantity) and not _columns(row):
                 yield where, part.lstrip("'"), color, quantity
-        except csv.Error as error:
-            raise BadInput(f"{path}, line {reader.line_num}: {error}.") from error
-        return
-    raise BadInput(
-        f"{path} has no header Part,Color,Quantity. Export it from Rebrickable as Rebrickable CSV."
-    )
+            where = f"{path}, line {done + reader.line_num + 1}"
+    except csv.Error as error:
+        raise BadInput(f"{where}: {error}. Check the quotation marks in that row.") from error
+
+
+def _header(lines: Iterator[str], path: Path) -> tuple[int, str, list[int]]:
+    """Read up to the header, which may follow a title. Gives its line, its delimiter and its columns."""
+    for number, line in enumerate(islice(lines, _TITLE_LINES), 1):
+        for delimiter in ",;\t|":
+            if columns := _columns(next(csv.reader([line[:10_000]], delimiter=delimiter))):
+                return number, delimiter, columns
+    raise BadInput(f"{path} has no header Part,Color,Quantity. Export the list as Rebrickable CSV.")
 
 
 def _columns(row: list[str]) -> list[int] | None:
@@ -160,18 +166,25 @@ def _columns(row: list[str]) -> list[int] | None:
 
 
 def _color(text: str, where: str) -> str | None:
-    if not (found := re.fullmatch(r"(-?\d{1,9})(?:[.,]0+)?", text or str(_ANY_COLOR))):
-        if known := colors.find(text):
-            return known.name
-        raise BadInput(f"{where}: the colour {fields.shown(text)} must be a Rebrickable id, such as 4.")
-    if (code := int(found[1])) in (_ANY_COLOR, _UNKNOWN_COLOR):
+    if known := colors.find(text):
+        return known.name
+    if not text or (code := _whole(text)) in (_ANY_COLOR, _UNKNOWN_COLOR):
         return None
+    if code is None:
+        raise BadInput(f"{where}: the colour {fields.shown(text)} must be a Rebrickable id, such as 4.")
     return colors.BY_LDRAW[code].name if code in colors.BY_LDRAW else f"rebrickable:{code}"
 
 
 def _quantity(text: str, where: str) -> int:
-    """A count is whole, so a mark before three digits groups thousands, and one before zeros is decimal."""
-    found = re.fullmatch(r"(\d{1,9}|[1-9]\d{0,2}(?:[\s,.'\u2019]\d{3}){1,2})(?:[.,]00?)?", text)
-    if not found or re.fullmatch(r"\d+\.000", text):
-        raise BadInput(f"{where}: the quantity {fields.shown(text)} must be a plain whole number.")
-    return int(re.sub(r"\D", "", found[1]))
+    if (count := _whole(text)) is None or count < 0:
+        raise BadInput(
+            f"{where}: the quantity must be a whole number, not {fields.shown(text)}. "
+            "Each row needs a part, a colour and a quantity, such as 3001,4,12."
+        )
+    return count
+
+
+def _whole(text: str) -> int | None:
+    """A whole number as a spreadsheet formats it: 1,200 or 1 200 or 12.00. 1.000 could be either."""
+    found = re.fullmatch(r"(-?\d{1,9}|[1-9]\d{0,2}(?:[\s,.'\u2019]\d{3}){1,2})(?:[.,]00?)?", text)
+    return int(re.sub(r"[^\d-]", "", found[1])) if found and not re.fullmatch(r"\d+\.000", text) else None

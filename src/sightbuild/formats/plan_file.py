@@ -61,7 +61,8 @@ def _step(value: object, where: str) -> Step:
         raise BadInput(f'{where}: unknown op {fields.shown(op)}. It must be "brick" or "scaffold".')
     at = fields.position(entry.get("at"), f'{where}: "at"')
     if op == "brick":
-        return Brick(*at, *fields.size(entry.get("size"), f'{where}: "size"'), *brick_options(entry, where))
+        color, grams, hold = brick_options(entry, where)
+        return Brick(*at, *fields.size(entry.get("size"), f'{where}: "size"'), color, grams, hold)
     height = fields.whole(entry.get("height"), 1, fields.MAX_COORDINATE, f'{where}: "height"')
     return Scaffold(*at, height, fields.flag(entry.get("stays"), f'{where}: "stays"'))
 

@@ -1,0 +1,80 @@
+"""`sightbuild convert`: change a brick file's format."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from sightbuild.bricks import LEGO, Brick, Build, colors
+from sightbuild.errors import BadInput
+from sightbuild.files import write_files
+
+_TO_HELP = (
+    "plan, ldr, mpd, brickgpt, stablelego, apex-mr, bricklink, rebrickable or glb. "
+    "By default, OUT's extension decides."
+)
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(convert)
+
+
+def convert(
+    source: Annotated[Path, typer.Argument(metavar="IN", help="A .json, .ldr, .mpd, .io or .txt file.")],
+    target: Annotated[
+        Path, typer.Argument(metavar="OUT", help="A .json, .ldr, .mpd, .txt, .xml, .csv or .glb file.")
+    ],
+    to: Annotated[str | None, typer.Option(metavar="FORMAT", help=_TO_HELP)] = None,
+    library: Annotated[
+        str | None, typer.Option(metavar="F", help="lego, duplo or a JSON file, in place of IN's library.")
+    ] = None,
+    finished: Annotated[
+        bool,
+        typer.Option("--finished", help="Leave out the removable scaffolds: for analysis, not building."),
+    ] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
+) -> None:
+    """Change a brick file's format, or make a parts list or a 3D model of it."""
+    from sightbuild import formats
+    from sightbuild.formats.library_file import read_library
+
+    name = formats.format_of(to or target)
+    build = formats.read_build(source, read_library(library) if library else None)
+    if target.exists() and target.samefile(source):
+        raise BadInput(
+            f"{target} is the file being read, and converting may lose detail. Choose another name."
+        )
+    if finished:
+        steps = tuple(step for step in build.steps if isinstance(step, Brick) or step.stays)
+        build = replace(
+            build, steps=steps, details={k: v for k, v in build.details.items() if k != "verdict"}
+        )
+    write_files({target: formats.encode(build, name)})
+    notes = list(_notes(build, name))
+    for note in notes:
+        typer.echo(f"Note: {note}", err=True)
+    counts = {"bricks": len(build.bricks), "scaffolds": len(build.scaffolds)}
+    if as_json:
+        typer.echo(json.dumps({"output": str(target), "format": name, **counts, "notes": notes}))
+    else:
+        typer.echo(f"Wrote {target} ({name}). Bricks: {counts['bricks']}. Scaffolds: {counts['scaffolds']}.")
+
+
+def _notes(build: Build, name: str) -> Iterator[str]:
+    """What the format cannot say about this build, where that changes what one would build or buy."""
+    removable = any(not scaffold.stays for scaffold in build.scaffolds)
+    if name in ("brickgpt", "stablelego", "apex-mr") and removable:
+        yield "scaffolds are written as 1x1 bricks, so that every step is supported. --finished omits them."
+    if name in ("brickgpt", "stablelego") and any(brick.hold for brick in build.bricks):
+        yield "this format cannot mark the steps at which the model must be held."
+    if name == "brickgpt" and (build.library != LEGO or any(brick.grams for brick in build.bricks)):
+        yield "this format has no masses or library, so its bricks will be taken for plain LEGO."
+    if name == "glb" and removable:
+        yield "the GLB shows the finished model, without the removable scaffolds."
+    if name in ("bricklink", "rebrickable"):
+        used = {brick.color for brick in build.bricks if brick.color and not colors.find(brick.color)}
+        if unknown := sorted(color for color in used if not color.startswith(f"{name}:")):
+            yield f"these colours have no known code and are listed as any colour: {', '.join(unknown[:20])}."

@@ -1,0 +1,39 @@
+import pytest
+
+from sightbuild.bricks import colors
+from sightbuild.errors import BadInput
+
+
+@pytest.mark.parametrize(
+    ("prompt", "name"),
+    [
+        ("a Dark-Red sofa", "dark red"),
+        ("gray table with blue legs", "light bluish grey"),
+        ("an old brown chair", "reddish brown"),
+        ("a navy blue car", "dark blue"),
+        ("a pink bed.", "bright pink"),
+        ("a layered, rectangular blackboard stand with clear lines", None),
+    ],
+)
+def test_named_in(prompt, name):
+    assert colors.named_in(prompt) == name
+
+
+def test_by_name():
+    assert colors.by_name(" Light_Bluish_Gray ").ldraw == 71
+    with pytest.raises(BadInput, match="Choose from: black, blue"):
+        colors.by_name("plaid")
+
+
+def test_codes_are_unique_and_every_name_finds_itself():
+    assert len(colors.COMMON) == 14
+    assert len(colors.BY_LDRAW) == len({c.bricklink for c in colors.COLORS.values()}) == len(colors.COLORS)
+    assert all(colors.by_name(name) is color for name, color in colors.COLORS.items())
+
+
+def test_anything_can_be_drawn():
+    assert colors.rgb(None) == colors.rgb("red") == (0xB4, 0, 0)
+    assert colors.rgb("#12AB34") == (0x12, 0xAB, 0x34)
+    assert colors.rgb("ldraw:36") == (0xC9, 0x1A, 0x09)
+    assert colors.rgb("forest green") == (34, 139, 34)
+    assert colors.rgb("plaid") == colors.rgb("ldraw:99999")
