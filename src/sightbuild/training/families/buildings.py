@@ -165,7 +165,7 @@ def pyramid(d: Design) -> None:
         base = half + d.between(-0.4, 0.4)
         d.lathe([(base, 0), (d.between(0.5, 1), half * d.between(1, 2))], square=True)
         return
-    rise, tiers = d.whole(2, 4), 4
+    rise, tiers = d.whole(2, 3), 4
     for tier in range(tiers):
         d.box(half - 2 * tier, half - 2 * tier, (tier * rise, (tier + 1) * rise))
     if d.maybe("with a stairway"):
@@ -179,7 +179,7 @@ def pyramid(d: Design) -> None:
 def bridge(d: Design) -> None:
     style = d.subtype("footbridge, arch bridge", "viaduct, aqueduct, arch bridge", "suspension bridge")
     d.material = "paint" if style == "suspension bridge" else "stone"
-    half, road = d.whole(8, 10), d.whole(2, 4)
+    half, road = d.whole(8, 10), d.whole(3, 5)
     if style == "footbridge":
         crest = d.whole(6, 8)
         hump = [(0, crest), (3, crest), (6, crest - 1.5), (half, 2)]
@@ -224,7 +224,7 @@ def arch(d: Design) -> None:
 
 def staircase(d: Design) -> None:
     d.material = "wood" if d.whole(0, 1) else "stone"
-    tread, half = d.whole(2, 3), d.whole(3, 7)
+    tread, half = d.whole(2, 3), d.whole(3, 6)
     steps = 8 if tread == 2 else d.whole(5, 6)
     rise = 2 if tread == 2 else d.whole(2, 3)
     for step in range(steps):

@@ -170,7 +170,7 @@ class Design:
         """The number of the part that shows in each voxel, counted from 1."""
         scale, density = self._scale(), FINE_VOXELS_PER_CELL if fine else (1, 1, 1)
         boxes = np.array([part.solid.snapped(scale) for part in self._parts])
-        boxes = np.rint(boxes * np.array(density)[:, None]).astype(int)
+        boxes = np.sign(boxes) * np.ceil(np.abs(boxes) * np.array(density)[:, None]).astype(int)
         reach = np.abs(boxes[:, 0]).max()
         origin = np.array([-reach, *boxes[:, 1:, 0].min(axis=0)])
         owner = np.zeros(np.array([reach, *boxes[:, 1:, 1].max(axis=0)]) - origin, dtype=np.uint8)
