@@ -14,8 +14,8 @@ from numba import njit
 from numpy.typing import NDArray
 
 from sightbuild.bricks import LEGO
+from sightbuild.bricks.tipping import tipping_sides
 from sightbuild.models.grid import SIDE, Cells
-from sightbuild.planning.tiling.grid import tipping_sides
 
 Site = NDArray[np.int16]
 Ints = NDArray[np.int64]

@@ -7,7 +7,6 @@ kind is its footprint. The scaffolds under a brick depend only on the shape, so 
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -15,6 +14,7 @@ from numba import njit
 from numpy.typing import NDArray
 
 from sightbuild.bricks import Brick
+from sightbuild.bricks.tipping import tipping_sides
 
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]
@@ -85,24 +85,6 @@ def _prop_prices(volume: NDArray[np.bool_], prices: Prices) -> Floats:
         price = prices.scaffold + prices.scaffold_block * height + prices.scaffold_on_model * (floor > 0)
         props[z] = np.where(height > 0, price, -1)
     return props
-
-
-@cache
-def tipping_sides(nx: int, ny: int) -> Ints:
-    """For each cell, a mask of the ways of tipping that a support there prevents.
-
-    A brick tips about a line through its centre unless some support reaches past that line, so it is balanced
-    when its supports' masks together equal those of all its cells.
-    """
-    i, j = np.divmod(np.arange(nx * ny), ny)
-    corners = np.array([(2 * (i + a) - nx, 2 * (j + b) - ny) for a in (0, 1) for b in (0, 1)])
-    lines = [(x, y) for x in range(-nx, nx + 1, 2) for y in range(-ny, ny + 1, 2) if x or y]
-    beyond = {frozenset(np.flatnonzero((x * corners[:, 1] > y * corners[:, 0]).any(0))) for x, y in lines}
-    needed = sorted(sorted(cells) for cells in beyond if not any(other < cells for other in beyond))
-    masks = np.zeros(nx * ny, np.int64)
-    for bit, cells in enumerate(needed):
-        masks[cells] |= 1 << bit % 63
-    return masks
 
 
 @njit(cache=True)
