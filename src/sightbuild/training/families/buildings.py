@@ -64,11 +64,11 @@ def tower(d: Design) -> None:
         d.recess(1, (-5, -2), (neck - 7, neck - 5), "dark")
     elif style == "lighthouse":
         d.stretch(0.18, None, 0)
-        d.lathe([(4.6, 0), (2.6, 11), (4, 12), (4, 13)])
+        d.lathe([(4.6, 0), (2.6, 11), (4, 11.1), (4, 13)])
         for z in (3, 8):
             d.paint(5, 5, (z, z + 2.5), "red")
         d.rod("z", 2, 2, (13, 16), "yellow")
-        d.lathe([(3.2, 15.5), (0.8, 19)], "red")
+        d.lathe([(3, 15.5), (3, 17), (0.8, 19)], "red")
         d.recess(1, (-5, -3), (0, 3), "dark")
         d.say("with a lantern")
     elif style == "skyscraper":

@@ -32,8 +32,8 @@ def person(d: Design) -> None:
     d.paint(3, 3, (shoulder + 4, shoulder + 5), "hair")
     d.paint(3, (0, 3), (shoulder + 2 - dress, shoulder + 5), "hair")
     if d.maybe("with a hat", 0.2):
-        d.rod("z", 3, 3, (shoulder + 4, shoulder + 5), "dark")
-        d.rod("z", 2, 2, (shoulder + 5, shoulder + 7), "dark")
+        d.box(3, 3, (shoulder + 4, shoulder + 5), "dark")
+        d.box(2, 2, (shoulder + 5, shoulder + 7), "dark")
 
 
 def robot(d: Design) -> None:

@@ -168,9 +168,8 @@ def bathtub(d: Design) -> None:
 
     if feet:
         _legs(d, 4, 6.5, 3, "gold")
-    d.top((floor, floor + 3), oval(4, 7.5))
-    d.top((floor + 2, floor + 6), oval(4.6, 8.4))
-    d.top((floor + 5, floor + 6), oval(5.4, 9.2))
+    d.top((floor, floor + 3), oval(4.3, 8))
+    d.top((floor + 2, floor + 6), oval(5.2, 9))
     d.top((floor + 2, floor + 6), oval(3.2, 6.6), CUT)
     if d.maybe("with a tap", 0.8):
         d.box(1, (7, 9), (floor + 5, floor + 10), "metal")
@@ -184,7 +183,7 @@ def toilet(d: Design) -> None:
     d.rod("z", 3.2, (-5, 6), (0, 4))
     d.box(2.5, (0, 7), (0, seat))
     d.lathe([(3, 2.5), (5, 6), (5.2, seat)], at=(0, -2))
-    d.rod("z", 5.2, (-8, 4), (seat - 1.5, seat))
+    d.rod("z", 5.2, (-8, 4), (seat - 2, seat))
     d.rod("z", 3, (-5.8, 1.5), (seat - 3, seat), CUT)
     d.box(5, (3.5, 7.5), (seat - 1, cistern))
     d.box(6, (2.6, 7.5), (cistern - 1, cistern))
@@ -196,8 +195,8 @@ def television(d: Design) -> None:
     d.material = "dark"
     d.stretch(0.1, 0.1, 0.15)
     if d.subtype("flat screen, monitor, computer monitor", "tv set") == "flat screen":
-        sill = d.between(3, 4.5)
-        d.box(4.5, 3, (0, 1.4))
+        sill = d.between(3.5, 5.5)
+        d.box(4.5, 3, (0, 2))
         d.box(1.6, (-0.5, 1.5), (0, sill + 1))
         d.box(9, (-1.5, 1.5), (sill, sill + 10))
         d.recess(8, (-1.5, -0.5), (sill + 1, sill + 9))

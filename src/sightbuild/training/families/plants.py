@@ -13,7 +13,7 @@ def tree(d: Design) -> None:
     d.stretch(0.25, None, 0.12)
     if style == "oak":
         fork, spread = d.between(5, 8.5), d.between(6, 7.5)
-        d.lathe([(3.2, 0), (1.8, 2), (1.8, fork - 1), (3, fork + 1)], "bark")
+        d.lathe([(2.8, 0), (2.8, 2), (1.8, 2.1), (1.8, fork - 1), (3, fork + 1)], "bark")
         d.ball(spread - 1.5, spread - 1.5, (fork, 18))
         d.ball((0, spread + 0.5), 3.8, (fork + 0.5, 15))
         for y in ((0, spread + 0.5), (-spread - 0.5, 0)):
@@ -25,10 +25,11 @@ def tree(d: Design) -> None:
         d.rod("z", 2, 2, (0, trunk + 1), "bark")
         for tier in range(tiers):
             hem = skirt - (skirt - 3.2) * tier / (tiers - 1)
-            d.lathe([(hem, trunk + tier * rise), (max(hem - 3.6, 0.6), trunk + (tier + 1) * rise)])
+            low = trunk + tier * rise
+            d.lathe([(hem, low), (hem, low + 1.8), (max(hem - 4, 0.6), low + rise + 0.3)])
         d.say(count(tiers, "tiers"))
     else:
-        d.lathe([(4, 0), (1.7, 2), (1.4, 16)], "bark")
+        d.lathe([(3.4, 0), (3.4, 2), (1.6, 2.1), (1.4, 16)], "bark")
         frond = [
             (0, 14),
             (4, 15),
@@ -60,7 +61,7 @@ def mushroom(d: Design) -> None:
 def cactus(d: Design) -> None:
     d.material = "leaf"
     height, reach, girth = d.whole(16, 19), d.whole(6, 8), d.whole(2, 3)
-    soil = 4 if d.maybe("in a pot", 0.4) else 1
+    soil = 4 if d.maybe("in a pot", 0.4) else 2
     elbow = soil + d.whole(3, 6)
     d.rod("z", 4, 4, (0, soil), "roof" if soil > 1 else "sand")
     d.rod("z", 2, 2, (soil, height - 1))

@@ -168,7 +168,7 @@ def helicopter(d: Design) -> None:
     d.box(1, (0, tail), (roof - 3, roof - 1))  # tail boom
     d.box(1, (tail - 2, tail), (roof - 3, roof + 2), "trim")
     d.box(1, span(mast, 2), (roof, rotor), "metal")
-    d.box(blade + d.whole(0, 2), span(mast, 2), (rotor, rotor + 1), "dark")
+    d.box(blade + d.whole(0, 1), span(mast, 2), (rotor, rotor + 1), "dark")
     d.box(1, span(mast, 2 * blade), (rotor, rotor + 1), "dark")
     d.box(3, span(mast, 2), (rotor - 1, rotor), "metal")  # the hub, which the blades grip
     d.box(1, span(mast, 6), (rotor - 1, rotor), "metal")
