@@ -1,0 +1,154 @@
+"""The small drawings that a booklet repeats: bricks from the corner and from above, numbers and arrows."""
+
+from functools import lru_cache
+from typing import Any, Literal, NamedTuple
+
+from sightbuild.bricks import Scaffold, Step
+from sightbuild.bricks.colors import Rgb, rgb
+from sightbuild.instructions.figure import (
+    Figure,
+    Item,
+    Path,
+    Shape,
+    Stamp,
+    Text,
+    lines,
+    oval,
+    polygon,
+    rectangle,
+)
+from sightbuild.rendering.palette import CLEAR, INK, SCAFFOLD
+
+# A stud is 10 units. From the front right corner, 30 degrees up, a step along x or y moves this far.
+CELL, ACROSS, AWAY = 10, (8, 3), (6, -4)
+WHITE, GREY, PLATE, HOLD, BELOW = (
+    (255, 255, 255),
+    (125, 132, 142),
+    (226, 238, 224),
+    (200, 70, 0),
+    (0, 95, 200),
+)
+
+Tone = Literal["plain", "new", "old", "ghost"]
+cached = lru_cache(maxsize=4096)
+
+
+class Paint(NamedTuple):
+    color: Rgb
+    kind: Literal["brick", "scaffold", "clear"] = "brick"
+
+
+def paint_of(step: Step) -> Paint:
+    if isinstance(step, Scaffold):
+        return Paint(CLEAR, "clear") if step.stays else Paint(SCAFFOLD, "scaffold")
+    return Paint(rgb(step.color))
+
+
+def project(x: Any, y: Any, up: Any = 0) -> tuple[Any, Any]:
+    """Where a point, or an array of them, falls in the corner view. `up` is in picture units."""
+    return x * ACROSS[0] + y * AWAY[0], x * ACROSS[1] + y * AWAY[1] - up
+
+
+def mix(color: Rgb, other: Rgb, share: float) -> Rgb:
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(color, other, strict=True))
+    return red, green, blue
+
+
+def _inks(color: Rgb, tone: Tone) -> tuple[Rgb, Rgb]:
+    """Fill and line. Dark bricks are lifted a little, so that their lines show."""
+    fill = mix(color, WHITE, 0.6 if tone == "old" else 0.2 if max(color) < 110 else 0.04)
+    return fill, mix(fill, (0, 0, 0), 0.35 if tone == "old" else 0.7)
+
+
+def _diamond(x: float, y: float, radius: float) -> Path:
+    return polygon((x - radius, y), (x, y - radius), (x + radius, y), (x, y + radius))
+
+
+@cached
+def _stud(fill: Rgb, edge: Rgb) -> Figure:
+    wall = Shape(oval(0, -1.8, 3, 1.5, drop=1.8), mix(fill, INK, 0.25), edge, 0.25)
+    return Figure((-4, -4, 8, 6), [wall, Shape(oval(0, -1.8, 3, 1.5), mix(fill, WHITE, 0.22), edge, 0.25)])
+
+
+@cached
+def brick(nx: int, ny: int, rise: int, paint: Paint, tone: Tone) -> Figure:
+    """A block from the corner, with its lowest corner at the origin. A ghost is only its edges."""
+    ring = ((0, 0), (nx, 0), (nx, ny), (0, ny))
+    (a, b, c, d), (e, f, g, h) = ([project(x, y, up) for x, y in ring] for up in (0, rise))
+    box, outline = (-1, h[1] - 2, c[0] + 2, b[1] - h[1] + 3), polygon(a, b, c, g, h, e)
+    if tone == "ghost":
+        return Figure(box, [Shape(outline + lines([(e, f), (f, g), (f, b)]), None, GREY, 0.3)])
+    fill, edge = _inks(paint.color, tone)
+    items: list[Item] = [
+        Shape(polygon(a, b, f, e), fill, edge),
+        Shape(polygon(b, c, g, f), mix(fill, INK, 0.12 if tone == "old" else 0.25), edge),
+        Shape(polygon(e, f, g, h), mix(fill, WHITE, 0.14), edge),
+    ]
+    if paint.kind == "clear":
+        items.append(Shape(lines([(a, d), (d, c), (d, h)]), None, WHITE, 0.6))
+    if paint.kind == "scaffold":
+        items.append(Shape(_diamond(*project(0.5, 0, rise / 2), 1.9), WHITE, edge, 0.25))
+    if tone == "new":
+        items.append(Shape(outline, None, (0, 0, 0), 1.0))
+    items += [
+        Stamp(_stud(fill, edge), *project(x + 0.5, y + 0.5, rise)) for x in range(nx) for y in range(ny)
+    ]
+    return Figure(box, items)
+
+
+@cached
+def _ring(edge: Rgb) -> Figure:
+    return Figure((-4, -4, 8, 8), [Shape(oval(0, 0, 2.9, 2.9), None, edge, 0.35)])
+
+
+@cached
+def tile(nx: int, ny: int, paint: Paint | None, tone: Tone) -> Figure:
+    """A block from above, with its front left corner at the origin. With no paint it is plain grey."""
+    box = (-1, -ny * CELL - 1, nx * CELL + 2, ny * CELL + 2)
+    inset = 0.5 if tone == "new" else 0.2
+    body = rectangle(inset, inset - ny * CELL, nx * CELL - 2 * inset, ny * CELL - 2 * inset)
+    if tone == "ghost":
+        return Figure(box, [Shape(body, None, WHITE, 0.9), Shape(body, None, BELOW, 0.9, dashed=True)])
+    fill, edge = _inks(paint.color, tone) if paint else ((222, 225, 230), (160, 166, 175))
+    ring = _ring(mix(fill, WHITE, 0.5) if sum(fill) < 400 else mix(fill, edge, 0.7))
+    studs = [Stamp(ring, x * CELL + 5, -y * CELL - 5) for x in range(nx) for y in range(ny)]
+    return Figure(box, [Shape(body, fill, *(((0, 0, 0), 1.0) if tone == "new" else (edge, 0.5))), *studs])
+
+
+@cached
+def badge(text: str, paint: Paint | None = None, hold: bool = False) -> Figure:
+    """A piece's number: in a circle for a brick, and in a diamond of its `paint` for a scaffold."""
+    shape = Shape(
+        _diamond(0, 0, 5.4) if paint else oval(0, 0, 4, 4), paint.color if paint else WHITE, INK, 0.6
+    )
+    if hold:
+        shape = Shape(oval(0, 0, 4.4, 4.4), HOLD, WHITE, 0.8)
+    return Figure((-6, -6, 12, 12), [shape, Text(0, 0, text, 6.4, WHITE if hold else (0, 0, 0))])
+
+
+@cached
+def arrow(length: int, color: Rgb) -> Figure:
+    """An upright arrow with its tip at the origin. A positive length points up."""
+    head = length * 0.42
+    half = [(abs(head) * 0.7, head), (abs(head) * 0.25, head), (abs(head) * 0.25, length)]
+    body = polygon((0, 0), *half, *[(-x, y) for x, y in reversed(half)])
+    reach = abs(length) + 1
+    return Figure((-reach, -reach, 2 * reach, 2 * reach), [Shape(body, color, WHITE, 0.6)])
+
+
+@cached
+def label(text: str, color: Rgb) -> Figure:
+    half = 2.5 * len(text) + 4
+    items: list[Item] = [Shape(rectangle(-half, -6, 2 * half, 12), color), Text(0, 0, text, 7, WHITE)]
+    return Figure((-half, -6, 2 * half, 12), items)
+
+
+@cached
+def part(nx: int, ny: int, rise: int, paint: Paint, count: int = 1) -> Figure:
+    """A piece on its own, for a list. Of a column, at most three blocks are drawn."""
+    sprite, count = brick(nx, ny, rise, paint, "plain"), min(count, 3)
+    left, top, width, height = sprite.box
+    stack = (count - 1) * rise
+    wide, high = max(width, 56), max(height + stack, 44)
+    box = (left - (wide - width) / 2, top - stack - (high - height - stack) / 2, wide, high)
+    return Figure(box, [Stamp(sprite, 0, -k * rise) for k in range(count)])

@@ -1,0 +1,108 @@
+"""The booklet as one HTML page with inline SVG.
+
+A stamped figure is an SVG marker, not a <use>: browsers copy a <use>'s elements for each instance, which
+a booklet of thousands of bricks cannot afford.
+"""
+
+from collections.abc import Sequence
+from html import escape
+from importlib.resources import files
+from itertools import groupby
+
+from sightbuild.bricks.colors import Rgb
+from sightbuild.instructions.booklet import Booklet, Entry, Panel
+from sightbuild.instructions.figure import Figure, Item, Shape, Stamp, Text, numbers
+
+
+def write(booklet: Booklet) -> bytes:
+    art, title = _Art(), escape(booklet.title)
+    panels = [_panel(art, number, panel) for number, panel in enumerate(booklet.panels, 1)]
+    body = (
+        f"<header><p>Building instructions</p><h1>{title}</h1>"
+        f"{art.svg(booklet.cover, 'The finished model')}<p>{escape(booklet.facts)}</p>{_alerts(booklet.alerts)}"
+        f"</header>\n<main><div class=front><h2>Parts</h2><ul class=parts>{_entries(art, booklet.parts)}</ul>"
+        f"<h2>How to read the steps</h2><ul class=key>{_entries(art, booklet.key)}</ul></div>\n"
+        f"{''.join(panels)}</main>"
+    )
+    style = files(__package__).joinpath("booklet.css").read_text("utf-8")
+    style += "".join(f".m{n}{{marker-start:url(#m{n});marker-mid:url(#m{n})}}" for n in art.ids.values())
+    return (
+        '<!doctype html>\n<html lang="en"><head><meta charset="utf-8">'
+        '<meta name="viewport" content="width=device-width, initial-scale=1">'
+        f"<title>{title}</title><style>{style}</style></head>\n"
+        f'<body><svg class=store aria-hidden="true"><defs>{"".join(art.markers)}</defs></svg>\n{body}</body></html>\n'
+    ).encode()
+
+
+class _Art:
+    """Writes figures, and collects a marker for each figure that is stamped."""
+
+    def __init__(self) -> None:
+        self.ids: dict[Figure, int] = {}
+        self.markers: list[str] = []
+
+    def svg(self, figure: Figure, description: str) -> str:
+        return f'<svg role=img aria-label="{description}" viewBox="{numbers(figure.box)}">{self.draw(figure.items)}</svg>'
+
+    def icon(self, figure: Figure) -> str:
+        return f'<svg viewBox="{numbers(figure.box)}">{self.draw([Stamp(figure, 0, 0)])}</svg>'
+
+    def draw(self, items: Sequence[Item]) -> str:
+        parts = []
+        for figure, run in groupby(items, lambda item: item.figure if isinstance(item, Stamp) else None):
+            if figure:
+                spots = numbers([value for stamp in run if isinstance(stamp, Stamp) for value in stamp[1:]])
+                parts.append(f'<path class=m{self._marker(figure)} d="M{spots}h0"/>')
+            else:
+                parts += [
+                    _shape(i) if isinstance(i, Shape) else _text(i) for i in run if not isinstance(i, Stamp)
+                ]
+        return "".join(parts)
+
+    def _marker(self, figure: Figure) -> int:
+        if figure not in self.ids:
+            content, (_, _, width, height) = self.draw(figure.items), figure.box
+            self.ids[figure] = len(self.ids)
+            self.markers.append(
+                f'<marker id=m{self.ids[figure]} markerUnits="userSpaceOnUse" viewBox="{numbers(figure.box)}" '
+                f'markerWidth="{numbers([width])}" markerHeight="{numbers([height])}">{content}</marker>'
+            )
+        return self.ids[figure]
+
+
+def _hex(color: Rgb) -> str:
+    return "#" + bytes(color).hex()
+
+
+def _shape(shape: Shape) -> str:
+    fill = f' fill="{_hex(shape.fill)}"' if shape.fill else ""
+    stroke = f' stroke="{_hex(shape.stroke)}" stroke-width="{shape.width}"' if shape.stroke else ""
+    dashes = ' stroke-dasharray="2.5"' if shape.dashed else ""
+    return f'<path d="{"".join(verb + numbers(at) for verb, at in shape.path)}"{fill}{stroke}{dashes}/>'
+
+
+def _text(text: Text) -> str:
+    x, y, size = numbers((text.x, text.baseline, text.size)).split()
+    return f'<text x="{x}" y="{y}" font-size="{size}" fill="{_hex(text.color)}">{escape(text.text)}</text>'
+
+
+def _entries(art: _Art, entries: Sequence[Entry]) -> str:
+    return "".join(
+        f"<li>{''.join(map(art.icon, figures))}<p><b>{escape(heading)}</b>{'<br>'.join(map(escape, details))}</li>"
+        for figures, heading, details in entries
+    )
+
+
+def _alerts(alerts: Sequence[str]) -> str:
+    return "".join(f"<strong>{escape(alert)}</strong>" for alert in alerts)
+
+
+def _panel(art: _Art, number: int, panel: Panel) -> str:
+    pictures = art.svg(panel.view, "From the corner") + (
+        art.svg(panel.map, "From above") if panel.map else ""
+    )
+    words = f"<ol>{_entries(art, panel.entries)}</ol>" if panel.entries else f"<p>{escape(panel.note)}</p>"
+    return (
+        f'<section id="{number}"><h2><a href="#{number}">{number}</a> {escape(panel.heading)}</h2>'
+        f"{_alerts(panel.alerts)}{words}<figure>{pictures}</figure></section>\n"
+    )
