@@ -32,6 +32,10 @@ class Site:
         for cell in block.footprint:
             columns[cell] = columns.get(cell, 0) | layer
 
+    def remove(self, block: Brick) -> None:
+        for cell in block.footprint:
+            self.columns[cell] &= ~(1 << block.z)
+
     def support(self, block: Brick) -> int:
         """The filled cells right under a block above layer 0, as a mask over its footprint."""
         columns, below = self.columns, block.z - 1

@@ -122,6 +122,19 @@ class Frame:
         blocks[-1] = pressed(blocks[-1], self.library, newtons)
         return exact_balance(blocks, self.library, enough=1.0).status == "stable"
 
+    def bound_of(self, part: list[int]) -> float:
+        """A bound for some of the steps alone, given in an order in which each joins an earlier one."""
+        gone = -2
+        rank = np.full(len(self.steps) + 1, gone)
+        rank[part], rank[BASEPLATE] = np.arange(len(part)), BASEPLATE
+        joints = self._joints[: self._used]
+        ends = np.stack([rank[joints["body"]], rank[joints["other"]]])
+        present = ends.min(0) != gone
+        joints, ends = joints[present], ends[:, present]
+        joints["body"], joints["other"] = ends.max(0), ends.min(0)
+        joints["sign"] *= np.sign(ends[0] - ends[1])
+        return spread(joints, self._loads[part], 1.0, _ROUNDS)[0]
+
     def sag(self) -> NDArray:
         """How each step sinks when its overloaded joints yield, as (at its corner, per x, per y)."""
         if self._sag is None:

@@ -12,6 +12,7 @@ from sightbuild.physics.frame import PRESS_NEWTONS, Frame
 from sightbuild.physics.program import Balance
 from sightbuild.physics.standing import frame_of
 from sightbuild.planning import props
+from sightbuild.planning.unbuilding import unbuild
 
 # Above this many blocks the program is too slow to plan with: what the certificate cannot settle is propped.
 PROGRAM_BLOCKS = 600
@@ -62,6 +63,7 @@ class _Search:
         self.planned: dict[Scaffold, None] = {}
         self.kept: list[Scaffold] = []
         self.layered = self.builder == "robot"
+        self.backward = False
 
     def run(self) -> tuple[list[Step], float]:
         if self.layered:
@@ -136,17 +138,26 @@ class _Search:
         if self.layered:
             return _interleave(sorted(self.bricks, key=lambda brick: brick.z), self.planned)
         everything: list[Step] = [*self.bricks, *self.planned]
-        steps = _interleave([self.bricks[i] for i in grow(everything) if i < len(self.bricks)], self.planned)
-        if fault := first_fault(steps, "hand"):
-            step, count = steps[fault.index], len(self.planned)
-            if isinstance(step, Scaffold):
-                # It stands on a part that hangs, and so comes too late: that part must stand instead.
-                self._plan(props.column_gaps(step.x, step.y, step.z, self.site))
-            if len(self.planned) == count:
-                self.layered = True
-                self._plan_for_layers()
-                return self._order()
+        grown = [everything[index] for index in grow(everything)]
+        steps = _interleave(grown, self.planned)
+        self.backward = self.backward or bool(first_fault(steps, "hand")) or not self._light(steps)
+        if self.backward and (found := unbuild(grown, self.library)):
+            # A scaffold may be out of reach by the time of its brick, but not at the time found for it.
+            return found if first_fault(steps := _interleave(found, self.planned), "hand") else steps
+        if first_fault(steps, "hand"):
+            self.layered = True
+            self._plan_for_layers()
+            return self._order()
         return steps
+
+    def _light(self, steps: list[Step]) -> bool:
+        """Does the certificate alone settle every step?"""
+        frame = Frame(self.library)
+        for step in steps:
+            frame.add(step)
+            if frame.bound >= 1 and frame.tighten() >= 1:
+                return False
+        return True
 
     def _walk(self, steps: list[Step]) -> list[Step]:
         """Go through the steps, marking those to hold and planning a scaffold wherever one fails."""
@@ -175,10 +186,11 @@ class _Search:
         return step
 
 
-def _interleave(bricks: Iterable[Brick], scaffolds: Iterable[Scaffold]) -> list[Step]:
+def _interleave(order: Iterable[Step], scaffolds: Iterable[Scaffold]) -> list[Step]:
+    """The bricks of `order`, each just after the scaffolds that hold it."""
     under = {(s.x, s.y, s.z + s.height): s for s in scaffolds}
     steps: list[Step] = []
-    for brick in bricks:
+    for brick in (step for step in order if isinstance(step, Brick)):
         steps += [under[x, y, brick.z] for x, y in brick.footprint if (x, y, brick.z) in under]
         steps.append(brick)
     return steps

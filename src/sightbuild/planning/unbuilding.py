@@ -1,0 +1,134 @@
+"""A building order for hands, found by taking the finished model apart.
+
+Backwards is the easy direction: taking a brick off lightens the model and clears the way to others, so a
+brick that is hard to reach, or that holds a span together, simply waits for its turn.
+"""
+
+from collections.abc import Sequence
+from heapq import heappop, heappush
+from math import inf
+
+from sightbuild.bricks import Library, Scaffold, Step
+from sightbuild.bricks.connections import box, neighbours
+from sightbuild.bricks.placement import Site
+from sightbuild.physics.elastic import DIRECT_BODIES
+from sightbuild.physics.frame import Frame
+
+# How much a layer of height counts as distance, in studs, in each try.
+_CLIMBS = (4.0, 0.0, -2.0)
+
+
+def unbuild(grown: Sequence[Step], library: Library) -> list[Step] | None:
+    """The least stressed order found that a hand can follow, for steps that each join an earlier one.
+
+    Forces steer the search for small models only, so the caller must still check them.
+    """
+    frame = Frame(library, grown) if len(grown) <= DIRECT_BODIES else None
+    limit = max(1.0, frame.tighten()) if frame else 1.0
+    joined = neighbours(grown)
+    distance = _distances(grown, joined)
+    best, least = None, inf
+    for climb in _CLIMBS:
+        model = _Model(grown, joined, distance, frame, limit)
+        order = model.take_apart(sorted(distance, key=lambda i: -distance[i] - climb * grown[i].z))
+        if order and model.limit < least:
+            best, least = order, model.limit
+        if least <= limit:
+            break
+    return best
+
+
+def _distances(steps: Sequence[Step], joined: list[list[int]]) -> dict[int, float]:
+    """How far each step is from the baseplate, by way of joints."""
+    centres = [(x + nx / 2, y + ny / 2) for x, y, _, nx, ny, _ in map(box, steps)]
+    distance: dict[int, float] = {}
+    waiting = [(0.0, i) for i, step in enumerate(steps) if step.z == 0]
+    while waiting:
+        far, index = heappop(waiting)
+        if index not in distance:
+            distance[index] = far
+            x, y = centres[index]
+            for other in joined[index]:
+                heappush(waiting, (far + 2 + abs(centres[other][0] - x) + abs(centres[other][1] - y), other))
+    return distance
+
+
+class _Model:
+    """What is left of the model. `limit` rises to the stress of any removal that had to be forced."""
+
+    def __init__(
+        self,
+        steps: Sequence[Step],
+        joined: list[list[int]],
+        distance: dict[int, float],
+        frame: Frame | None,
+        limit: float,
+    ) -> None:
+        self.steps, self.distance, self.frame, self.limit = steps, distance, frame, limit
+        self.joined = {index: set(others) for index, others in enumerate(joined)}
+        self.site = Site(block for step in steps for block in step.blocks)
+
+    def take_apart(self, ranking: list[int]) -> list[Step] | None:
+        """Remove steps in about this order. One that cannot go yet waits, twice as long each time."""
+        queue = [(turn, 1, index) for turn, index in enumerate(ranking)]
+        removed: list[Step] = []
+        refused: dict[int, float] = {}
+        while len(queue) > 1:
+            turn, wait, index = heappop(queue)
+            if index not in refused:
+                refused[index] = self._stress_without(index)
+            if len(refused) == len(self.joined):
+                self.limit = max(self.limit, min(refused.values()))
+                if self.limit == inf:
+                    return None
+            if refused[index] <= self.limit:
+                removed.append(self._remove(index))
+                refused.clear()
+            else:
+                heappush(queue, (turn + wait, min(2 * wait, len(queue) // 8 + 2), index))
+        return [self.steps[queue[0][2]], *reversed(removed)]
+
+    def _remove(self, index: int) -> Step:
+        for other in self.joined.pop(index):
+            self.joined[other].remove(index)
+        for block in self.steps[index].blocks:
+            self.site.remove(block)
+        return self.steps[index]
+
+    def _stress_without(self, index: int) -> float:
+        """Infinite if a hand could not have placed this step last."""
+        step, others = self.steps[index], self.joined[index]
+        covered = any(self.steps[other].z > step.z for other in others)
+        standing = step.z == 0 or any(self.steps[other].z < step.z for other in others)
+        if covered and (standing or isinstance(step, Scaffold)):
+            return inf
+        if not self._stay_grounded(others, index) or not self._within_reach(step):
+            return inf
+        if self.frame is None:
+            return 0.0
+        rest = [i for i in self.joined if i != index and self.steps[i].z == 0]
+        seen = {index, *rest}
+        for member in rest:
+            rest += (fresh := self.joined[member] - seen)
+            seen |= fresh
+        return self.frame.bound_of(rest)
+
+    def _stay_grounded(self, starts: set[int], without: int) -> bool:
+        grounded: set[int] = set()
+        for start in starts:
+            seen, waiting = {without, start}, [(0.0, start)]
+            while waiting and waiting[0][1] not in grounded and self.steps[waiting[0][1]].z:
+                for other in self.joined[heappop(waiting)[1]] - seen:
+                    seen.add(other)
+                    heappush(waiting, (0.0 if other in grounded else self.distance[other], other))
+            if not waiting:
+                return False
+            grounded |= seen
+        return True
+
+    def _within_reach(self, step: Step) -> bool:
+        top = step.blocks[-1]
+        self.site.remove(top)
+        reachable = self.site.objection(top, "hand") is None
+        self.site.add(top)
+        return reachable
