@@ -1,7 +1,6 @@
 import numpy as np
 import pytest
 import trimesh
-from PIL import Image
 
 from sightbuild.errors import BadInput
 from sightbuild.rendering.pictures import Surface, photo, sketch
@@ -52,17 +51,9 @@ def test_framing_fills_the_asked_share(closeness):
     assert np.ptp(np.argwhere(shown >= 0), axis=0).max() == pytest.approx(160, abs=3)
 
 
-@pytest.mark.parametrize("source", ["face", "vertex", "texture", "material"])
-def test_a_mesh_keeps_its_colours(source):
-    mesh, red = trimesh.creation.box(), (255, 0, 0, 255)
-    if source == "texture":
-        mesh.visual = trimesh.visual.TextureVisuals(np.zeros((8, 2)), image=Image.new("RGB", (2, 2), "red"))
-    elif source == "material":
-        paint = trimesh.visual.material.PBRMaterial(baseColorFactor=red)
-        mesh.visual = trimesh.visual.TextureVisuals(material=paint)
-    else:
-        setattr(mesh.visual, f"{source}_colors", red)
-    assert (Surface.from_trimesh(mesh).colors == (1, 0, 0)).all()
+def test_a_mesh_keeps_its_colours():
+    triangles = trimesh.creation.box().triangles
+    assert (Surface.from_triangles(triangles, np.tile([255, 0, 0], (12, 3, 1))).colors == (1, 0, 0)).all()
 
 
 def test_an_empty_shape_is_refused():

@@ -1,14 +1,10 @@
 """Coloured triangles to take training pictures of."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from sightbuild.errors import BadInput
-
-if TYPE_CHECKING:
-    import trimesh
 
 _MAX_FACES = 20_000  # a finer mesh is thinned, since a picture is too small to show its detail
 _THINNED_SIDE = 96
@@ -30,10 +26,10 @@ class Surface:
     rounded: bool = False
 
     @classmethod
-    def from_trimesh(cls, mesh: "trimesh.Trimesh") -> "Surface":
-        """A mesh that already stands z up, with its face, vertex, material or texture colours."""
-        faces, colors = np.asarray(mesh.faces), _mesh_colors(mesh)
-        vertices = _fit(np.asarray(mesh.vertices), faces)
+    def from_triangles(cls, triangles: np.ndarray, colors: np.ndarray | None = None) -> "Surface":
+        """Triangles that already stand z up, with the sRGB of their corners."""
+        faces = np.arange(3 * len(triangles)).reshape(-1, 3)
+        vertices = _fit(triangles.reshape(-1, 3), faces)
         side = _THINNED_SIDE if len(faces) > _MAX_FACES else 100_000
         vertices, faces = _weld(vertices, faces, 2 / side)
         whole = (faces != np.roll(faces, 1, axis=1)).all(axis=1)
@@ -70,22 +66,6 @@ class Surface:
             None if rgb is None else np.ascontiguousarray(rgb / 255, np.float32),
             rounded,
         )
-
-
-def _mesh_colors(mesh: "trimesh.Trimesh") -> np.ndarray | None:
-    visual = mesh.visual
-    if visual.kind == "vertex":
-        return visual.vertex_colors[mesh.faces, :3]
-    if visual.kind == "face":
-        return np.repeat(visual.face_colors[:, None, :3], 3, axis=1)
-    if visual.kind != "texture":
-        return None
-    # Sample a little inside each corner: at the corner itself, a texture atlas bleeds.
-    uv = None if visual.uv is None or not len(visual.uv) else visual.uv[mesh.faces]
-    inside = None if uv is None else (0.7 * uv + 0.3 * uv.mean(axis=1, keepdims=True)).reshape(-1, 2)
-    sampled = visual.material.to_color(inside)
-    colors = np.asarray(visual.material.main_color if sampled is None else sampled)[..., :3]
-    return np.broadcast_to(colors, (mesh.faces.size, 3)).reshape(-1, 3, 3)
 
 
 def _fit(vertices: np.ndarray, faces: np.ndarray) -> np.ndarray:
