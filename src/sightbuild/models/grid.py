@@ -1,17 +1,29 @@
 """The cube of cells in which the networks see a shape."""
 
+from collections.abc import Iterable
 from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
 
+from sightbuild.bricks import Brick
+from sightbuild.shapes.grid import bounds
+
 SIDE = 20
+USUAL_SIZE = 18  # The longest side of the training shapes.
 Cells = NDArray[np.bool_]
 
 
 def cropped(cells: Cells) -> Cells:
-    spans = [np.flatnonzero(cells.any(axis=others)) for others in ((1, 2), (0, 2), (0, 1))]
-    return cells[tuple(slice(span[0], span[-1] + 1) for span in spans)]
+    return cells[bounds(cells)]
+
+
+def cells_of(bricks: Iterable[Brick]) -> Cells:
+    """The cropped cells that bricks fill."""
+    at = np.array([(x, y, brick.z) for brick in bricks for x, y in brick.footprint])
+    cells = np.zeros(np.ptp(at, axis=0) + 1, bool)
+    cells[tuple((at - at.min(0)).T)] = True
+    return cells
 
 
 def corner(extent: tuple[int, ...]) -> tuple[int, int]:

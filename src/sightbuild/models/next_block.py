@@ -100,7 +100,7 @@ class NextBlock(nn.Module):
             nn.init.normal_(embedding.weight, std=0.3)
 
     def remember(self, prompts: Prompts, guided: Tensor) -> tuple[Tensor, list[Tensor]]:
-        """What stays the same for a whole sequence: a bias, and each layer's keys and values of the prompt."""
+        """What a whole sequence shares: a bias, and each layer's keys and values of the prompt."""
         memory = self.prompt(prompts)
         bias = self.guided(guided.long()) + memory[:, 0]
         return bias[:, None], [layer.split(layer.prompt(memory), 2) for layer in self._layers()]

@@ -12,7 +12,7 @@ LOST, SPECKLED, UNSURE, OVERHANGING = 1.5, 3.0, 0.5, 0.15
 
 
 def ranked_shapes(logits: NDArray[np.float32]) -> list[Cells]:
-    """Tidied shapes, in order of how typical of the batch, whole, smooth, definite and easy to build they are."""
+    """Tidied shapes, with the most typical, whole, smooth, definite and easy to build first."""
     shapes, flaws = [], []
     for values in logits:
         values = _symmetrised(values)

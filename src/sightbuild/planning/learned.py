@@ -17,18 +17,11 @@ from sightbuild.models.grid import SIDE, Cells
 from sightbuild.models.next_block import Cache, NextBlock
 from sightbuild.models.prior import Prompts
 from sightbuild.models.tokens import COUNTERS, END, LAYER, NOWHERE, RISE, SCAFFOLD, SIZES, Floats, Ints, Site
+from sightbuild.planning.settings import Sampling
 
 # Sideways moves that may free a colliding brick, shortest first.
 MOVES = np.array(sorted(((x, y) for x in range(-2, 3) for y in range(-2, 3)), key=lambda v: np.hypot(*v)))
 NEGLIGIBLE = 1e-4
-
-
-@dataclass(frozen=True)
-class Sampling:
-    particles: int = 20
-    candidate_temperature: float = 1.0
-    class_temperature: float = 1.0
-    checks: bool = True  # False is the published setting, which can give a block that tips.
 
 
 @dataclass(frozen=True)

@@ -17,9 +17,9 @@ from sightbuild.models.next_block import NextBlock
 from sightbuild.models.prior import Prompts
 from sightbuild.planning import smc
 from sightbuild.planning.geometric import mend
-from sightbuild.planning.learned import Builders, Proposed, Sampling
+from sightbuild.planning.learned import Builders, Proposed
 from sightbuild.planning.sequence import sequence
-from sightbuild.planning.settings import Settings
+from sightbuild.planning.settings import Sampling, Settings
 from sightbuild.shapes import edit
 from sightbuild.shapes.shape import Shape
 
@@ -64,8 +64,7 @@ def _learned(
 ) -> Build:
     if shape and max(shape.cells.shape) > SIDE:
         raise NoPlan(f"The learned proposal builds within {SIDE} cells a side. Use --proposal geometric.")
-    sampling = Sampling(settings.population, settings.candidate_temperature, settings.class_temperature)
-    bricks, cells = _main_part(propose(network, prompt, shape and shape.cells, sampling, rng).bricks)
+    bricks, cells = _main_part(propose(network, prompt, shape and shape.cells, settings.sampling, rng).bricks)
     bricks = mend(bricks, Shape(cells), rng, builder=settings.builder)
     build = sequence(bricks, settings.library, settings.builder, settings.press)
     return replace(build, details={**build.details, "notes": list(shape.notes if shape else ())})

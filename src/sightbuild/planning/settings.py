@@ -17,6 +17,16 @@ MAX_PARTICLES = 1000
 
 
 @dataclass(frozen=True)
+class Sampling:
+    """How the learned proposal draws its blocks."""
+
+    particles: int = 20
+    candidate_temperature: float = 1.0
+    class_temperature: float = 1.0
+    checks: bool = True  # False is the published setting, which can give a block that tips.
+
+
+@dataclass(frozen=True)
 class Settings:
     builder: Builder = "robot"
     sampler: Literal["smc", "topk"] = "smc"
@@ -58,6 +68,10 @@ class Settings:
     def population(self) -> int:
         """Top-K is the same search with a single sequence."""
         return 1 if self.sampler == "topk" else self.particles
+
+    @property
+    def sampling(self) -> Sampling:
+        return Sampling(self.population, self.candidate_temperature, self.class_temperature)
 
     def plan_shape(self, shape: Shape, rng: np.random.Generator) -> Build:
         return geometric.plan_shape(

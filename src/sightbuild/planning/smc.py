@@ -13,7 +13,7 @@ class Population(Protocol[Result_co]):
     """A batch of partial sequences, all extended together."""
 
     def advance(self, rng: np.random.Generator) -> tuple[NDArray[np.float64], NDArray[np.bool_]]:
-        """Extend every particle. Gives each one's gain in log-weight (-inf: rejected) and whether it ended."""
+        """Extend each particle. Gives its gain in log-weight (-inf: rejected) and whether it ended."""
 
     def select(self, parents: NDArray[np.intp]) -> None:
         """Make particle i a copy of particle `parents[i]`. The population may shrink."""

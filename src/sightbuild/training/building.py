@@ -27,7 +27,9 @@ class Building(nn.Module):
         self.network, self.corpus = NextBlock(config), corpus
         self.lengths = np.array([len(example.bricks) for example in corpus.shapes])
         if not self.lengths.any():
-            raise BadInput("The examples hold no plans. Run `sightbuild data` again without --no-plans.")
+            raise BadInput(
+                "The examples hold no plans. Run `sightbuild data examples` again with --particles above 0."
+            )
         shares = corpus.shares * (self.lengths > 0)
         self.shares = shares / shares.sum()
         self.told = cache(lambda n, mirrored: tell(corpus.shapes[n].bricks, corpus.cells[n], mirrored))

@@ -88,7 +88,7 @@ class Corpus:
         return rows[int(rng.random() * len(rows))] if len(rows) else None
 
     def prompts(self, rows: Sequence[tuple[str, str | None, Tensor | None]], device: torch.device) -> Prompts:
-        """A batch from (kind, text, picture) rows, with noise that keeps a network from learning them by heart."""
+        """A batch from (kind, text, picture) rows, with noise so that none is learnt by heart."""
         kinds = torch.tensor([self.kinds.index(kind) for kind, _, _ in rows])
         texts = noisy([self.texts[text] if text else None for _, text, _ in rows], TEXT_FEATURES, TEXT_NOISE)
         pictures = noisy([picture for _, _, picture in rows], PICTURE_FEATURES, PICTURE_NOISE)

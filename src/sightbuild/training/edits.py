@@ -6,10 +6,8 @@ from typing import Literal
 
 import numpy as np
 
-from sightbuild.models.grid import Cells, stretched
+from sightbuild.models.grid import USUAL_SIZE, Cells, stretched
 from sightbuild.models.nouns import nouns_in
-
-USUAL_SIZE = 18
 
 
 @dataclass(frozen=True)

@@ -57,7 +57,7 @@ class Recognising(nn.Module):
 def _labelled(
     rows: Mapping[str, list[Tensor]], kinds: Sequence[str], name: str
 ) -> tuple[Tensor, Tensor, np.ndarray]:
-    """Features, their classes, and running totals of how often to draw them, which partly evens out the kinds."""
+    """Features, their classes, and running totals of draw rates that partly even out the kinds."""
     classes = {kind: n for n, kind in enumerate(kinds)}
     features = torch.stack([row for group in rows.values() for row in group])
     labels = np.array([classes.get(kind, len(kinds)) for kind, group in rows.items() for _ in group])

@@ -1,0 +1,1 @@
+"""Turning structures, named models, procedural families and doodles into training examples."""
