@@ -15,11 +15,11 @@ from sightbuild.shapes.shape import Shape
 
 Inventory = Mapping[tuple[int, int, str | None], int]
 PRICES = {
-    "robot": Prices(),
+    "robot": Prices(scaffold=7.0, scaffold_block=0.2, scaffold_on_model=19.0, piece=90.0),
     "hand": Prices(scaffold=0.0, scaffold_block=0.0, scaffold_on_model=0.0, hanging=1.5, seam=0.25),
 }
-MOVES = 0.6
-HEAT = 0.6
+MOVES = 0.7
+HEAT = 0.8
 
 
 def plan_shape(
