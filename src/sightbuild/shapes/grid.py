@@ -27,6 +27,13 @@ def grow(cells: Cells, axes: tuple[int, ...] = (0, 1, 2)) -> Cells:
     return cells
 
 
+def outside(cells: Cells) -> Cells:
+    """The empty cells that can be reached from beyond the grid."""
+    from scipy import ndimage
+
+    return ndimage.label(np.pad(~cells, 1, constant_values=True))[0][1:-1, 1:-1, 1:-1] == 1
+
+
 def _holders(twice: NDArray[np.intp], old: int, new: int) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
     """The cell, of `new`, that holds each position `twice / 2`, of `old`.
 

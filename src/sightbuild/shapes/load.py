@@ -6,22 +6,24 @@ from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from sightbuild.bricks import LEGO, Library
-from sightbuild.bricks.colors import rgb
+from sightbuild.bricks.colors import DEFAULT_COLOR, rgb
 from sightbuild.errors import BadInput
 from sightbuild.files import read_bytes
 from sightbuild.shapes import edit
+from sightbuild.shapes.grid import bounds
 from sightbuild.shapes.mesh import Mesh
+from sightbuild.shapes.mesh_files import MAX_MB, beside, parse_mesh
 from sightbuild.shapes.paint import exposed, nearest, parse_palette
-from sightbuild.shapes.shape import ANY_COLOR, Shape
+from sightbuild.shapes.shape import ANY_COLOR, Shape, Voxels
 from sightbuild.shapes.vox import MAX_CELLS, parse_vox
 
 DEFAULT_SIZE = 20
-MESH_UP = {".obj": "y", ".glb": "y", ".stl": "z", ".ply": "z"}
+MESH_UP = {".obj": "y", ".glb": "y", ".gltf": "y", ".stl": "z", ".ply": "z"}
 GRID_SUFFIXES = (".vox", ".npy")
-_LIMIT_MB = 200
+_MAX_OWN_COLORS = 60
 # Turns, never reflections, that bring each axis to +z.
 _TURNS = {
     "z": ((1, 0, 0), (0, 1, 0), (0, 0, 1)),
@@ -43,15 +45,13 @@ def upright(up: str) -> NDArray[np.int_]:
 
 def read_mesh(path: Path, up: str | None = None) -> Mesh:
     """A mesh file's triangles, with z up."""
-    from sightbuild.shapes.mesh_files import beside, parse_mesh
-
     turn = upright(up or MESH_UP[path.suffix.lower()])
-    return parse_mesh(str(path), read_bytes(path, _LIMIT_MB), beside(path)).transformed(turn)
+    return parse_mesh(str(path), read_bytes(path, MAX_MB), beside(path)).transformed(turn)
 
 
 def _read_array(path: Path) -> NDArray[np.bool_]:
     cure = "Save a boolean array indexed x, y, z with numpy.save."
-    file = io.BytesIO(read_bytes(path, _LIMIT_MB))
+    file = io.BytesIO(read_bytes(path, MAX_MB))
     try:
         array = np.lib.format.read_array(file, allow_pickle=False)
     except Exception as error:  # NumPy lets its header parser's errors through, of whatever type.
@@ -66,54 +66,53 @@ def _read_array(path: Path) -> NDArray[np.bool_]:
     return cells
 
 
-def _check_volume(path: Path, dims: Sequence[int]) -> None:
+def _check_volume(path: Path, dims: ArrayLike) -> None:
     if np.prod(dims, dtype=float) > MAX_CELLS:
         raise BadInput(f"{path} spans more than the limit of {MAX_CELLS:,} cells. Export a part of it.")
 
 
-def _read_bricks(path: Path) -> tuple[NDArray[np.uint8], NDArray | None, tuple[str, ...]]:
+def _read_bricks(path: Path) -> Voxels:
     from sightbuild import formats
 
     if path.suffix.lower() not in formats.BRICK_SUFFIXES:
         known = ", ".join((*MESH_UP, *GRID_SUFFIXES, *formats.BRICK_SUFFIXES))
         raise BadInput(f"Cannot read a shape from {path}: its name must end in one of {known}.")
     build = formats.read_build(path)
-    bricks = build.bricks
-    if not bricks:
-        raise BadInput(f"{path} is empty: it has no bricks.")
-    x, y, z = (min(getattr(brick, axis) for brick in bricks) for axis in "xyz")
-    dims = [
-        max(ends)
-        for ends in zip(*((b.x + b.nx - x, b.y + b.ny - y, b.z + 1 - z) for b in bricks), strict=True)
-    ]
-    _check_volume(path, dims)
-    names = list(dict.fromkeys(brick.color for brick in bricks))
-    indices = np.zeros(dims, np.uint8)
-    for b in bricks:
-        indices[b.x - x : b.x - x + b.nx, b.y - y : b.y - y + b.ny, b.z - z] = names.index(b.color) + 1
-    colors = np.array([(0, 0, 0), *map(rgb, names)]) if any(names) else None
+    boxes = np.array([(b.x, b.y, b.z, b.nx, b.ny, 1) for b in build.bricks])
+    starts = boxes[:, :3] - boxes[:, :3].min(0)
+    stops = starts + boxes[:, 3:]
+    _check_volume(path, stops.max(0))
+    numbers: dict[str | None, int] = {}
+    indices = np.zeros(stops.max(0), np.int32)
+    for brick, start, stop in zip(build.bricks, starts, stops, strict=True):
+        indices[tuple(map(slice, start, stop))] = numbers.setdefault(brick.color, len(numbers) + 1)
     notes = ("The file's scaffolds are left out, and planned afresh.",) if build.scaffolds else ()
-    return indices, colors, notes
+    if not any(numbers):
+        return Voxels(indices, notes=notes)
+    names = tuple(name or DEFAULT_COLOR for name in numbers)
+    return Voxels(indices, np.array([(0, 0, 0), *map(rgb, names)]), notes, names)
 
 
-def _read_grid(path: Path, up: str, palette: tuple[str, ...]) -> Shape:
-    turn = upright(up)
+def _read_grid(path: Path, up: str, palette: Sequence[str] | None) -> Shape:
+    turn, names = upright(up), parse_palette(palette)
     if path.suffix.lower() == ".vox":
-        voxels = parse_vox(str(path), read_bytes(path, _LIMIT_MB))
-        indices, colors, notes = voxels.indices, voxels.colors, voxels.notes
+        voxels = parse_vox(str(path), read_bytes(path, MAX_MB))
     elif path.suffix.lower() == ".npy":
-        indices, colors, notes = _read_array(path).view(np.uint8), None, ()
+        voxels = Voxels(_read_array(path).view(np.uint8))
     else:
-        indices, colors, notes = _read_bricks(path)
-    indices = np.flip(indices.transpose(abs(turn).argmax(1)), tuple(np.flatnonzero(turn.sum(1) < 0)))
-    cells = indices > 0
-    if not cells.any():
+        voxels = _read_bricks(path)
+    indices = np.flip(voxels.indices.transpose(abs(turn).argmax(1)), tuple(np.flatnonzero(turn.sum(1) < 0)))
+    if not indices.any():
         raise BadInput(f"{path} is empty: no cell is filled.")
-    if colors is None:
-        return edit.crop(Shape(cells, notes=notes))
-    paint = nearest(colors, palette)[indices]
-    paint[~exposed(cells)] = ANY_COLOR
-    return edit.crop(Shape(cells, paint, palette, notes))
+    indices = indices[bounds(indices > 0)]
+    cells = np.ascontiguousarray(indices > 0)
+    if voxels.colors is None:
+        return Shape(cells, notes=voxels.notes)
+    if not palette and 0 < len(voxels.names) <= _MAX_OWN_COLORS:
+        names, paint = voxels.names, (indices - 1).astype(np.int8)
+    else:
+        paint = nearest(voxels.colors, names)[indices]
+    return Shape(cells, np.ascontiguousarray(np.where(exposed(cells), paint, ANY_COLOR)), names, voxels.notes)
 
 
 def load_shape(
@@ -141,7 +140,7 @@ def load_shape(
 
         shape = voxelize(mesh, fit(mesh.extents, size or DEFAULT_SIZE, library), names)
     else:
-        shape = _read_grid(path, up or "z", names)
+        shape = _read_grid(path, up or "z", palette)
         if size is not None:
             shape = edit.resize(shape, size)
         elif (longest := max(shape.cells.shape)) > edit.MAX_SIZE:

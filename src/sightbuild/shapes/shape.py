@@ -20,3 +20,16 @@ class Shape:
     paint: NDArray[np.int8] | None = None
     palette: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class Voxels:
+    """A grid as a file holds it: `indices` into `colors` (sRGB) if it has any, with 0 for an empty voxel.
+
+    A brick file also has `names` for its colours, from index 1 on.
+    """
+
+    indices: NDArray
+    colors: NDArray | None = None
+    notes: tuple[str, ...] = ()
+    names: tuple[str, ...] = ()

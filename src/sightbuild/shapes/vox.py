@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sightbuild.errors import BadInput
+from sightbuild.shapes.shape import Voxels
 
 MAX_CELLS = 2**25
 _MAX_NODES = 20_000
@@ -19,15 +20,6 @@ _DEFAULT_COLORS = np.array(
     + [np.multiply(hue, level) for hue in ((1, 0, 0), (0, 1, 0), (0, 0, 1), (1, 1, 1)) for level in _RAMP],
     np.uint8,
 )
-
-
-@dataclass(frozen=True, eq=False)
-class Voxels:
-    """A grid of indices into `colors` (sRGB), with 0 for an empty voxel."""
-
-    indices: NDArray[np.uint8]
-    colors: NDArray[np.uint8]
-    notes: tuple[str, ...]
 
 
 @dataclass

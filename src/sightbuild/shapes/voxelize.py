@@ -31,12 +31,25 @@ def _mark_edges(triangles: NDArray, surface: NDArray) -> None:
                 surface[int(t[a, 0] + s * dx), int(t[a, 1] + s * dy), int(t[a, 2] + s * dz)] = True
 
 
-@numba.njit("void(f8[:,:,:], b1[:,:,:], u1[:,:,:], i4[:,:,::1], f8[:,:,::1])", cache=True)
-def _cast(triangles: NDArray, surface: NDArray, votes: NDArray, faces: NDArray, depths: NDArray) -> None:
+@numba.njit(inline="always")
+def _span(t: NDArray, u: float) -> tuple[float, float]:
+    """Where the line at `u` enters and leaves a triangle, so that a long sliver costs only its length."""
+    low, high = 1e9, -1.0
+    for a in range(3):
+        b = (a + 1) % 3
+        if (t[a, 0] < u) != (t[b, 0] < u):
+            v = t[a, 1] + (u - t[a, 0]) / (t[b, 0] - t[a, 0]) * (t[b, 1] - t[a, 1])
+            low, high = min(low, v), max(high, v)
+    return low, high
+
+
+@numba.njit("i8(f8[:,:,:], b1[:,:,:], u1[:,:,:], i4[:,:,::1], f8[:,:,::1])", cache=True)
+def _cast(triangles: NDArray, surface: NDArray, votes: NDArray, faces: NDArray, depths: NDArray) -> int:
     """Send a ray each way along every line of the last axis.
 
     It marks the `surface` that it crosses, and `votes` for the voxels at which it has entered more
-    often than it has left. `faces` and `depths` get the first triangle that it meets.
+    often than it has left. `faces` and `depths` get the first triangle that it meets. The result is
+    the number of lines that met a flipped face, less the number that met a gap.
     """
     nu, nv, nw = surface.shape
     crossings = np.zeros((nu, nv, nw + 1), np.int8)
@@ -46,7 +59,8 @@ def _cast(triangles: NDArray, surface: NDArray, votes: NDArray, faces: NDArray, 
         if abs(area) < 1e-12:
             continue
         for u in range(int(min(t[0, 0], t[1, 0], t[2, 0])), int(max(t[0, 0], t[1, 0], t[2, 0])) + 1):
-            for v in range(int(min(t[0, 1], t[1, 1], t[2, 1])), int(max(t[0, 1], t[1, 1], t[2, 1])) + 1):
+            low, high = _span(t, u + _RAY_U)
+            for v in range(int(low), int(high) + 1):
                 pu, pv = u + _RAY_U - t[0, 0], v + _RAY_V - t[0, 1]
                 b, c = (pu * cv - pv * cu) / area, (bu * pv - bv * pu) / area
                 if b < 0 or c < 0 or b + c > 1:
@@ -58,31 +72,43 @@ def _cast(triangles: NDArray, surface: NDArray, votes: NDArray, faces: NDArray, 
                     faces[u, v, 0], depths[u, v, 0] = face, w
                 if faces[u, v, 1] < 0 or w >= depths[u, v, 1]:
                     faces[u, v, 1], depths[u, v, 1] = face, w
+    flipped = 0
     for u in range(nu):
         for v in range(nv):
             if faces[u, v, 0] >= 0:
                 total, winding = 0, 0
                 for w in range(nw + 1):
                     total += crossings[u, v, w]
+                flipped += -1 if total % 2 else int(total != 0)
                 for w in range(nw):
                     winding += crossings[u, v, w]
                     votes[u, v, w] += int(winding != 0) + int(winding != total)
+    return flipped
 
 
 def _solid(triangles: NDArray, dims: tuple[int, ...]) -> tuple[grid.Cells, NDArray, NDArray]:
     """The filled voxels, and the faces and points at which rays from outside first meet the mesh."""
     surface, votes = np.zeros(dims, bool), np.zeros(dims, np.uint8)
     _mark_edges(triangles, surface)
-    seen, points = [], []
+    seen, points, flipped = [], [], 0
     for axes in ((0, 1, 2), (1, 2, 0), (0, 2, 1)):
         faces = np.full((dims[axes[0]], dims[axes[1]], 2), -1, np.int32)
         depths = np.zeros(faces.shape)
-        _cast(triangles[..., axes], surface.transpose(axes), votes.transpose(axes), faces, depths)
+        flipped += _cast(triangles[..., axes], surface.transpose(axes), votes.transpose(axes), faces, depths)
         u, v, _ = hit = np.nonzero(faces >= 0)
         seen.append(faces[hit])
         points.append(np.column_stack([u + _RAY_U, v + _RAY_V, depths[hit]])[:, np.argsort(axes)])
     inside = votes >= _MAJORITY
-    outside = ndimage.label(np.pad(~(surface | inside), 1, constant_values=True))[0][1:-1, 1:-1, 1:-1] == 1
+    if flipped < 0:
+        # Rays through two gaps can outvote the rest in mid-air.
+        labels, count = ndimage.label(surface | inside)
+        attached = np.zeros(count + 1, bool)
+        attached[labels[surface]] = True
+        inside &= attached[labels]
+        del labels
+    # A closed mesh with flipped faces would be voted into its own holes, and needs no votes to be filled.
+    outside = grid.outside(surface if flipped > 0 else surface | inside)
+    inside &= ~outside
     core = ~outside & ~surface
     # The surface's own voxels would swell thick parts, so they are kept only in and beside thin ones.
     solid = core | inside | (surface & grid.grow(surface & ~grid.grow(core)))
@@ -112,8 +138,9 @@ def voxelize(mesh: Mesh, dims: tuple[int, ...], palette: Sequence[str] = ()) -> 
     low, extents = mesh.triangles.min((0, 1)), mesh.extents
     # A flat mesh is put in the middle of its single layer.
     flat = extents <= extents.max() * 1e-9
-    unit = np.where(flat, 0.5, (mesh.triangles - low) / np.where(flat, 1, extents))
-    triangles = np.ascontiguousarray(unit * (fine - 2e-6) + 1e-6)
+    triangles = np.ascontiguousarray(mesh.triangles - low)
+    triangles *= np.where(flat, 0, (fine - 2e-6) / np.where(flat, 1, extents))
+    triangles += np.where(flat, fine / 2, 1e-6)
     solid, faces, points = _solid(triangles, tuple(fine))
     cells = grid.interlock(grid.resample(solid, dims))
     if mesh.colors is None or not palette:

@@ -1,0 +1,140 @@
+"""What the mesh readers share: limits, lines of text, polygons and textures."""
+
+import io
+import math
+import warnings
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+MAX_TRIANGLES = 2_000_000
+MAX_CORNERS = 10_000
+_TEXTURE_PIXELS = 512
+_TEXTURE_FORMATS = ("PNG", "JPEG", "WEBP", "BMP", "GIF", "TIFF", "TGA")
+
+
+class Unreadable(Exception):
+    """A fault in a mesh file, worded to follow its name."""
+
+    def __init__(self, cause: str, line: int | None = None, cure: str = "Export it again.") -> None:
+        super().__init__(f"{f', line {line}' if line else ''}: {cause}. {cure}")
+
+
+class Part(NamedTuple):
+    """Triangles (face, corner, xyz). `colors` are sRGB from 0 to 1, and tint the `image` if there is one."""
+
+    triangles: NDArray
+    colors: NDArray | None = None
+    image: NDArray[np.uint8] | None = None
+    uv: NDArray | None = None
+
+
+@dataclass
+class Companions:
+    """The files that a mesh names, and the notes on what had to be left out."""
+
+    fetch: Callable[[str], bytes | None]
+    notes: dict[str, None] = field(default_factory=dict)
+
+    def note(self, text: str) -> None:
+        self.notes[text] = None
+
+    def read(self, name: str) -> bytes | None:
+        if (data := self.fetch(name)) is None:
+            self.note(f"{name[:200]!r} is not in the mesh's folder, so its colours are left out.")
+        return data
+
+    def image(self, data: bytes | None) -> NDArray[np.uint8] | None:
+        from PIL import Image
+
+        if data is None:
+            return None
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                image = Image.open(io.BytesIO(data), formats=_TEXTURE_FORMATS)
+                image.thumbnail((_TEXTURE_PIXELS, _TEXTURE_PIXELS))
+                return np.asarray(image.convert("RGB"))
+        except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
+            self.note("A texture could not be read, so its colours are left out. Use PNG or JPEG.")
+            return None
+
+
+def check_triangles(count: int) -> None:
+    if count > MAX_TRIANGLES:
+        raise Unreadable(f"it has more than the limit of {MAX_TRIANGLES:,} triangles", cure="Simplify it.")
+
+
+def check_finite(points: NDArray) -> None:
+    if not np.isfinite(points).all():
+        raise Unreadable("it has coordinates that are not finite numbers")
+
+
+def lines(data: bytes, first: int = 1) -> Iterator[tuple[int, str]]:
+    """The lines that are not blank, stripped, and numbered as an editor numbers them."""
+    if b"\0" in data[:100]:
+        raise Unreadable("it is not UTF-8 text", cure="If it is a text file, save it again as UTF-8.")
+    for number, line in enumerate(io.TextIOWrapper(io.BytesIO(data), "utf-8-sig", "replace"), first):
+        if stripped := line.strip():
+            yield number, stripped
+
+
+def malformed(number: int, line: str, expected: str) -> Unreadable:
+    return Unreadable(f"expected {expected}, not {line[:70]!r}", number, "Correct that line.")
+
+
+def point(words: list[str]) -> list[float]:
+    """Three or more finite numbers, or ValueError."""
+    values = list(map(float, words))
+    if len(values) < 3 or not math.isfinite(sum(values)):
+        raise ValueError
+    return values
+
+
+def unit_colors(colors: NDArray) -> NDArray:
+    """Formats that do not fix a colour's range are written both from 0 to 1 and from 0 to 255."""
+    return colors / 255 if (colors >= 2).any() else colors
+
+
+def triangulate(points: NDArray, corners: NDArray, counts: NDArray) -> tuple[NDArray, NDArray]:
+    """Cut polygons, each the next `counts` of `corners`, into triangles that are wound as they are.
+
+    Gives each triangle's three places in `corners`, and its polygon.
+    """
+    check_triangles(int((counts - 2).sum()))
+    if counts.max() > MAX_CORNERS:
+        raise Unreadable(f"a face has more than {MAX_CORNERS:,} corners", cure="Export it as triangles.")
+    starts = counts.cumsum() - counts
+    found = []
+    for count in np.unique(counts):
+        rings = starts[counts == count, None] + np.arange(count)
+        if count > 3:
+            normals, concave = _bends(points[corners[rings]])
+            pairs = zip(rings[concave], normals[concave], strict=True)
+            found += [ring[_ears(points[corners[ring]], normal)] for ring, normal in pairs]
+            rings = rings[~concave]
+        found.append(rings[:, [(0, k, k + 1) for k in range(1, count - 1)]].reshape(-1, 3))
+    triangles = np.concatenate(found)
+    return triangles, np.searchsorted(starts, triangles[:, 0], "right") - 1
+
+
+def _bends(rings: NDArray) -> tuple[NDArray, NDArray[np.bool_]]:
+    """Each polygon's normal, and whether a fan from its first corner would fold over."""
+    spokes = rings[:, 1:] - rings[:, :1]
+    fan = np.cross(spokes[:, :-1], spokes[:, 1:])
+    normals = fan.sum(1)
+    along = np.einsum("pkc,pc->pk", fan, normals)
+    return normals, along.min(1) < -1e-6 * along.max(1)
+
+
+def _ears(ring: NDArray, normal: NDArray) -> NDArray[np.uint32]:
+    from mapbox_earcut import triangulate_float64
+
+    axis = abs(normal).argmax()
+    flat = np.ascontiguousarray((ring - ring[0])[:, [(axis + 1) % 3, (axis + 2) % 3]])
+    ears = triangulate_float64(flat, np.array([len(ring)], np.uint32)).reshape(-1, 3)
+    a, b, c = flat[ears].transpose(1, 2, 0)
+    area = ((b - a)[0] * (c - a)[1] - (b - a)[1] * (c - a)[0]).sum()
+    return ears if area * normal[axis] > 0 else ears[:, ::-1]
