@@ -8,7 +8,7 @@ import pytest
 import trimesh
 
 from sightbuild import formats
-from sightbuild.bricks import Brick, Build
+from sightbuild.bricks import Brick, Build, Scaffold
 
 
 def test_glb_loads_with_true_size_studs_and_colours(plan):
@@ -43,6 +43,23 @@ def test_options_and_notes(cli, plan_path, tmp_path):
     assert len(out.read_text().splitlines()) == 6
     cli("convert", plan_path, out, "--to", "plan", "--finished", "--library", "duplo")
     assert (json.loads(out.read_text())["library"], len(json.loads(out.read_text())["steps"])) == ("duplo", 4)
+
+
+def test_removing_scaffolds_drops_the_verdict(cli, tmp_path):
+    steps = Brick(0, 0, 0, 1, 1), Scaffold(3, 0, 0, 1), Brick(0, 0, 1, 4, 1)
+    source, target = tmp_path / "a.json", tmp_path / "b.json"
+    source.write_bytes(formats.encode(Build(steps, details={"stress": 0.1, "notes": [], "seed": 3}), "plan"))
+    cli("convert", source, target)
+    assert target.read_text() == source.read_text()
+    cli("convert", source, target, "--finished")
+    assert formats.read_build(target).details == {"seed": 3}
+
+
+@pytest.mark.parametrize(("name", "start"), [("png", b"\x89png"), ("html", b"<!doc"), ("pdf", b"%pdf")])
+def test_pictures_and_instructions(cli, plan_path, tmp_path, name, start):
+    result = cli("convert", plan_path, tmp_path / f"a.{name.upper()}")
+    assert (tmp_path / f"a.{name.upper()}").read_bytes().lower().startswith(start)
+    assert ("nothing has judged" in result.err) == (name != "png")
 
 
 @pytest.mark.parametrize(

@@ -43,8 +43,18 @@ def test_details_cannot_replace_the_plan_s_own_keys(read, plan):
 
 
 def test_another_library_drops_the_recorded_verdict(read):
-    build = read(".json", plan_text(verdict={"stands": True}, seed=1), DUPLO)
+    build = read(".json", plan_text(verdict={"stands": True}, stress=0.1, notes=["2 pieces"], seed=1), DUPLO)
     assert (build.library, build.details) == (DUPLO, {"seed": 1})
+
+
+def test_editing_the_blocks_drops_the_recorded_verdict(read):
+    details = {"stress": 0.1, "notes": ["It is in 2 pieces."], "seed": 1}
+    text = formats.encode(Build((Brick(0, 0, 0, 2, 2, "red", grams=3),), details=details), "plan").decode()
+    assert (
+        read(".json", json.dumps(json.loads(text), sort_keys=True).replace("red", "blue")).details == details
+    )
+    for old, new in (("[2, 2]", "[2, 4]"), ("lego", "duplo"), ("hand", "robot")):
+        assert read(".json", text.replace(old, new)).details == {"seed": 1}
 
 
 @pytest.mark.parametrize(

@@ -12,8 +12,10 @@ from sightbuild.bricks import LEGO, Brick, Build, colors
 from sightbuild.errors import BadInput
 from sightbuild.files import write_files
 
+_DRAWINGS = ("png", "html", "pdf")
+_OUT_HELP = "A .json, .ldr, .mpd, .txt, .xml, .csv, .glb, .png, .html or .pdf file."
 _TO_HELP = (
-    "plan, ldr, mpd, brickgpt, stablelego, apex-mr, bricklink, rebrickable or glb. "
+    "plan, ldr, mpd, brickgpt, stablelego, apex-mr, bricklink, rebrickable, glb, png, html or pdf. "
     "By default, OUT's extension decides."
 )
 
@@ -24,9 +26,7 @@ def register(app: typer.Typer) -> None:
 
 def convert(
     source: Annotated[Path, typer.Argument(metavar="IN", help="A .json, .ldr, .mpd, .io or .txt file.")],
-    target: Annotated[
-        Path, typer.Argument(metavar="OUT", help="A .json, .ldr, .mpd, .txt, .xml, .csv or .glb file.")
-    ],
+    target: Annotated[Path, typer.Argument(metavar="OUT", help=_OUT_HELP)],
     to: Annotated[str | None, typer.Option(metavar="FORMAT", help=_TO_HELP)] = None,
     library: Annotated[
         str | None, typer.Option(metavar="F", help="lego, duplo or a JSON file, in place of IN's library.")
@@ -37,22 +37,22 @@ def convert(
     ] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
 ) -> None:
-    """Change a brick file's format, or make a parts list or a 3D model of it."""
+    """Change a brick file's format, or make a parts list, a 3D model, a picture or instructions."""
     from sightbuild import formats
+    from sightbuild.api.plan import encode
     from sightbuild.formats.library_file import read_library
+    from sightbuild.formats.plan_file import without_verdict
 
-    name = formats.format_of(to or target)
+    name = formats.format_of(to or target, also=_DRAWINGS)
     build = formats.read_build(source, read_library(library) if library else None)
     if target.exists() and target.samefile(source):
         raise BadInput(
             f"{target} is the file being read, and converting may lose detail. Choose another name."
         )
-    if finished:
+    if finished and any(not scaffold.stays for scaffold in build.scaffolds):
         steps = tuple(step for step in build.steps if isinstance(step, Brick) or step.stays)
-        build = replace(
-            build, steps=steps, details={k: v for k, v in build.details.items() if k != "verdict"}
-        )
-    write_files({target: formats.encode(build, name)})
+        build = without_verdict(replace(build, steps=steps))
+    write_files({target: encode(build, name)})
     notes = list(_notes(build, name))
     for note in notes:
         typer.echo(f"Note: {note}", err=True)
@@ -72,8 +72,10 @@ def _notes(build: Build, name: str) -> Iterator[str]:
         yield "this format cannot mark the steps at which the model must be held."
     if name == "brickgpt" and (build.library != LEGO or any(brick.grams for brick in build.bricks)):
         yield "this format has no masses or library, so its bricks will be taken for plain LEGO."
-    if name == "glb" and removable:
-        yield "the GLB shows the finished model, without the removable scaffolds."
+    if name in ("html", "pdf") and "stress" not in build.details:
+        yield "the steps follow the file's order, which nothing has judged. Run sightbuild check first."
+    if name in ("glb", "png") and removable:
+        yield f"the {name.upper()} shows the finished model, without the removable scaffolds."
     if name in ("bricklink", "rebrickable"):
         used = {brick.color for brick in build.bricks if brick.color and not colors.find(brick.color)}
         if unknown := sorted(color for color in used if not color.startswith(f"{name}:")):

@@ -1,6 +1,6 @@
 """Reading and writing brick files. docs/formats.md describes each format and the limits."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -78,18 +78,19 @@ def read_build(path: Path, library: Library | None = None) -> Build:
         raise BadInput(f"{path} holds no bricks.")
     if library is None or library == build.library:
         return build
-    # The recorded verdict was reached with other masses.
-    return replace(build, library=library, details={k: v for k, v in build.details.items() if k != "verdict"})
+    return plan_file.without_verdict(replace(build, library=library))
 
 
-def format_of(target: Path | str) -> str:
-    """The name in `FORMATS` that a format's name or a path's extension stands for."""
-    named = _NAMES.get(target.lower().lstrip(".")) if isinstance(target, str) else None
-    if name := named or _BY_SUFFIX.get(Path(target).suffix.lower()):
+def format_of(target: Path | str, also: Sequence[str] = ()) -> str:
+    """The name, in `FORMATS` or `also`, that a format's name or a path's extension stands for."""
+    suffixes = _BY_SUFFIX | {f".{name}": name for name in also}
+    names = _NAMES | {name: name for name in also}
+    named = names.get(target.lower().lstrip(".")) if isinstance(target, str) else None
+    if name := named or suffixes.get(Path(target).suffix.lower()):
         return name
     raise BadInput(
         f"No format that can be written matches {str(target)!r}. "
-        f"Extensions: {', '.join(_BY_SUFFIX)}. Names for --to: {', '.join(FORMATS)}."
+        f"Extensions: {', '.join(suffixes)}. Names for --to: {', '.join((*FORMATS, *also))}."
     )
 
 

@@ -1,6 +1,8 @@
 """sightbuild's own plan file. Every later release must still open version 1."""
 
+import hashlib
 import json
+from dataclasses import replace
 from typing import Any
 
 from sightbuild.bricks import Brick, Build, Builder, Scaffold, Step, colors
@@ -9,7 +11,9 @@ from sightbuild.formats import fields, library_file
 
 FORMAT = "sightbuild-plan"
 VERSION = 1
-_OWN_KEYS = ("format", "version", "library", "builder", "steps")
+_OWN_KEYS = ("format", "version", "library", "builder", "steps", "judged")
+# These are true only of the blocks that were judged, whose digest a plan file keeps under "judged".
+_VERDICT_KEYS = ("verdict", "stress", "notes")
 
 
 def from_json(plan: dict[str, Any], source: str) -> Build:
@@ -21,12 +25,27 @@ def from_json(plan: dict[str, Any], source: str) -> Build:
     fields.check_count(len(entries), source)
     steps = tuple(_step(entry, f"{source}, step {number}") for number, entry in enumerate(entries, 1))
     fields.check_count(sum(step.height if isinstance(step, Scaffold) else 1 for step in steps), source)
-    return Build(
+    build = Build(
         steps,
         library_file.from_json(plan.get("library", "lego"), source),
         builder_named(plan.get("builder", "robot"), source),
         {key: value for key, value in plan.items() if key not in _OWN_KEYS},
     )
+    return without_verdict(build) if "judged" in plan and plan["judged"] != _digest(build) else build
+
+
+def _digest(build: Build) -> str:
+    """Tells whether someone has edited the file's blocks since it was written. Colours do not count."""
+    steps = [{k: v for k, v in _entry(step).items() if k != "color"} for step in build.steps]
+    library = library_file.to_json(build.library)
+    # 2 and 2.0 are the same number in a file.
+    plain = json.loads(json.dumps([library, build.builder or "hand", steps]), parse_int=float)
+    return hashlib.sha256(json.dumps(plain).encode()).hexdigest()[:16]
+
+
+def without_verdict(build: Build) -> Build:
+    """For a build whose blocks or masses have changed since it was judged."""
+    return replace(build, details={k: v for k, v in build.details.items() if k not in _VERDICT_KEYS})
 
 
 def check_version(version: object, where: str) -> None:
@@ -86,6 +105,8 @@ def encode(build: Build) -> bytes:
         "library": library_file.to_json(build.library),
         "builder": build.builder or "hand",
     } | {key: value for key, value in build.details.items() if key not in _OWN_KEYS}
+    if any(key in head for key in _VERDICT_KEYS):
+        head["judged"] = _digest(build)
     keys = "".join(f" {json.dumps(k)}: {json.dumps(v, allow_nan=False)},\n" for k, v in head.items())
     steps = ",\n".join(f"  {json.dumps(_entry(step))}" for step in build.steps)
     return f'{{\n{keys} "steps": [\n{steps}\n ]\n}}\n'.encode()
