@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from typing import NamedTuple
 
 from sightbuild.bricks.colors import Rgb
@@ -52,6 +53,13 @@ class Figure:
 
     box: Box
     items: Sequence[Item]
+
+    @property
+    def weight(self) -> int:
+        """Roughly its bytes as SVG, without the figures that it stamps. Like stamps in a row are cheap."""
+        runs = groupby(self.items, lambda item: item.figure if isinstance(item, Stamp) else None)
+        points = sum(len(item.path) + 6 if isinstance(item, Shape) else 1 for item in self.items)
+        return 130 + 26 * sum(1 for _ in runs) + 9 * points
 
 
 def line(*points: Point) -> Path:

@@ -8,9 +8,11 @@ from functools import lru_cache
 
 import numpy as np
 
-from sightbuild.bricks import Brick, Build, Cell
-from sightbuild.instructions.sprites import ACROSS, AWAY, Paint, paint_of, project
+from sightbuild.bricks import Brick, Build, Cell, Scaffold, Step
+from sightbuild.bricks.colors import rgb
+from sightbuild.instructions.sprites import ACROSS, AWAY, Paint, project
 from sightbuild.instructions.stages import Area
+from sightbuild.rendering.palette import CLEAR, scaffold_color
 
 _MAX_TEST_PIXELS = 8_000_000  # in a larger picture, hidden blocks are simply painted over
 
@@ -19,10 +21,15 @@ class Model:
     """Arrays run over `blocks`, which are sorted from the bottom up and then from back to front."""
 
     def __init__(self, build: Build) -> None:
+        self._scaffold = Paint(scaffold_color(rgb(brick.color) for brick in build.bricks), "scaffold")
+        self.first_step_at: dict[Cell, int] = {}
         layers: dict[int, list[tuple[Brick, Paint, int]]] = defaultdict(list)
         for index, step in enumerate(build.steps):
-            for block in step.blocks:
-                layers[block.z].append((block, paint_of(step), index))
+            paint, blocks = self.paint_of(step), step.blocks
+            for cell in blocks[0].footprint:
+                self.first_step_at.setdefault(cell, index)
+            for block in blocks:
+                layers[block.z].append((block, paint, index))
         rows = [layers[z][i] for z in sorted(layers) for i in _back_to_front([r[0] for r in layers[z]])]
         self.blocks, self.paints = [row[0] for row in rows], [row[1] for row in rows]
         self.step = np.array([row[2] for row in rows])
@@ -30,12 +37,17 @@ class Model:
         self.x_end, self.y_end = self.x + nx, self.y + ny
         self.area = Area.around(build.steps)
         self.plate = Area.around([step for step in build.steps if step.z == 0] or build.steps)
-        self.rise = max(round(8.66 * build.library.height_mm / build.library.pitch_mm), 1)
+        self.rise = round(min(max(8.66 * build.library.height_mm / build.library.pitch_mm, 1), 100))
         # Where each block's lowest corner falls in a picture, and the edges of its outline there.
         self.u, self.v = project(self.x, self.y, self.z * self.rise)
         self.right = self.u + nx * ACROSS[0] + ny * AWAY[0]
         self.top, self.bottom = self.v + ny * AWAY[1] - self.rise, self.v + nx * ACROSS[1]
         self.buried_by = np.array(_burials(self.blocks, self.step.tolist()))
+
+    def paint_of(self, step: Step) -> Paint:
+        if isinstance(step, Scaffold):
+            return Paint(CLEAR, "clear") if step.stays else self._scaffold
+        return Paint(rgb(step.color))
 
     def in_layer(self, z: int, area: Area, before: int) -> list[int]:
         """The blocks of one layer that reach into an area and come before a step."""

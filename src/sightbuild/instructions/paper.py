@@ -27,9 +27,13 @@ def write(booklet: Booklet) -> bytes:
     _cover(pen, booklet)
     _front_matter(pen, booklet)
     height = (_HIGH - 2 * _MARGIN) / 2
+    marked = set()
     for index, panel in enumerate(booklet.panels):
         if index % 2 == 0:
             pen.turn_page()
+        if panel.heading not in marked:
+            marked.add(panel.heading)
+            pen.bookmark(panel.heading)
         _panel(pen, index + 1, panel, _MARGIN + index % 2 * height, height - 12)
     return pen.finish()
 
@@ -53,6 +57,10 @@ class _Pen:
         self.canvas.showPage()
         self._start_page()
         self.draw([Text(_WIDE / 2, _HIGH - 26, str(self.canvas.getPageNumber()), 8, _SOFT)])
+
+    def bookmark(self, heading: str) -> None:
+        self.canvas.bookmarkPage(heading)
+        self.canvas.addOutlineEntry(heading, heading)
 
     def finish(self) -> bytes:
         self.canvas.save()
@@ -133,34 +141,53 @@ def _cover(pen: _Pen, booklet: Booklet) -> None:
     for row in textwrap.wrap(booklet.title, int(_INNER / (0.62 * size))):
         y += 1.2 * size
         pen.text(_WIDE / 2, y, row, size, _BOLD, INK, 0.5)
-    pen.fit(booklet.cover, (_MARGIN, y + 24, _INNER, 680 - y))
-    pen.text(_WIDE / 2, 736, booklet.facts, 13, anchor=0.5)
-    rows = [row for alert in booklet.alerts for row in simpleSplit(alert, _BOLD, 11, _INNER)]
+    rows = [row for alert in booklet.alerts for row in simpleSplit(alert, _BOLD, 10, _INNER - 16)]
+    foot = _HIGH - _MARGIN - 14 * len(rows) - 12
+    pen.fit(booklet.cover, (_MARGIN, y + 24, _INNER, foot - y - 84))
+    pen.text(_WIDE / 2, foot - 24, booklet.facts, 13, anchor=0.5)
+    if rows:
+        pen.draw([Shape(rectangle(_MARGIN, foot, _INNER, 14 * len(rows) + 12), _YELLOW, INK, 1)])
     for index, row in enumerate(rows):
-        pen.text(_WIDE / 2, 760 + 15 * index, row, 11, _BOLD, anchor=0.5)
+        pen.text(_WIDE / 2, foot + 17 + 14 * index, row, 10, _BOLD, anchor=0.5)
 
 
 def _front_matter(pen: _Pen, booklet: Booklet) -> None:
     pen.turn_page()
-    pen.text(_MARGIN, _MARGIN + 16, "Parts", 18, _BOLD)
-    y, width = _MARGIN + 28, _INNER / 6
-    for start in range(0, len(booklet.parts), 6):
+    y = _MARGIN
+    if booklet.notes:
+        y = _heading(pen, y, "Notes")
+        for row in (row for note in booklet.notes for row in textwrap.wrap(note, 100)):
+            y = _room(pen, y, 14) + 14
+            pen.text(_MARGIN, y - 4, row, 10)
+        y += 16
+    y = _parts(pen, booklet.parts, _heading(pen, _room(pen, y, 120), "Parts"))
+    if booklet.key:
+        y = _heading(pen, _room(pen, y + 10, 32 + 42 * len(booklet.key)), "How to read the steps")
+    for index, (figures, heading, details) in enumerate(booklet.key):
+        top = y + 4 + 42 * index
+        pen.fit(figures[0], (_MARGIN, top, 28, 28))
+        pen.text(_MARGIN + 40, top + 9, heading, 11, _BOLD)
+        for row, words in enumerate(simpleSplit(details[0], _PLAIN, 9.5, _INNER - 40)):
+            pen.text(_MARGIN + 40, top + 21 + 11 * row, words, 9.5)
+
+
+def _heading(pen: _Pen, y: int, text: str) -> int:
+    pen.text(_MARGIN, y + 16, text, 18, _BOLD)
+    return y + 28
+
+
+def _parts(pen: _Pen, parts: Sequence[Entry], y: int) -> int:
+    width = _INNER / 6
+    for start in range(0, len(parts), 6):
         y = _room(pen, y, 92)
-        for column, (figures, heading, details) in enumerate(booklet.parts[start : start + 6]):
+        for column, (figures, heading, details) in enumerate(parts[start : start + 6]):
             x = _MARGIN + (column + 0.5) * width
             pen.fit(figures[0], (x - width / 2, y, width, 50), 1.1)
             pen.text(x, y + 61, heading, 11, _BOLD, anchor=0.5)
             for row, detail in enumerate(details):
-                pen.text(x, y + 71 + 9 * row, detail, 7.5, anchor=0.5)
+                pen.text(x, y + 71 + 9 * row, detail, min(8, 170 / len(detail)), anchor=0.5)
         y += 92
-    y = _room(pen, y + 10, 36 + 40 * len(booklet.key))
-    pen.text(_MARGIN, y + 16, "How to read the steps", 18, _BOLD)
-    for index, (figures, heading, details) in enumerate(booklet.key):
-        top = y + 32 + 40 * index
-        pen.fit(figures[0], (_MARGIN, top, 28, 28))
-        pen.text(_MARGIN + 40, top + 11, heading, 11, _BOLD)
-        for row, words in enumerate(simpleSplit(details[0], _PLAIN, 9.5, _INNER - 40)):
-            pen.text(_MARGIN + 40, top + 23 + 11 * row, words, 9.5)
+    return y
 
 
 def _room(pen: _Pen, y: int, height: int) -> int:
@@ -183,7 +210,7 @@ def _panel(pen: _Pen, number: int, panel: Panel, top: float, height: float) -> N
     for row in simpleSplit(panel.note, _PLAIN, 11, _INNER):
         y += 14
         pen.text(_MARGIN, y, row, 11)
-    figures = [panel.view, panel.map] if panel.map else [panel.view]
+    figures = [figure for figure in (panel.view, panel.map) if figure]
     width = (_INNER + 10) / len(figures)
     for column, figure in enumerate(figures):
         pen.fit(figure, (_MARGIN + column * width, y + 8, width - 10, top + height - y - 8))

@@ -3,8 +3,7 @@
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
-from sightbuild.bricks import Scaffold, Step
-from sightbuild.bricks.colors import Rgb, rgb
+from sightbuild.bricks.colors import Rgb
 from sightbuild.instructions.figure import (
     Figure,
     Item,
@@ -17,17 +16,13 @@ from sightbuild.instructions.figure import (
     polygon,
     rectangle,
 )
-from sightbuild.rendering.palette import CLEAR, INK, SCAFFOLD
+from sightbuild.instructions.words import BY
+from sightbuild.rendering.palette import INK
 
 # A stud is 10 units. From the front right corner, 30 degrees up, a step along x or y moves this far.
 CELL, ACROSS, AWAY = 10, (8, 3), (6, -4)
-WHITE, GREY, PLATE, HOLD, BELOW = (
-    (255, 255, 255),
-    (125, 132, 142),
-    (226, 238, 224),
-    (200, 70, 0),
-    (0, 95, 200),
-)
+WHITE, BLACK, GREY = (255, 255, 255), (0, 0, 0), (125, 132, 142)
+PLATE, HOLD, BELOW = (226, 238, 224), (250, 200, 10), (0, 95, 200)
 
 Tone = Literal["plain", "new", "old", "ghost"]
 cached = lru_cache(maxsize=4096)
@@ -36,12 +31,6 @@ cached = lru_cache(maxsize=4096)
 class Paint(NamedTuple):
     color: Rgb
     kind: Literal["brick", "scaffold", "clear"] = "brick"
-
-
-def paint_of(step: Step) -> Paint:
-    if isinstance(step, Scaffold):
-        return Paint(CLEAR, "clear") if step.stays else Paint(SCAFFOLD, "scaffold")
-    return Paint(rgb(step.color))
 
 
 def project(x: Any, y: Any, up: Any = 0) -> tuple[Any, Any]:
@@ -57,7 +46,7 @@ def mix(color: Rgb, other: Rgb, share: float) -> Rgb:
 def _inks(color: Rgb, tone: Tone) -> tuple[Rgb, Rgb]:
     """Fill and line. Dark bricks are lifted a little, so that their lines show."""
     fill = mix(color, WHITE, 0.6 if tone == "old" else 0.2 if max(color) < 110 else 0.04)
-    return fill, mix(fill, (0, 0, 0), 0.35 if tone == "old" else 0.7)
+    return fill, mix(fill, BLACK, 0.35 if tone == "old" else 0.7)
 
 
 def _diamond(x: float, y: float, radius: float) -> Path:
@@ -89,7 +78,7 @@ def brick(nx: int, ny: int, rise: int, paint: Paint, tone: Tone) -> Figure:
     if paint.kind == "scaffold":
         items.append(Shape(_diamond(*project(0.5, 0, rise / 2), 1.9), WHITE, edge, 0.25))
     if tone == "new":
-        items.append(Shape(outline, None, (0, 0, 0), 1.0))
+        items.append(Shape(outline, None, BLACK, 1.0))
     items += [
         Stamp(_stud(fill, edge), *project(x + 0.5, y + 0.5, rise)) for x in range(nx) for y in range(ny)
     ]
@@ -105,25 +94,36 @@ def _ring(edge: Rgb) -> Figure:
 def tile(nx: int, ny: int, paint: Paint | None, tone: Tone) -> Figure:
     """A block from above, with its front left corner at the origin. With no paint it is plain grey."""
     box = (-1, -ny * CELL - 1, nx * CELL + 2, ny * CELL + 2)
-    inset = 0.5 if tone == "new" else 0.2
+    inset = 0.75 if tone == "new" else 0.2
     body = rectangle(inset, inset - ny * CELL, nx * CELL - 2 * inset, ny * CELL - 2 * inset)
     if tone == "ghost":
         return Figure(box, [Shape(body, None, WHITE, 0.9), Shape(body, None, BELOW, 0.9, dashed=True)])
     fill, edge = _inks(paint.color, tone) if paint else ((222, 225, 230), (160, 166, 175))
     ring = _ring(mix(fill, WHITE, 0.5) if sum(fill) < 400 else mix(fill, edge, 0.7))
     studs = [Stamp(ring, x * CELL + 5, -y * CELL - 5) for x in range(nx) for y in range(ny)]
-    return Figure(box, [Shape(body, fill, *(((0, 0, 0), 1.0) if tone == "new" else (edge, 0.5))), *studs])
+    if tone != "new":
+        return Figure(box, [Shape(body, fill, edge, 0.5), *studs])
+    gap = Shape(rectangle(0, -ny * CELL, nx * CELL, ny * CELL), WHITE)  # parts dark neighbours
+    return Figure(box, [gap, Shape(body, fill, BLACK, 0.9), *studs])
+
+
+@cached
+def dot(paint: Paint) -> Figure:
+    """A stud that makes a joint."""
+    red, green, blue = paint.color
+    return Figure(
+        (-2, -2, 4, 4), [Shape(oval(0, 0, 1.8, 1.8), BLACK if 3 * red + 6 * green + blue > 1300 else WHITE)]
+    )
 
 
 @cached
 def badge(text: str, paint: Paint | None = None, hold: bool = False) -> Figure:
-    """A piece's number: in a circle for a brick, and in a diamond of its `paint` for a scaffold."""
-    shape = Shape(
-        _diamond(0, 0, 5.4) if paint else oval(0, 0, 4, 4), paint.color if paint else WHITE, INK, 0.6
-    )
-    if hold:
-        shape = Shape(oval(0, 0, 4.4, 4.4), HOLD, WHITE, 0.8)
-    return Figure((-6, -6, 12, 12), [shape, Text(0, 0, text, 6.4, WHITE if hold else (0, 0, 0))])
+    """A piece's number: in a diamond of its `paint` for a scaffold, in a square to hold, or in a circle."""
+    if paint:
+        outline, fill = _diamond(0, 0, 5.4), paint.color
+    else:
+        outline, fill = (rectangle(-3.6, -3.6, 7.2, 7.2), HOLD) if hold else (oval(0, 0, 3.8, 3.8), WHITE)
+    return Figure((-6, -6, 12, 12), [Shape(outline, fill, INK, 0.6), Text(0, 0, text, 6.4, BLACK)])
 
 
 @cached
@@ -137,18 +137,19 @@ def arrow(length: int, color: Rgb) -> Figure:
 
 
 @cached
-def label(text: str, color: Rgb) -> Figure:
-    half = 2.5 * len(text) + 4
-    items: list[Item] = [Shape(rectangle(-half, -6, 2 * half, 12), color), Text(0, 0, text, 7, WHITE)]
-    return Figure((-half, -6, 2 * half, 12), items)
+def hold_sign() -> Figure:
+    board = Shape(rectangle(-26, -6, 52, 12), HOLD, INK, 0.6)
+    return Figure((-27, -7, 54, 14), [board, Text(0, 0, "HOLD HERE", 7, BLACK)])
 
 
 @cached
 def part(nx: int, ny: int, rise: int, paint: Paint, count: int = 1) -> Figure:
-    """A piece on its own, for a list. Of a column, at most three blocks are drawn."""
-    sprite, count = brick(nx, ny, rise, paint, "plain"), min(count, 3)
+    """A piece on its own, for a list, with how many are needed if that is several."""
+    sprite = brick(nx, ny, rise, paint, "plain")
     left, top, width, height = sprite.box
-    stack = (count - 1) * rise
-    wide, high = max(width, 56), max(height + stack, 44)
-    box = (left - (wide - width) / 2, top - stack - (high - height - stack) / 2, wide, high)
-    return Figure(box, [Stamp(sprite, 0, -k * rise) for k in range(count)])
+    wide, high = max(width, 50), max(height, 40)
+    box = (left - (wide - width) / 2, top - (high - height) / 2, wide, high)
+    if count == 1:
+        return Figure(box, [Stamp(sprite, 0, 0)])
+    times = Text(box[0] + 16, top + height / 2, f"{count}{BY}", min(16, 50 / len(f"{count}{BY}")), INK)
+    return Figure(box, [Stamp(sprite, 16, 0), times])

@@ -4,7 +4,7 @@ import numpy as np
 
 from sightbuild.bricks import Brick
 from sightbuild.instructions import sprites
-from sightbuild.instructions.figure import Figure, Item, Shape, Stamp, Text, line, lines, polygon
+from sightbuild.instructions.figure import Figure, Item, Path, Shape, Stamp, Text, line, lines, polygon
 from sightbuild.instructions.maps import badge_of, badge_spot
 from sightbuild.instructions.model import Model
 from sightbuild.instructions.sprites import BELOW, GREY, HOLD, PLATE, Tone, cached, project
@@ -20,7 +20,7 @@ _LIFT = 30
 
 
 def stage_view(model: Model, stage: Stage, window: Area) -> Figure:
-    """The model so far, pale, with the new pieces in full colour. What would hide them is only outlined."""
+    """The model so far, pale, with the new pieces in full colour. What would hide them is cut away."""
     placed = model.step < stage.end
     new = placed & (model.step >= stage.start)
     box = _whole_frame(model, placed) if window == model.area else None
@@ -86,19 +86,22 @@ def _stamp(model: Model, index: int, tone: Tone, lift: int = 0) -> Item:
 
 def _marks(model: Model, stage: Stage, box: Frame) -> list[Item]:
     """Each new brick's number, an arrow under those that go up, and a line to those that need holding."""
-    leaders: list[Item] = []
+    leaders: Path = []
     badges: list[Item] = []
     sign = (box[0] + box[2] - 30, box[1] + box[3] - 8)
     for number, step in enumerate(stage.steps, 1):
         if isinstance(step, Brick):
             spot = project(*badge_spot(stage, step), (step.z + 1) * model.rise + 1)
-            badges.append(Stamp(badge_of(step, number), *spot))
+            badges.append(Stamp(badge_of(model, step, number), *spot))
             if stage.from_below:
                 foot = project(step.x + step.nx, step.y, step.z * model.rise - 1)
                 badges.insert(0, Stamp(sprites.arrow(15, BELOW), *foot))
             if step.hold:
-                leaders.append(Shape(line(sign, spot), None, HOLD, 0.8))
-    return [*leaders, *badges, Stamp(sprites.label("HOLD HERE", HOLD), *sign)] if leaders else badges
+                leaders += line(sign, spot)
+    if not leaders:
+        return badges
+    cased = [Shape(leaders, None, INK, 1.3), Shape(leaders, None, HOLD, 0.7)]
+    return [*cased, *badges, Stamp(sprites.hold_sign(), *sign)]
 
 
 def _whole_frame(model: Model, chosen: np.ndarray) -> Frame:

@@ -16,13 +16,23 @@ from sightbuild.instructions.figure import Figure, Item, Shape, Stamp, Text, num
 
 def write(booklet: Booklet) -> bytes:
     art, title = _Art(), escape(booklet.title)
-    panels = [_panel(art, number, panel) for number, panel in enumerate(booklet.panels, 1)]
+    panels: list[str] = []
+    firsts: dict[str, int] = {}
+    for number, panel in enumerate(booklet.panels, 1):
+        panels.append(_panel(art, number, panel))
+        firsts.setdefault(panel.heading, number)
+    links = "".join(f'<a href="#{number}">{escape(heading)}</a>' for heading, number in firsts.items())
+    notes = "".join(f"<p>{escape(note)}</p>" for note in booklet.notes)
+    front = (
+        _headed("Notes", "div class=notes", notes)
+        + _headed("Parts", "ul class=parts", _entries(art, booklet.parts))
+        + _headed("How to read the steps", "ul class=key", _entries(art, booklet.key))
+    )
     body = (
-        f"<header><p>Building instructions</p><h1>{title}</h1>"
-        f"{art.svg(booklet.cover, 'The finished model')}<p>{escape(booklet.facts)}</p>{_alerts(booklet.alerts)}"
-        f"</header>\n<main><div class=front><h2>Parts</h2><ul class=parts>{_entries(art, booklet.parts)}</ul>"
-        f"<h2>How to read the steps</h2><ul class=key>{_entries(art, booklet.key)}</ul></div>\n"
-        f"{''.join(panels)}</main>"
+        f"<header><p>Building instructions</p><h1 dir=auto>{title}</h1>"
+        f"{art.svg(booklet.cover, 'The finished model')}<p>{escape(booklet.facts)}</p>"
+        f"{_alerts(booklet.alerts)}</header>\n<main><div class=front>{front}"
+        f"<nav>{_headed('Go to', 'div', links)}</nav></div>\n{''.join(panels)}</main>"
     )
     style = files(__package__).joinpath("booklet.css").read_text("utf-8")
     style += "".join(f".m{n}{{marker-start:url(#m{n});marker-mid:url(#m{n})}}" for n in art.ids.values())
@@ -30,7 +40,8 @@ def write(booklet: Booklet) -> bytes:
         '<!doctype html>\n<html lang="en"><head><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
         f"<title>{title}</title><style>{style}</style></head>\n"
-        f'<body><svg class=store aria-hidden="true"><defs>{"".join(art.markers)}</defs></svg>\n{body}</body></html>\n'
+        f'<body><svg class=store aria-hidden="true"><defs>{"".join(art.markers)}</defs></svg>\n'
+        f"{body}</body></html>\n"
     ).encode()
 
 
@@ -42,7 +53,10 @@ class _Art:
         self.markers: list[str] = []
 
     def svg(self, figure: Figure, description: str) -> str:
-        return f'<svg role=img aria-label="{description}" viewBox="{numbers(figure.box)}">{self.draw(figure.items)}</svg>'
+        """The style sheet keeps the ratio --r, since SVG would paint past its box to fill a wider element."""
+        box, ratio = numbers(figure.box), f"{figure.box[2] / figure.box[3]:.4f}"
+        start = f'<svg role=img aria-label="{description}" viewBox="{box}" style="--r:{ratio}">'
+        return f"{start}{self.draw(figure.items)}</svg>"
 
     def icon(self, figure: Figure) -> str:
         return f'<svg viewBox="{numbers(figure.box)}">{self.draw([Stamp(figure, 0, 0)])}</svg>'
@@ -64,8 +78,9 @@ class _Art:
             content, (_, _, width, height) = self.draw(figure.items), figure.box
             self.ids[figure] = len(self.ids)
             self.markers.append(
-                f'<marker id=m{self.ids[figure]} markerUnits="userSpaceOnUse" viewBox="{numbers(figure.box)}" '
-                f'markerWidth="{numbers([width])}" markerHeight="{numbers([height])}">{content}</marker>'
+                f'<marker id=m{self.ids[figure]} markerUnits="userSpaceOnUse" '
+                f'viewBox="{numbers(figure.box)}" markerWidth="{numbers([width])}" '
+                f'markerHeight="{numbers([height])}">{content}</marker>'
             )
         return self.ids[figure]
 
@@ -86,9 +101,14 @@ def _text(text: Text) -> str:
     return f'<text x="{x}" y="{y}" font-size="{size}" fill="{_hex(text.color)}">{escape(text.text)}</text>'
 
 
+def _headed(heading: str, tag: str, content: str) -> str:
+    return f"<h2>{heading}</h2><{tag}>{content}</{tag.split()[0]}>" if content else ""
+
+
 def _entries(art: _Art, entries: Sequence[Entry]) -> str:
     return "".join(
-        f"<li>{''.join(map(art.icon, figures))}<p><b>{escape(heading)}</b>{'<br>'.join(map(escape, details))}</li>"
+        f"<li>{''.join(map(art.icon, figures))}<p><b>{escape(heading)}</b>"
+        f"{'<br>'.join(map(escape, details))}</li>"
         for figures, heading, details in entries
     )
 
@@ -98,9 +118,8 @@ def _alerts(alerts: Sequence[str]) -> str:
 
 
 def _panel(art: _Art, number: int, panel: Panel) -> str:
-    pictures = art.svg(panel.view, "From the corner") + (
-        art.svg(panel.map, "From above") if panel.map else ""
-    )
+    figures = ((panel.view, "From the corner"), (panel.map, "From above"))
+    pictures = "".join(art.svg(figure, description) for figure, description in figures if figure)
     words = f"<ol>{_entries(art, panel.entries)}</ol>" if panel.entries else f"<p>{escape(panel.note)}</p>"
     return (
         f'<section id="{number}"><h2><a href="#{number}">{number}</a> {escape(panel.heading)}</h2>'
