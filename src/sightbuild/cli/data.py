@@ -39,6 +39,10 @@ def examples(
     made = make_examples(sources or [], output, designs, particles, workers or os.cpu_count() or 1)
     for cause in made["skipped"]:
         typer.echo(f"Skipped: {cause}", err=True)
+    if made["left_out"]:
+        typer.echo(
+            f"Left out for their names or licences: {len(made['left_out'])}. --json lists them.", err=True
+        )
     print(
         json.dumps(made)
         if as_json

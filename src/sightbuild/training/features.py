@@ -67,4 +67,4 @@ def _cached(items: Sequence[Item], encode: Callable[[Sequence[Item]], Tensor], f
             {folder / f"{abs(new[0]):x}.safetensors": save({"keys": torch.tensor(new), "features": features})}
         )
         known.update(zip(new, features, strict=True))
-    return torch.stack([known[key] for key in keys]) if keys else torch.zeros(0)
+    return torch.stack([known[key] for key in keys]).float() if keys else torch.zeros(0)

@@ -98,7 +98,7 @@ def _other_words(
         w for w in vocabulary if re.fullmatch(r"[a-z]{3,}(?<!ed)(?<!ly)(?<!ing)(?<!s)", w) and w not in used
     ]
     words = [words[n] for n in rng.permutation(len(words))[: 2 * len(corpus.shapes)]]
-    unit = (F.normalize(text_features(group, corpus.cache).float()) for group in (words, nouns))
+    unit = (F.normalize(text_features(group, corpus.cache)) for group in (words, nouns))
     nearness = (next(unit) @ next(unit).T).amax(1)
     ranked = [words[n] for n in nearness.argsort(descending=True) if nearness[n] < SYNONYMOUS]
     endings = [piece[2:] for piece in vocabulary if re.fullmatch(r"##[a-z]{2,}", piece)]

@@ -23,8 +23,8 @@ _LEFT_OUT = re.compile(
     |^(cabin|building|metal|lights|snow(?!\ ?man)|grave|kitchen\ bar|tower\ (balcony|square\ \w+))\b
     |^(bridge\ (center|side)|fence\ (bend|corner|\w+\ (center|diagonal))|stairs\ corner|siege|bed\ floor)\b
     |^(light\ (cube|icosahedron|small)|(park|porch|fluorescent)\ light|outdoor\ lamp|camping\ lamp)\b
-    |^(glass|beer\ glass|chest|trunck|relax\ chair|dim\ sum|chinese|sub|short|futon|small\ lavatory|shelf\ small)$
-    |\bcabinet\ corner|\bcorner\ cabinet""",
+    |^(glass|beer\ glass|chest|trunck|relax\ chair|dim\ sum|chinese|sub|short|futon|small\ lavatory)$
+    |^shelf\ small$|\bcabinet\ corner|\bcorner\ cabinet""",
     re.VERBOSE,
 )
 # Names that hold a kind's noun, and are something else.
@@ -36,7 +36,8 @@ _UNKNOWN = re.compile(
 )
 # Names that the kinds' own nouns would miss or mistake, and the noun that each means. These come first.
 _MEANINGS = {
-    r"cabinet (bed|television)|television cabinet|tv stand|night ?stand|drawers?$|glass door cabinet": "cabinet",
+    r"cabinet (bed|television)|television cabinet|tv stand|night ?stand": "cabinet",
+    r"drawers?$|glass door cabinet": "cabinet",
     r"^(bedside table|table (glass|coffee)|table on trestles)": "table",
     r"^(piano bench|(little|wood) bank)": "bench",
     r"^(lounge chair|stool bar|chair (desk|modern))": "chair",

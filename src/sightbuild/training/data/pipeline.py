@@ -52,7 +52,8 @@ def make_examples(
     jobs = [*structures.structure_jobs(sets), *design_jobs(designs)]
     drawn = [doodles.doodle_job(path) for path in files if path.suffix.lower() == doodles.SUFFIX]
     skipped = _run(jobs + drawn, folder, workers)
-    skipped += _run(list(_model_jobs(files, _exemplars(jobs, folder))), folder, workers)
+    models = dict(_model_jobs(files, _exemplars(jobs, folder)))
+    skipped += _run([job for job in models.values() if job], folder, workers)
     if particles:
         unplanned = [path for path in archives(folder) if not plans_path(path).exists()]
         _each(partial(_search, particles), unplanned, workers, "plans")
@@ -72,6 +73,7 @@ def make_examples(
         "origins": dict(Counter(example.origin for example in examples)),
         "splits": dict(Counter(example.split for example in examples)),
         "skipped": skipped,
+        "left_out": [name for name, job in models.items() if job is None],
     }
 
 
@@ -89,17 +91,17 @@ def _files(sources: Sequence[Path]) -> Iterator[tuple[Path, str]]:
             yield path, (source.resolve().name / path.relative_to(source)).as_posix()
 
 
-def _model_jobs(files: dict[Path, str], exemplars: dict[str, list[Cells]]) -> Iterator[Job]:
+def _model_jobs(
+    files: dict[Path, str], exemplars: dict[str, list[Cells]]
+) -> Iterator[tuple[str, Job | None]]:
+    """Each model's name, and its job unless that name or its licence leaves it out."""
     for path, name in files.items():
-        found = []
         if path.suffix.lower() in named_models.SUFFIXES:
-            found = [named_models.model_job(path, name, exemplars)]
+            yield name, named_models.model_job(path, name, exemplars)
         elif path.suffix.lower() == catalogues.SUFFIX:
-            pieces = (piece for piece in catalogues.read_catalogue(path) if piece.allowed)
-            found = [
-                named_models.model_job(piece, f"{path.name}/{piece.model}", exemplars) for piece in pieces
-            ]
-        yield from filter(None, found)
+            for piece in catalogues.read_catalogue(path):
+                member = f"{path.name}/{piece.model}"
+                yield member, named_models.model_job(piece, member, exemplars) if piece.allowed else None
 
 
 def _exemplars(jobs: Sequence[Job], folder: Path) -> dict[str, list[Cells]]:

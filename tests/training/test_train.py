@@ -1,0 +1,116 @@
+import os
+import socket
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+import torch
+from safetensors.torch import load_file
+from torch import nn
+
+import sightbuild
+from sightbuild.errors import BadInput
+from sightbuild.models import tokens
+from sightbuild.models.next_block import NextBlockConfig
+from sightbuild.training import loop, recipes
+from sightbuild.training.building import Building
+from sightbuild.training.corpus import Corpus
+from sightbuild.training.data.examples import load_examples
+from sightbuild.training.sequences import tell
+
+
+class Line(nn.Module):
+    def __init__(self, fail_at=None, width=32):
+        super().__init__()
+        torch.manual_seed(0)
+        self.layer, self.calls, self.fail_at = nn.Linear(width, width), 0, fail_at
+
+    def forward(self, batch, rng):
+        self.calls += 1
+        if self.calls == self.fail_at:
+            raise KeyboardInterrupt
+        x = torch.randn(batch, self.layer.in_features) * rng.uniform(0.5, 1)
+        return {"error": ((self.layer(x).float() - x) ** 2).mean()}
+
+
+def test_an_interrupted_run_ends_with_the_same_weights(tmp_path, monkeypatch):
+    monkeypatch.setattr(loop, "CHECKPOINT_SECONDS", -1)
+    schedule, whole, resumed = loop.Schedule(8, 4, 0.1), Line(), Line()
+    loop.fit(whole, schedule, tmp_path / "whole")
+    with pytest.raises(KeyboardInterrupt):
+        loop.fit(Line(fail_at=5), schedule, tmp_path / "broken")
+    loop.fit(resumed, schedule, tmp_path / "broken")
+    assert resumed.calls == 4
+    assert torch.equal(resumed.layer.weight, whole.layer.weight)
+    assert not torch.equal(whole.layer.weight, Line().layer.weight)
+    with pytest.raises(BadInput, match="another size"):
+        loop.fit(Line(width=33), schedule, tmp_path / "broken")
+
+
+def test_a_plan_told_as_tokens_fills_its_shape(examples):
+    for example in load_examples(examples):
+        if example.bricks:
+            told = tell(example.bricks, example.cells, mirrored=True)
+            site, layers = tokens.empty_sites(1)[0], []
+            for place, token in told.options[:, 0]:
+                layers += [site[tokens.HERE] > 0] if token >= tokens.RISE else []
+                tokens.apply(site, place, token)
+            assert np.array_equal(layers, told.wanted[: example.cells.shape[2]])
+
+
+def test_what_is_trained_can_plan(examples, tmp_path, cli):
+    assert cli("train", examples, "-o", tmp_path, "--recipe", "tiny").status == 0
+    plan = sightbuild.Planner(tmp_path).plan("a table", force=True, particles=2)
+    assert plan.bricks
+    assert plan.build.details["kind"] in ("table", "bottle")
+
+
+def test_two_processes_train_together_on_loopback(examples, tmp_path, cli):
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    arguments = [
+        "train",
+        examples,
+        "--recipe",
+        "tiny",
+        "--stage",
+        "autoencoder",
+        "--stage",
+        "next-block",
+        "-o",
+    ]
+    launch = [sys.executable, "-m", "torch.distributed.run", "--nproc-per-node=2", "--master-addr=127.0.0.1"]
+    run = subprocess.run(
+        [*launch, f"--master-port={port}", "-m", "sightbuild", *arguments, tmp_path / "two"],
+        env=os.environ | {"GLOO_SOCKET_IFNAME": socket.if_nameindex()[0][1], "CUDA_VISIBLE_DEVICES": ""},
+        capture_output=True,
+        text=True,
+        timeout=400,
+    )
+    assert run.returncode == 0, run.stderr
+    assert run.stderr.count("next-block 20/20") == 1
+    cli(*arguments, tmp_path / "one")
+    one, two = (
+        load_file(tmp_path / name / "NextBlock.safetensors")["planes.weight"] for name in ("one", "two")
+    )
+    assert 0 < (one - two).abs().max() < 0.1  # The same start, and the second process's batches too.
+
+
+def test_the_paper_size_network_takes_a_step(examples, tmp_path):
+    corpus = Corpus(load_examples(examples), tmp_path)
+    corpus.encode()
+    task = Building(NextBlockConfig(len(corpus.kinds), **recipes.RECIPES["paper"].next_block), corpus)
+    assert 200e6 < sum(p.numel() for p in task.parameters()) < 250e6
+    optimizer, losses = torch.optim.SGD(task.parameters(), 1e-4), []
+    for _ in range(2):
+        torch.manual_seed(0)
+        losses.append(sum(task(1, np.random.default_rng(0)).values()))
+        losses[-1].backward()
+        optimizer.step()
+    assert losses[1] < losses[0]
+
+
+@pytest.mark.parametrize("arguments", [["--recipe", "huge"], ["--stage", "all"], []])
+def test_bad_training_input_is_refused(arguments, tmp_path, cli):
+    assert cli("train", tmp_path, "-o", tmp_path / "out", *arguments).status == 2
