@@ -10,7 +10,7 @@ from sightbuild.bricks.connections import joints
 def grow(steps: Sequence[Step], roots: Sequence[int] | None = None) -> list[int]:
     """The steps that reach the baseplate, or `roots`, from the bottom up and in order within a layer.
 
-    A step that can only hang goes on as soon as it has something to hang from, highest first. Growth
+    Steps that can only hang wait until the layer above them is laid, and then go on highest first. Growth
     upward and downward then never meet, so no step is ever wanted between two that are in place.
     """
     above: list[list[int]] = [[] for _ in steps]
@@ -18,18 +18,20 @@ def grow(steps: Sequence[Step], roots: Sequence[int] | None = None) -> list[int]
     for lower, upper in joints(steps):
         above[lower].append(upper)
         below[upper].append(lower)
-    waiting = (
-        [(0, i) for i, step in enumerate(steps) if step.z == 0] if roots is None else [(0, i) for i in roots]
-    )
+    waiting = [(0, i) for i in roots or (i for i, step in enumerate(steps) if step.z == 0)]
     order: dict[int, None] = {}
     while waiting:
-        _, index = heappop(waiting)
-        if index not in order:
-            order[index] = None
-            for other in above[index]:
-                if other not in order:
-                    heappush(waiting, (steps[other].z, other))
-            for other in below[index]:
-                if other not in order:
-                    heappush(waiting, (-steps[index].z, other))
+        turn = waiting[0][0]
+        together = []
+        while waiting and waiting[0][0] == turn:
+            together.append(heappop(waiting)[1])
+        for index in together:
+            if index not in order:
+                order[index] = None
+                for other in above[index]:
+                    if other not in order:
+                        heappush(waiting, (steps[other].z, other))
+                for other in below[index]:
+                    if other not in order:
+                        heappush(waiting, (-steps[index].z, other))
     return list(order)

@@ -1,6 +1,6 @@
 """Where a robot or a hand can put a block, and the scaffolds that a robot needs."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from heapq import heappop, heappush
 from typing import Literal
@@ -95,15 +95,19 @@ class Site:
         return False
 
 
-def first_fault(steps: Sequence[Step], builder: Builder) -> Fault | None:
-    """The first step that the builder cannot make, forces aside."""
+def faults(steps: Sequence[Step], builder: Builder) -> Iterator[Fault]:
+    """The steps that the builder cannot make, forces aside, had all before them been made."""
     site = Site()
     for index, step in enumerate(steps):
         for block in step.blocks:
             if cause := site.objection(block, builder):
-                return Fault(index, cause)
-            site.add(block)
-    return None
+                yield Fault(index, cause)
+            if block.z >= 0:
+                site.add(block)
+
+
+def first_fault(steps: Sequence[Step], builder: Builder) -> Fault | None:
+    return next(faults(steps, builder), None)
 
 
 def first_overlap(steps: Sequence[Step]) -> tuple[int, int] | None:
@@ -119,7 +123,10 @@ def first_overlap(steps: Sequence[Step]) -> tuple[int, int] | None:
 
 def describe(step: Step) -> str:
     """A step in a message, after "the"."""
-    kind = f"{step.nx}x{step.ny} brick" if isinstance(step, Brick) else "scaffold"
+    kind = "scaffold"
+    if isinstance(step, Brick):
+        named = step.color and step.color.replace(" ", "").isalpha()
+        kind = f"{step.color} " * bool(named) + f"{min(step.nx, step.ny)}x{max(step.nx, step.ny)} brick"
     return f"{kind} at ({step.x}, {step.y}, {step.z})"
 
 

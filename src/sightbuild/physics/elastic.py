@@ -17,10 +17,12 @@ _SHEAR = 4.0  # Studs bear any shear, so it is stiffer than a pull; much stiffer
 _ITERATIONS = 400
 
 
-def spread(joints: NDArray, loads: NDArray, target: float, rounds: int) -> tuple[float, NDArray, NDArray]:
+def spread(
+    joints: NDArray, loads: NDArray, target: float, rounds: int = 6, hopeless: float = np.inf
+) -> tuple[float, NDArray, NDArray]:
     """The peak pull, the joints' forces, and the bodies' sag (w, gx, gy) under the wrenches `loads`.
 
-    Each round softens the joints that pull hardest, until the peak is below `target`.
+    Each round softens the joints that pull hardest, until the peak is below `target`, or is `hopeless`.
     """
     count = len(loads)
     ends = np.stack([joints["body"], joints["other"]], axis=1)
@@ -43,7 +45,7 @@ def spread(joints: NDArray, loads: NDArray, target: float, rounds: int) -> tuple
         peak = max(pulling.max(), 0.0)
         if peak < best:
             best, best_forces = peak, forces
-        if not target <= peak < np.inf:
+        if not target <= peak < hopeless:
             break
         firmness /= np.clip(pulling / (0.5 * peak), 0.5, 2) ** 2
     return float(best), best_forces, moves[:, :3]

@@ -10,7 +10,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from math import inf
-from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -29,22 +28,23 @@ Force = tuple[int, int, float, float, float, float, float, float]
 
 @dataclass(frozen=True)
 class Balance:
-    """A verdict on a set of blocks.
+    """What is known of a stress: it lies from `low` to `high`. It is infinite if nothing balances.
 
-    `stress` is infinite if nothing balances, and an upper bound unless `exact`. `weakest` holds the
-    pairs (upper, lower) whose joints give way first.
+    `weakest` holds the pairs (upper, lower) whose joints give way first. The baseplate is None.
     """
 
-    stress: float
-    exact: bool
+    low: float
+    high: float
     weakest: tuple[tuple[Brick, Brick | None], ...] = ()
 
     @property
-    def status(self) -> Literal["stable", "unstable", "unsolved"]:
-        return "stable" if self.stress < 1 else "unstable" if self.exact else "unsolved"
+    def holds(self) -> bool | None:
+        """None if the bounds leave it open."""
+        return True if self.high < 1 else False if self.low >= 1 else None
 
 
-UNSOLVED = Balance(inf, exact=False)
+FALLS = Balance(inf, inf)
+UNSOLVED = Balance(0.0, inf)
 
 
 @dataclass(frozen=True)
@@ -53,6 +53,9 @@ class Columns:
 
     rows: NDArray[np.int32]
     values: Floats
+
+    def total(self, size: int) -> Floats:
+        return np.bincount(self.rows.ravel(), self.values.ravel(), size).astype(float)
 
 
 @dataclass(frozen=True)
@@ -67,13 +70,22 @@ class Problem:
 
 
 def build_problem(
-    blocks: Sequence[Brick], library: Library, facing: Points, baseplate: bool = True
+    blocks: Sequence[Brick],
+    library: Library,
+    facing: Points,
+    baseplate: bool = True,
+    bodies: Sequence[int] | None = None,
 ) -> Problem:
-    """The equations for one facing. With no baseplate, layer 0 rests on a slippery table."""
+    """The equations for one facing. With no baseplate, layer 0 rests on a slippery table.
+
+    Blocks with the same number in `bodies` are glued to one another, or to the baseplate if it is -1.
+    """
     studs, scale = Studs(), Scale(library)
-    found = [joint for block in blocks for joint in join(studs, block)]
+    body = [*(range(len(blocks)) if bodies is None else bodies), BASEPLATE]
+    found = [j for block in blocks for j in join(studs, block) if body[j.upper] != body[j.lower]]
     joints = [joint for joint in found if baseplate or joint.lower != BASEPLATE]
-    pushes, shears, pulls = _side_pushes(blocks), list[Force](), list[Force]()
+    pushes = [push for push in _side_pushes(blocks) if body[push[0]] != body[push[1]]]
+    shears, pulls = list[Force](), list[Force]()
     for upper, lower, x, y, z, nx, ny, narrow in found:
         if lower == BASEPLATE and not baseplate:
             corners = ((dx * nx, dy * ny) for dx in (-0.5, 0.5) for dy in (-0.5, 0.5))
@@ -83,12 +95,12 @@ def build_problem(
         pushes += [(upper, lower, 1, 0, 0, x + dx, y + dy, z) for dx, dy in _outline(nx, ny, points)]
         shears += [(upper, lower, 0, 1, 0, x, y, z), (upper, lower, 0, 0, 1, x, y, z)]
         pulls.append((upper, lower, -nx * ny * len(points), 0, 0, x, y, z))
-    centres = np.array([(b.x + b.nx / 2, b.y + b.ny / 2, b.z) for b in blocks])
-    load = np.zeros(5 * len(blocks))
-    load[::5] = [scale.weigh(block) for block in blocks]
-    return Problem(
-        joints, _columns(pushes, centres), _columns(shears, centres), _columns(pulls, centres), load
-    )
+    middles = [(b.x + b.nx / 2, b.y + b.ny / 2, b.z) for b in blocks]
+    weights: list[Force] = [(i, BASEPLATE, scale.weigh(b), 0, 0, *middles[i]) for i, b in enumerate(blocks)]
+    centres = np.zeros((max(body) + 2, 3))
+    centres[body[:-1]] = middles
+    *unknown, known = (_columns(each, np.array(body), centres) for each in (pushes, shears, pulls, weights))
+    return Problem(joints, unknown[0], unknown[1], unknown[2], known.total(5 * (max(body) + 1)))
 
 
 @cache
@@ -117,9 +129,9 @@ def _side_pushes(blocks: Sequence[Brick]) -> list[Force]:
     return list(pushes)
 
 
-def _columns(forces: list[Force], centres: Floats) -> Columns:
+def _columns(forces: list[Force], body: NDArray, centres: Floats) -> Columns:
     table = np.array(forces, float).reshape(-1, 8)
-    bodies = table[:, :2].astype(np.int32)
+    bodies = body[table[:, :2].astype(int)].astype(np.int32)
     signs = np.where(bodies == BASEPLATE, 0, (1, -1))
     up, along_x, along_y = (table[:, k, None] * signs for k in (2, 3, 4))
     x, y, z = np.moveaxis(table[:, None, 5:] - centres[bodies], 2, 0)
@@ -131,7 +143,8 @@ def _columns(forces: list[Force], centres: Floats) -> Columns:
 def _minimise(problem: Problem, costly: Columns, cap: float) -> tuple[float, Floats, Floats] | None:
     """The least sum of the `costly` variables, each from 0 to `cap`, with their values and the duals.
 
-    The sum is infinite if nothing balances. None means that the solver gave no answer.
+    None means that the solver gave no answer. Joined blocks always balance with enough pull, so a
+    claim that they cannot is a failure too.
     """
     import highspy
 
@@ -155,8 +168,6 @@ def _minimise(problem: Problem, costly: Columns, cap: float) -> tuple[float, Flo
     solver.setOptionValue("solver", "simplex" if lp.num_row_ <= _SIMPLEX_ROWS else "ipm")
     solver.passModel(lp)
     solver.run()
-    if solver.getModelStatus() == highspy.HighsModelStatus.kInfeasible:
-        return inf, np.zeros(counts[2]), np.zeros(lp.num_row_)
     if solver.getModelStatus() != highspy.HighsModelStatus.kOptimal:
         return None
     solution = solver.getSolution()
@@ -167,8 +178,7 @@ def _minimise(problem: Problem, costly: Columns, cap: float) -> tuple[float, Flo
 def solve(problem: Problem, blocks: Sequence[Brick]) -> Balance:
     """The stress in one facing."""
     pulls, size = problem.pulls, len(problem.load)
-    peak = np.bincount(pulls.rows.ravel(), pulls.values.ravel(), size).astype(float)
-    found = _minimise(problem, Columns(np.arange(size, dtype=np.int32)[None], peak[None]), inf)
+    found = _minimise(problem, Columns(np.arange(size, dtype=np.int32)[None], pulls.total(size)[None]), inf)
     if found is None:
         return UNSOLVED
     stress, _, motion = found
@@ -176,7 +186,7 @@ def solve(problem: Problem, blocks: Sequence[Brick]) -> Balance:
     opening = (motion[pulls.rows] * pulls.values).sum(1)
     weak = [problem.joints[k] for k in np.argsort(-opening, kind="stable") if opening[k] > 1e-6]
     pairs = ((blocks[j.upper], None if j.lower == BASEPLATE else blocks[j.lower]) for j in weak)
-    return Balance(stress, exact=True, weakest=tuple(pairs))
+    return Balance(stress, stress, tuple(pairs))
 
 
 def _facings(blocks: Sequence[Brick]) -> tuple[Points, ...]:
@@ -184,17 +194,20 @@ def _facings(blocks: Sequence[Brick]) -> tuple[Points, ...]:
 
 
 def exact_balance(
-    blocks: Sequence[Brick], library: Library, baseplate: bool = True, enough: float = inf
+    blocks: Sequence[Brick],
+    library: Library,
+    *,
+    baseplate: bool = True,
+    enough: float = inf,
+    bodies: Sequence[int] | None = None,
 ) -> Balance:
-    """The stress in the worst facing, or in the first that reaches `enough`."""
-    worst = Balance(0.0, exact=True)
+    """The stress in the worst facing; only a lower bound if a facing reaches `enough` or is unsolved."""
+    worst = Balance(0.0, 0.0)
     for facing in _facings(blocks):
-        found = solve(build_problem(blocks, library, facing, baseplate), blocks)
-        if not found.exact:
-            return worst if worst.status == "unstable" else UNSOLVED
-        worst = max(found, worst, key=lambda balance: balance.stress)
-        if worst.stress >= enough:
-            break
+        found = solve(build_problem(blocks, library, facing, baseplate, bodies), blocks)
+        worst = max(found, worst, key=lambda balance: balance.low)
+        if found is UNSOLVED or worst.low >= enough:
+            return replace(worst, high=inf)
     return worst
 
 
@@ -204,7 +217,7 @@ def block_stresses(blocks: Sequence[Brick], library: Library, stress: float) -> 
     for facing in _facings(blocks):
         problem = build_problem(blocks, library, facing)
         found = _minimise(problem, problem.pulls, stress * (1 + 1e-5) + 1e-8)
-        if found is None or found[0] == inf:
+        if found is None:
             return None
         np.maximum.at(worst, [joint.upper for joint in problem.joints], found[1])
     return worst.tolist()

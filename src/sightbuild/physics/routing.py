@@ -12,11 +12,12 @@ from numba import njit
 from numpy.typing import NDArray
 
 # `sign` is 1 if the later `body` is the upper one, else -1. `a` and `b` reach from the centre to the
-# outermost studs. `other` is -1 for the baseplate.
+# outermost studs. `other` is -1 for the baseplate. The `next_of` fields chain each body's joints.
 JOINT = np.dtype(
-    [("body", "i8"), ("other", "i8")]
+    [(name, "i8") for name in ("body", "other", "next_of_body", "next_of_other")]
     + [(name, "f8") for name in ("sign", "x", "y", "z", "a", "b", "points", "narrow")]
 )
+_STRANDS = 32
 
 
 @njit(cache=True)
@@ -67,16 +68,21 @@ def invert(matrix: NDArray) -> None:
 
 
 @njit(cache=True)
-def attach(joints: NDArray, first: NDArray, give: NDArray, paths: NDArray, body: int) -> None:
+def attach(
+    joints: NDArray, first: NDArray, latest: NDArray, give: NDArray, paths: NDArray, body: int
+) -> None:
     """Work out how a new body shares loads among its joints, as if each led to the baseplate alone.
 
     `give` is each body's compliance. `paths` holds for each joint the compliance of the way through
-    it, and the matrix that gives its share of a wrench.
+    it, and the matrix that gives its share of a wrench. `latest` starts each body's chain of joints.
     """
-    own = give[body]
+    own, latest[body] = give[body], -1
     own.fill(0)
     for j in range(first[body], first[body + 1]):
         joint, way, spring = joints[j], paths[j, 0], paths[j, 1]
+        joint["next_of_body"], latest[body] = latest[body], j
+        if joint["other"] >= 0:
+            joint["next_of_other"], latest[joint["other"]] = latest[joint["other"]], j
         kf, kx, ky = stiffness(joint)
         x, y = joint["x"], joint["y"]
         way[0, 0], way[1, 1], way[2, 2] = 1 / kf + x * x / kx + y * y / ky, 1 / kx, 1 / ky
@@ -122,17 +128,18 @@ def route(
     joints: NDArray,
     first: NDArray,
     paths: NDArray,
-    forces: NDArray,
     inbox: NDArray,
+    forces: NDArray,
+    pulling: NDArray,
     body: int,
     wrench: tuple[float, float, float],
-    strands: int,
     keep: bool,
 ) -> float:
-    """The peak pull on the joints that carry a further wrench on `body`. If `keep`, add it to `forces`.
+    """The peak pull on the joints that carry a further wrench on `body`.
 
-    The load spreads into about `strands` parts, each of which then takes the easiest way alone, so
-    that the work grows with the model's height only. `inbox` is scratch space, and is left at zero.
+    If `keep`, `forces` and `pulling` are brought up to date. The load spreads into some strands, each of
+    which then takes the easiest way alone, so that the work grows with the model's height only. `inbox`
+    is scratch space, and is left at zero.
     """
     inbox[body, 0], inbox[body, 1], inbox[body, 2] = wrench
     waiting, peak = [-body], 0.0
@@ -141,7 +148,7 @@ def route(
         f, x, y = inbox[at, 0], inbox[at, 1], inbox[at, 2]
         inbox[at].fill(0)
         begin, end = first[at], first[at + 1]
-        if end - begin > 1 and abs(f) * strands < abs(wrench[0]):
+        if end - begin > 1 and abs(f) * _STRANDS < abs(wrench[0]):
             begin = _easiest(paths, begin, end, f, x, y)
             end = begin + 1
         left = (f, x, y)
@@ -151,9 +158,10 @@ def route(
             joint, other = joints[j], joints[j]["other"]
             force = forces[j, 0] + df
             mx, my = forces[j, 1] + dx - df * joint["x"], forces[j, 2] + dy - df * joint["y"]
-            peak = max(peak, pull(joint, force, mx, my))
+            now = pull(joint, force, mx, my)
+            peak = max(peak, now)
             if keep:
-                forces[j, 0], forces[j, 1], forces[j, 2] = force, mx, my
+                forces[j, 0], forces[j, 1], forces[j, 2], pulling[j] = force, mx, my, now
             if other >= 0:
                 if not inbox[other, 3]:
                     heappush(waiting, -other)

@@ -67,6 +67,13 @@ def _keenness(gap: Scaffold, planned: Container[Scaffold]) -> float:
     return 1 if gap in planned else _NEW * (_ON_MODEL if gap.z else 1)
 
 
+def for_reach(step: Step, site: Site) -> list[Scaffold]:
+    """Scaffolds that let a step go on from above, in its own layer's turn, when no hand can hang it."""
+    if isinstance(step, Scaffold):
+        return column_gaps(step.x, step.y, step.z, site)
+    return sorted(gaps_under(step, site), key=lambda gap: (gap.stays, gap.height))[:1]
+
+
 def for_press(brick: Brick, site: Site, planned: Container[Scaffold]) -> Scaffold | None:
     """The next scaffold on the way straight down from a pressed brick. None if that way is solid."""
     middle = np.array([brick.x + (brick.nx - 1) / 2, brick.y + (brick.ny - 1) / 2])

@@ -2,17 +2,17 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
-from math import inf
 
 from sightbuild.bricks import LEGO, Brick, Build, Builder, Library, Scaffold, Step
 from sightbuild.bricks.growth import grow
-from sightbuild.bricks.placement import Site, describe, first_fault, first_overlap, with_scaffolds
-from sightbuild.errors import BadInput, NoPlan
-from sightbuild.physics.frame import PRESS_NEWTONS, Frame
+from sightbuild.bricks.placement import Site, describe, faults, first_overlap, with_scaffolds
+from sightbuild.errors import NoPlan
+from sightbuild.physics.frame import PRESS_NEWTONS, Frame, check_press
 from sightbuild.physics.program import Balance
 from sightbuild.physics.standing import frame_of
+from sightbuild.physics.stepping import walk
 from sightbuild.planning import props
-from sightbuild.planning.unbuilding import unbuild
+from sightbuild.planning.ordering import find_order, interleave, orders
 
 # Above this many blocks the program is too slow to plan with: what the certificate cannot settle is propped.
 PROGRAM_BLOCKS = 600
@@ -31,8 +31,8 @@ def sequence(
     `press_newtons`, such steps are propped instead. `details` gives the finished model's `stress`,
     which may be an upper bound if it is below 0.5 or the model has more than PROGRAM_BLOCKS blocks.
     """
-    if press_newtons is not None and not 0 < press_newtons < inf:
-        raise BadInput(f"The press must be a force above 0 newtons, not {press_newtons}.")
+    if press_newtons is not None:
+        check_press(press_newtons)
     if not bricks:
         raise NoPlan("There are no bricks to build.")
     if (lowest := min(brick.z for brick in bricks)) < 0:
@@ -41,8 +41,23 @@ def sequence(
         first, second = (describe(bricks[index]) for index in overlap)
         raise NoPlan(f"The {first} and the {second} overlap.")
     plain = [replace(brick, hold=False) if brick.hold else brick for brick in bricks]
-    steps, stress = _Search(plain, library, builder, press_newtons).run()
+    found = None if press_newtons else _unpropped(plain, library, builder)
+    steps, stress = found or _Search(plain, library, builder, press_newtons).run()
     return Build(tuple(steps), library, builder, {"stress": stress})
+
+
+def _unpropped(bricks: list[Brick], library: Library, builder: Builder) -> tuple[list[Step], float] | None:
+    found = find_order(bricks, library, builder, PROGRAM_BLOCKS, PRESS_NEWTONS if builder == "hand" else None)
+    if found is None:
+        return None
+    steps = list(found.frame.steps)
+    for index in found.weak:
+        steps[index] = _held(steps[index])
+    return steps, found.frame.balance(PROGRAM_BLOCKS, precise=True).high
+
+
+def _held(step: Step) -> Step:
+    return replace(step, hold=True) if isinstance(step, Brick) else step
 
 
 @dataclass
@@ -63,26 +78,22 @@ class _Search:
         self.planned: dict[Scaffold, None] = {}
         self.kept: list[Scaffold] = []
         self.layered = self.builder == "robot"
-        self.backward = False
 
     def run(self) -> tuple[list[Step], float]:
         if self.layered:
             self._plan_for_layers()
-        stress = None
+        stress = self._finish()
         for _ in range(_PASSES):
-            if stress is None or any(
-                s.stays and s not in kept for kept in [set(self.kept)] for s in self.planned
-            ):
-                stress = self._finish()
             count = len(self.planned)
             steps = self._order()
             if len(self.planned) == count:
                 steps = self._walk(steps)
+            kept = set(self.kept)
             if len(self.planned) == count:
-                kept = set(self.kept)
-                return [
-                    replace(s, stays=True) if isinstance(s, Scaffold) and s in kept else s for s in steps
-                ], stress
+                staying: dict[Step, Step] = {scaffold: replace(scaffold, stays=True) for scaffold in kept}
+                return [staying.get(step, step) for step in steps], stress
+            if any(scaffold.stays and scaffold not in kept for scaffold in self.planned):
+                stress = self._finish()
         raise NoPlan("No scaffolds were found that keep every step within the studs' grip.")
 
     def _plan(self, scaffolds: Iterable[Scaffold]) -> None:
@@ -112,21 +123,23 @@ class _Search:
             for spare in chosen[:-1]:
                 rest = [scaffold for scaffold in chosen if scaffold != spare]
                 trial = frame_of([*self.bricks, *fixed, *rest], self.library)
-                if trial is not None and trial.tighten() < 1:
+                if trial is not None and trial.tighten(1.0) < 1:
                     chosen, balance = rest, trial.balance(PROGRAM_BLOCKS, precise=True)
         self.kept = fixed + chosen
         self._plan(chosen)
-        return balance.stress
+        return balance.high
 
     def _prop(
         self, frame: Frame, preferred: Collection[Scaffold], precise: bool = False
     ) -> tuple[list[Scaffold], Balance]:
         """Add scaffolds to the frame until it holds."""
         added: list[Scaffold] = []
-        while (balance := frame.balance(PROGRAM_BLOCKS, precise)).status != "stable":
+        while not (balance := frame.balance(PROGRAM_BLOCKS, precise)).holds:
             more = props.for_sag(frame, self.site, preferred, 1 + len(added) // 2)
             if not more:
-                verdict = "does not hold together" if balance.exact else "could not be shown to hold together"
+                verdict = (
+                    "does not hold together" if balance.low >= 1 else "could not be shown to hold together"
+                )
                 raise NoPlan(f"The model {verdict}, and it has no room for another scaffold.")
             for scaffold in more:
                 frame.add(scaffold)
@@ -136,44 +149,43 @@ class _Search:
     def _order(self) -> list[Step]:
         """The bricks in building order, each just after its scaffolds. May plan more scaffolds."""
         if self.layered:
-            return _interleave(sorted(self.bricks, key=lambda brick: brick.z), self.planned)
+            return interleave(sorted(self.bricks, key=lambda brick: brick.z), self.planned)
         everything: list[Step] = [*self.bricks, *self.planned]
-        grown = [everything[index] for index in grow(everything)]
-        steps = _interleave(grown, self.planned)
-        self.backward = self.backward or bool(first_fault(steps, "hand")) or not self._light(steps)
-        if self.backward and (found := unbuild(grown, self.library)):
-            # A scaffold may be out of reach by the time of its brick, but not at the time found for it.
-            return found if first_fault(steps := _interleave(found, self.planned), "hand") else steps
-        if first_fault(steps, "hand"):
+        furthest, best = 0, []
+        for steps in orders(everything, self.library, "hand"):
+            tried = walk(steps, self.library, 0)
+            if tried.failure is None:
+                return steps
+            if len(tried.frame.steps) > furthest:
+                furthest, best = len(tried.frame.steps), steps
+        if not best:
+            self._plan_for_reach(interleave((everything[i] for i in grow(everything)), self.planned))
+        return best or self._order()
+
+    def _plan_for_reach(self, steps: list[Step]) -> None:
+        """Prop the steps that a hand cannot reach, or else all that a robot would."""
+        count = len(self.planned)
+        for fault in faults(steps, "hand"):
+            self._plan(props.for_reach(steps[fault.index], self.site))
+        if len(self.planned) == count:
             self.layered = True
             self._plan_for_layers()
-            return self._order()
-        return steps
-
-    def _light(self, steps: list[Step]) -> bool:
-        """Does the certificate alone settle every step?"""
-        frame = Frame(self.library)
-        for step in steps:
-            frame.add(step)
-            if frame.bound >= 1 and frame.tighten() >= 1:
-                return False
-        return True
 
     def _walk(self, steps: list[Step]) -> list[Step]:
         """Go through the steps, marking those to hold and planning a scaffold wherever one fails."""
         frame, marked = Frame(self.library), []
         for step in steps:
             frame.add(step)
-            marked.append(step if isinstance(step, Scaffold) and not step.z else self._press(frame, step))
-            if frame.bound >= 1:
+            holds = frame.bound < 1 or frame.balance(PROGRAM_BLOCKS).holds
+            marked.append(self._press(frame, step))
+            if not holds:
                 self._plan(self._prop(frame, ())[0])
         return marked
 
     def _press(self, frame: Frame, step: Step) -> Step:
         """The frame's last step, marked if it must be held; or else with a scaffold planned under it."""
         if self.press_newtons is None:
-            weak = self.builder == "hand" and isinstance(step, Brick) and not frame.bears(PRESS_NEWTONS)
-            return replace(step, hold=True) if weak else step
+            return _held(step) if self.builder == "hand" and not frame.bears(PRESS_NEWTONS) else step
         if frame.bears(self.press_newtons):
             return step
         prop = props.for_press(step.blocks[0], self.site, self.planned)
@@ -184,13 +196,3 @@ class _Search:
         if not prop.z or (prop.x, prop.y, prop.z) in frame.studs.tops:
             frame.add(prop)
         return step
-
-
-def _interleave(order: Iterable[Step], scaffolds: Iterable[Scaffold]) -> list[Step]:
-    """The bricks of `order`, each just after the scaffolds that hold it."""
-    under = {(s.x, s.y, s.z + s.height): s for s in scaffolds}
-    steps: list[Step] = []
-    for brick in (step for step in order if isinstance(step, Brick)):
-        steps += [under[x, y, brick.z] for x, y in brick.footprint if (x, y, brick.z) in under]
-        steps.append(brick)
-    return steps

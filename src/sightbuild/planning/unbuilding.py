@@ -1,4 +1,4 @@
-"""A building order for hands, found by taking the finished model apart.
+"""A building order found by taking the finished model apart.
 
 Backwards is the easy direction: taking a brick off lightens the model and clears the way to others, so a
 brick that is hard to reach, or that holds a span together, simply waits for its turn.
@@ -8,32 +8,30 @@ from collections.abc import Sequence
 from heapq import heappop, heappush
 from math import inf
 
-from sightbuild.bricks import Library, Scaffold, Step
+from sightbuild.bricks import Builder, Scaffold, Step
 from sightbuild.bricks.connections import box, neighbours
 from sightbuild.bricks.placement import Site
-from sightbuild.physics.elastic import DIRECT_BODIES
 from sightbuild.physics.frame import Frame
 
 # How much a layer of height counts as distance, in studs, in each try.
 _CLIMBS = (4.0, 0.0, -2.0)
 
 
-def unbuild(grown: Sequence[Step], library: Library) -> list[Step] | None:
-    """The least stressed order found that a hand can follow, for steps that each join an earlier one.
+def unbuild(grown: Sequence[Step], builder: Builder, frame: Frame | None = None) -> list[Step] | None:
+    """An order that the builder can follow, for steps that each join an earlier one.
 
-    Forces steer the search for small models only, so the caller must still check them.
+    With the steps' `frame`, it is the least stressed order found. The caller must still check its forces.
     """
-    frame = Frame(library, grown) if len(grown) <= DIRECT_BODIES else None
-    limit = max(1.0, frame.tighten()) if frame else 1.0
+    limit = max(1.0, frame.tighten(1.0)) if frame else 1.0
     joined = neighbours(grown)
     distance = _distances(grown, joined)
     best, least = None, inf
     for climb in _CLIMBS:
-        model = _Model(grown, joined, distance, frame, limit)
+        model = _Model(grown, builder, joined, distance, frame, limit)
         order = model.take_apart(sorted(distance, key=lambda i: -distance[i] - climb * grown[i].z))
         if order and model.limit < least:
             best, least = order, model.limit
-        if least <= limit:
+        if least <= limit or frame is None:
             break
     return best
 
@@ -59,12 +57,14 @@ class _Model:
     def __init__(
         self,
         steps: Sequence[Step],
+        builder: Builder,
         joined: list[list[int]],
         distance: dict[int, float],
         frame: Frame | None,
         limit: float,
     ) -> None:
         self.steps, self.distance, self.frame, self.limit = steps, distance, frame, limit
+        self.builder = builder
         self.joined = {index: set(others) for index, others in enumerate(joined)}
         self.site = Site(block for step in steps for block in step.blocks)
 
@@ -96,7 +96,7 @@ class _Model:
         return self.steps[index]
 
     def _stress_without(self, index: int) -> float:
-        """Infinite if a hand could not have placed this step last."""
+        """Infinite if the builder could not have placed this step last."""
         step, others = self.steps[index], self.joined[index]
         covered = any(self.steps[other].z > step.z for other in others)
         standing = step.z == 0 or any(self.steps[other].z < step.z for other in others)
@@ -129,6 +129,6 @@ class _Model:
     def _within_reach(self, step: Step) -> bool:
         top = step.blocks[-1]
         self.site.remove(top)
-        reachable = self.site.objection(top, "hand") is None
+        reachable = self.site.objection(top, self.builder) is None
         self.site.add(top)
         return reachable

@@ -1,0 +1,51 @@
+"""`sightbuild check`: judge a brick file."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from sightbuild.errors import BadInput
+from sightbuild.files import check_writable
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(check)
+
+
+def check(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A .json, .ldr, .mpd, .io or .txt file.")],
+    builder: Annotated[
+        str | None,
+        typer.Option(metavar="WHO", help="hand or robot. By default the file's builder, or else hand."),
+    ] = None,
+    press: Annotated[
+        float, typer.Option(metavar="N", help="Mark the steps that may not bear a press of N newtons.")
+    ] = 5.0,
+    library: Annotated[
+        str | None, typer.Option(metavar="F", help="lego, duplo or a JSON file, in place of FILE's library.")
+    ] = None,
+    heatmap: Annotated[
+        Path | None, typer.Option(metavar="F.png", help="Draw how hard each brick's studs are pulled.")
+    ] = None,
+    exact: Annotated[
+        bool, typer.Option("--exact", help="Work out the stress and the presses exactly. Slower.")
+    ] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
+) -> None:
+    """Judge a brick file: can it be built step by step, and will it hold? Exits with 1 on any problem."""
+    from sightbuild.api import check as api
+    from sightbuild.formats.plan_file import builder_named
+
+    if heatmap:
+        if heatmap.suffix.lower() != ".png":
+            raise BadInput(f"The heat map is a PNG, so its name must end in .png, unlike {heatmap}.")
+        check_writable(heatmap.parent)
+    who = None if builder is None else builder_named(builder.lower(), "--builder")
+    report = api.check(file, exact=exact, library=library, press=press, builder=who)
+    if heatmap:
+        report.save_heatmap(heatmap)
+    typer.echo(json.dumps(report.summary(), allow_nan=False) if as_json else str(report))
+    if report.problems:
+        raise typer.Exit(1)

@@ -1,0 +1,38 @@
+"""Force balance after each step of a given order."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from sightbuild.bricks import Library, Step
+from sightbuild.physics.frame import Frame
+from sightbuild.physics.program import Balance
+
+
+@dataclass(frozen=True)
+class Walk:
+    """The steps made, as a frame. With a `failure`, its last step was not shown to hold.
+
+    `weak` counts from 0 the steps that were not shown to bear the press.
+    """
+
+    frame: Frame
+    weak: list[int]
+    failure: Balance | None = None
+
+
+def walk(
+    steps: Iterable[Step],
+    library: Library,
+    program_blocks: float,
+    press_newtons: float | None = None,
+    exact_press: bool = False,
+) -> Walk:
+    """Make the steps, which must each join the baseplate or an earlier one, until one fails."""
+    frame, weak = Frame(library), list[int]()
+    for index, step in enumerate(steps):
+        frame.add(step)
+        if frame.bound >= 1 and not (balance := frame.balance(program_blocks)).holds:
+            return Walk(frame, weak, balance)
+        if press_newtons and not frame.bears(press_newtons, program_blocks if exact_press else 0):
+            weak.append(index)
+    return Walk(frame, weak)
