@@ -1,9 +1,13 @@
+import importlib.util
+import random
 import sys
 from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
+
+from sightbuild.bricks import LEGO, Brick
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("quick")
@@ -37,3 +41,34 @@ def cli(monkeypatch, capsys):
         return Outcome(stop.value.code or 0, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture(scope="session")
+def judge(shared_data):
+    """The independent judge of plans that is kept beside the data."""
+    spec = importlib.util.spec_from_file_location("judge", shared_data.parent / "tools" / "judge.py")
+    module = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module
+
+
+@pytest.fixture(scope="session")
+def heap():
+    """`heap(seed, count)`: random bricks, each joined to the baseplate or to an earlier one by any stud."""
+
+    def make(seed, count, heaviest=None):
+        rng, bricks, filled = random.Random(seed), [], set()
+        while len(bricks) < count:
+            nx, ny = rng.choice(LEGO.footprints)
+            x, y, z = rng.randrange(-4, 5), rng.randrange(-4, 5), 0
+            if bricks and rng.random() < 0.9:
+                x, y = rng.choice((host := rng.choice(bricks)).footprint)
+                z = host.z + rng.choice((1, 1, 1, -1))
+            grams = heaviest and rng.uniform(0.5, heaviest)
+            brick = Brick(x - rng.randrange(nx), y - rng.randrange(ny), z, nx, ny, grams=grams)
+            if z >= 0 and filled.isdisjoint(cells := {(*cell, z) for cell in brick.footprint}):
+                bricks.append(brick)
+                filled |= cells
+        return bricks
+
+    return make

@@ -41,20 +41,19 @@ def orders(steps: Sequence[Step], library: Library, builder: Builder) -> Iterato
         return
     if order := _tidied(grown, builder):
         yield order
-    elif builder == "robot":
-        return  # Layer by layer, each block has all its supports and nothing above it.
-    if builder == "hand" and (order := _tidied(unbuild(grown, builder), builder)):
-        yield order
-    if len(grown) <= DIRECT_BODIES and (
-        order := _tidied(unbuild(grown, builder, Frame(library, grown)), builder)
-    ):
-        yield order
+    if builder == "hand":
+        for found in unbuild(grown, builder):
+            if order := _tidied(found, builder):
+                yield order
+    # Where no order could be placed with forces aside, none can be with them.
+    if order and len(grown) <= DIRECT_BODIES:
+        for found in unbuild(grown, builder, Frame(library, grown)):
+            if order := _tidied(found, builder):
+                yield order
 
 
-def _tidied(order: list[Step] | None, builder: Builder) -> list[Step] | None:
+def _tidied(order: list[Step], builder: Builder) -> list[Step] | None:
     """The order, if it can be followed, and if possible with each scaffold just before its brick."""
-    if order is None:
-        return None
     tidy = interleave(order, [step for step in order if isinstance(step, Scaffold)])
     choices = [tidy, order] if tidy != order and len(tidy) == len(order) else [order]
     return next((steps for steps in choices if not first_fault(steps, builder)), None)

@@ -4,7 +4,7 @@ Backwards is the easy direction: taking a brick off lightens the model and clear
 brick that is hard to reach, or that holds a span together, simply waits for its turn.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from heapq import heappop, heappush
 from math import inf
 
@@ -17,23 +17,20 @@ from sightbuild.physics.frame import Frame
 _CLIMBS = (4.0, 0.0, -2.0)
 
 
-def unbuild(grown: Sequence[Step], builder: Builder, frame: Frame | None = None) -> list[Step] | None:
-    """An order that the builder can follow, for steps that each join an earlier one.
+def unbuild(grown: Sequence[Step], builder: Builder, frame: Frame | None = None) -> Iterator[list[Step]]:
+    """A few orders that the builder can follow, for steps that each join an earlier one.
 
-    With the steps' `frame`, it is the least stressed order found. The caller must still check its forces.
+    With the steps' `frame`, forces steer the search too, though the caller must still check them.
     """
     limit = max(1.0, frame.tighten(1.0)) if frame else 1.0
     joined = neighbours(grown)
     distance = _distances(grown, joined)
-    best, least = None, inf
     for climb in _CLIMBS:
         model = _Model(grown, builder, joined, distance, frame, limit)
-        order = model.take_apart(sorted(distance, key=lambda i: -distance[i] - climb * grown[i].z))
-        if order and model.limit < least:
-            best, least = order, model.limit
-        if least <= limit or frame is None:
-            break
-    return best
+        if order := model.take_apart(sorted(distance, key=lambda i: -distance[i] - climb * grown[i].z)):
+            yield order
+        elif frame is None:
+            return
 
 
 def _distances(steps: Sequence[Step], joined: list[list[int]]) -> dict[int, float]:

@@ -1,0 +1,125 @@
+import json
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+from PIL import Image
+
+import sightbuild
+from sightbuild.bricks import Brick, Build, Scaffold
+
+TABLE = "1x2 (0,0,0)\n1x2 (5,0,0)\n6x2 (0,0,1)\n"
+
+
+@pytest.fixture
+def file(tmp_path):
+    def write(text):
+        (tmp_path / "model.txt").write_text(text)
+        return tmp_path / "model.txt"
+
+    return write
+
+
+def stair(count):
+    return "".join(f"4x2 ({3 * z},0,{z})\n" for z in range(count))
+
+
+def test_a_sound_model_passes_for_both_builders(cli, file):
+    done = cli("check", file(TABLE), "--json")
+    report = json.loads(done.out)
+    assert done.status == 0
+    assert all(report[key] is True for key in ("buildable", "by_robot", "by_hand", "stands", "free_standing"))
+    assert (report["bricks"], report["pieces"], report["problems"]) == (3, 1, [])
+    assert "No problems found" in cli("check", file(TABLE)).out
+
+
+def test_an_overhang_suits_a_hand_but_not_a_robot(cli, file):
+    report = sightbuild.check(file(stair(3)))
+    assert (report.buildable, report.by_hand, report.by_robot) == (True, True, False)
+    assert (report.stands, report.free_standing, report.holds) == (True, False, [2, 3])
+    done = cli("check", file(stair(3)), "--builder", "robot")
+    assert done.status == 1
+    assert "Step 2: The 2x4 brick at (3, 0, 1) would tip" in done.out
+
+
+def test_the_first_step_that_breaks_is_named_with_its_joint(file):
+    first = next(
+        count for count in range(1, 20) if not sightbuild.check(file(stair(count)), exact=True).stands
+    )
+    report = sightbuild.check(file(stair(first + 3)))
+    assert (report.buildable, report.stands, report.problems[0].step) == (False, False, first)
+    assert report.stress > 1
+    assert report.weak_joints == [{"upper": 2, "lower": 1}]
+    assert "of step 2 sits on" in report.problems[0].message
+
+
+def test_a_loose_piece_is_named(file):
+    report = sightbuild.check(file(TABLE + "2x2 (6,0,1)\n"))
+    assert (report.stands, report.stress, report.pieces) == (False, None, 2)
+    assert [(p.step, "is loose" in p.message) for p in report.problems] == [(4, True)]
+
+
+def test_bricks_in_one_place_are_named(file):
+    report = sightbuild.check(file(TABLE + "2x2 (1,0,1)\n"))
+    assert report.stands is False
+    assert "same place as the 2x6 brick at (0, 0, 1) of step 3" in report.problems[0].message
+
+
+def test_a_bad_order_is_mended_with_the_same_bricks(cli, file, tmp_path):
+    path = file("".join(reversed(TABLE.splitlines(keepends=True))))
+    report = sightbuild.check(path)
+    assert (report.buildable, report.stands, report.order[-1]) == (False, True, 1)
+    assert cli("plan", "--shape", path, "--keep-bricks", "-o", tmp_path / "fixed").status == 0
+    fixed = sightbuild.check(tmp_path / "fixed" / "plan.json")
+    assert (fixed.by_robot, fixed.bricks, fixed.scaffolds) == (True, 3, 0)
+
+
+def test_a_scaffold_on_the_model_cannot_be_removable():
+    steps = (Brick(0, 0, 0, 4, 1), Brick(0, 0, 1, 1, 1), Scaffold(3, 0, 1, 1), Brick(0, 0, 2, 4, 1))
+    report = sightbuild.check(Build(steps, builder="robot"))
+    assert report.buildable is False
+    assert 'Mark it "stays"' in report.problems[0].message
+
+
+def test_a_model_is_judged_without_its_removable_scaffolds():
+    report = sightbuild.check(Build((Brick(5, 5, 0, 1, 1), Scaffold(0, 0, 0, 2), Brick(0, 0, 2, 1, 1))))
+    assert (report.by_robot, report.stands) == (True, False)
+    assert "falls once the scaffolds" in report.problems[0].message
+
+
+def test_the_heat_map_is_redder_for_a_model_that_breaks(cli, file, tmp_path):
+    def red(text):
+        cli("check", file(text), "--heatmap", tmp_path / "heat.png")
+        pixels = np.asarray(Image.open(tmp_path / "heat.png").convert("RGB"), int)
+        return (pixels[..., 0] > pixels[..., 1] + 60).sum()
+
+    assert red(stair(10)) > red(TABLE)
+
+
+@pytest.mark.parametrize(
+    "options", [("--press", "0"), ("--press", "nan"), ("--builder", "cat"), ("--heatmap", "heat.jpg")]
+)
+def test_a_bad_option_exits_with_2(cli, file, options):
+    done = cli("check", file(TABLE), *options)
+    assert (done.status, done.out) == (2, "")
+    assert done.err.startswith("Error: ")
+
+
+def test_every_robot_task_of_apex_mr_gets_a_verdict(shared_data):
+    tasks = [path for path in (shared_data / "apex_mr").glob("*.json") if path.stem != "lego_library"]
+    assert len(tasks) == 13
+    for path in tasks:
+        report = sightbuild.check(path)
+        assert report.bricks == len(json.loads(path.read_text()))
+        assert None not in (report.buildable, report.stands)
+
+
+def test_checking_and_planning_a_shape_import_no_pytorch(file, tmp_path):
+    program = (
+        "import sys, sightbuild, sightbuild.cli.main;"
+        "sightbuild.check(sys.argv[1]);"
+        "sightbuild.Planner().plan(shape=sys.argv[1]).save_folder(sys.argv[2]);"
+        "sys.exit('torch' in sys.modules)"
+    )
+    assert subprocess.run([sys.executable, "-c", program, file(TABLE), tmp_path / "out"]).returncode == 0
