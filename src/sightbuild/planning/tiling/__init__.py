@@ -1,1 +1,1 @@
-"""The parts of the geometric search: prices, laying layers, local repair, colours and stock."""
+"""The parts of the geometric search: prices, laying layers, local repair, stock and notes."""

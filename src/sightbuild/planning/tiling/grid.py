@@ -5,150 +5,58 @@ each cell the code of its brick, `anchor * kinds + kind`, where the anchor is th
 kind is its footprint. The scaffolds under a brick depend only on the shape, so they are part of its price.
 """
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import numpy as np
-from numba import njit
 from numpy.typing import NDArray
 
 from sightbuild.bricks import Brick
-from sightbuild.bricks.tipping import tipping_sides
+from sightbuild.planning.tiling.prices import Bools, Ints, Paint, Prices, brick_prices, inner, prop_prices
+from sightbuild.shapes.shape import ANY_COLOR, Shape
 
-Ints = NDArray[np.int64]
-Floats = NDArray[np.float64]
 Size = tuple[int, int]
 EMPTY = -1
 
 
-@dataclass(frozen=True)
-class Prices:
-    """What the search pays for each thing, in bricks."""
-
-    scaffold: float = 5.0
-    scaffold_block: float = 0.3
-    scaffold_on_model: float = 7.0
-    hanging: float = 0.0  # a brick with nothing under it
-    seam: float = 0.1  # a stud's length of seam that the next layer does not bridge
-    piece: float = 40.0  # twice this if the piece does not reach the baseplate
-    wrong_color: float = 1.5  # a visible cell
-    bare_cell: float = 15.0  # a cell left out, where the library has no 1x1
-    shortage: float = 25.0  # a brick more than the stock holds
-
-
 class Grid(NamedTuple):
-    filled: NDArray[np.bool_]
+    filled: Bools
     row: int  # the step from x to x + 1
     layer: int  # the step from z to z + 1
-    sizes: Ints  # [kind] -> nx, ny
-    bare: int  # the 1x1 kind that stands for a cell left out, or -1
+    sizes: Ints  # [kind] -> nx, ny; the last is 1x1
+    bare: int  # the 1x1 kind if it stands for a cell left out, or -1
     cost: NDArray[np.float32]  # [anchor, kind]; infinite where the brick cannot go
+    shade: Paint  # [anchor, kind] -> the brick's colour
     seam: float
     piece: float
-    shortage: float
 
 
-def make_grid(
-    cells: NDArray[np.bool_], paint: NDArray[np.int8] | None, footprints: Iterable[Size], prices: Prices
-) -> Grid:
+def make_grid(shape: Shape, footprints: Iterable[Size], prices: Prices) -> Grid:
     sizes = sorted(footprints, key=lambda size: (-size[0] * size[1], size))
     bare = -1 if (1, 1) in sizes else len(sizes)
     if bare >= 0:
         sizes.append((1, 1))
-    volume = _padded(cells, False)
-    row, layer = volume.shape[2], volume[0].size
-    colors = _padded(np.full(cells.shape, -1, np.int8) if paint is None else paint, -1).ravel()
-    filled, props = volume.ravel(), _prop_prices(volume, prices).ravel()
-    cost = np.full((volume.size, len(sizes)), np.inf, np.float32)
-    for kind, (nx, ny) in enumerate(sizes):
-        offsets = (np.arange(nx)[:, None] * row + np.arange(ny)).ravel()
-        cost[:, kind] = _price(
-            filled, props, colors, offsets, tipping_sides(nx, ny), prices.hanging, prices.wrong_color
-        )
+    volume = _padded(shape.cells, False)
+    row, layer, filled = volume.shape[2], volume[0].size, volume.ravel()
+    paint = (
+        np.full(volume.shape, ANY_COLOR, np.int8) if shape.paint is None else _padded(shape.paint, ANY_COLOR)
+    )
+    props = prop_prices(volume, prices)
+    cost, shade = (np.empty((volume.size, len(sizes)), dtype) for dtype in (np.float32, np.int8))
+    for kind, size in enumerate(sizes):
+        cost[:, kind], shade[:, kind] = brick_prices(volume, props, paint, size, prices)
     if bare >= 0:
-        cost[filled, bare] = prices.bare_cell
-    return Grid(filled, row, layer, np.array(sizes), bare, cost, prices.seam, prices.piece, prices.shortage)
+        # Cheapest on the far rims, so that the layers leave out the same cells and the walls come out flat.
+        cells = np.flatnonzero(filled)
+        cost[cells, bare] = prices.bare_cell * (0.8 + 0.1 * filled[cells + 1] + 0.1 * filled[cells + row])
+    return Grid(filled, row, layer, np.array(sizes), bare, cost, shade, prices.seam, prices.piece)
 
 
-def _padded(volume: NDArray[np.generic], border: int) -> NDArray:
+def _padded(volume: NDArray, border: int) -> NDArray:
     return np.pad(np.ascontiguousarray(volume.transpose(2, 0, 1)), 1, constant_values=border)
 
 
-def _prop_prices(volume: NDArray[np.bool_], prices: Prices) -> Floats:
-    """The price of a scaffold under each cell, or -1 where the cell already rests on something."""
-    props = np.full(volume.shape, -1.0)
-    floor = np.zeros(volume.shape[1:], np.int64)
-    for z in range(2, len(volume)):
-        floor[volume[z - 1]] = z - 1
-        height = z - 1 - floor
-        price = prices.scaffold + prices.scaffold_block * height + prices.scaffold_on_model * (floor > 0)
-        props[z] = np.where(height > 0, price, -1)
-    return props
-
-
-@njit(cache=True)
-def _price(
-    filled: NDArray[np.bool_],
-    props: Floats,
-    colors: NDArray[np.int8],
-    offsets: Ints,
-    sides: Ints,
-    hanging: float,
-    wrong_color: float,
-) -> Floats:
-    """The price of one footprint at every anchor."""
-    cost = np.full(len(filled), np.inf)
-    every = 0
-    for side in sides:
-        every |= side
-    for anchor in range(len(filled)):
-        held, fits = 0, True
-        for n, offset in enumerate(offsets):
-            if not filled[anchor + offset]:
-                fits = False
-                break
-            if props[anchor + offset] < 0:
-                held |= sides[n]
-        if fits:
-            cost[anchor] = 1 + wrong_color * _outvoted(colors, anchor, offsets) + (0 if held else hanging)
-            if held != every:
-                cost[anchor] += _cheapest_props(props, anchor, offsets, sides, held, every)
-    return cost
-
-
-@njit(cache=True)
-def _cheapest_props(props: Floats, anchor: int, offsets: Ints, sides: Ints, held: int, every: int) -> float:
-    """The price of the one scaffold that balances a brick, or else of two, which always can."""
-    one, two = np.inf, np.inf
-    for n in range(len(offsets)):
-        first = props[anchor + offsets[n]]
-        if first >= 0 and held | sides[n] == every:
-            one = min(one, first)
-        for m in range(n):
-            second = props[anchor + offsets[m]]
-            if min(first, second) >= 0 and held | sides[n] | sides[m] == every:
-                two = min(two, first + second)
-    return one if one < np.inf else two
-
-
-@njit(cache=True)
-def _outvoted(colors: NDArray[np.int8], anchor: int, offsets: Ints) -> int:
-    """How many painted cells differ from the brick's commonest colour."""
-    painted, most, last = 0, 0, -1
-    for offset in offsets:
-        color = colors[anchor + offset]
-        if color >= 0:
-            painted += 1
-            if color != last:
-                same, last = 0, color
-                for other in offsets:
-                    same += colors[anchor + other] == color
-                most = max(most, same)
-    return painted - most
-
-
-@njit(cache=True)
+@inner
 def bridged(owner: Ints, anchor: int, nx: int, ny: int, row: int) -> int:
     """How many of the cell borders under a footprint at `anchor` lie inside no brick of that layer."""
     count = 0
@@ -161,7 +69,7 @@ def bridged(owner: Ints, anchor: int, nx: int, ny: int, row: int) -> int:
     return count
 
 
-@njit(cache=True)
+@inner
 def root(parent: Ints, item: int) -> int:
     """The representative of an item in a union-find forest."""
     while parent[item] != item:
@@ -170,17 +78,22 @@ def root(parent: Ints, item: int) -> int:
     return item
 
 
-def codes_of(grid: Grid, owner: Ints) -> Ints:
-    """The code of every brick in a tiling, lowest first, with the cells that were left out."""
-    return owner[owner // len(grid.sizes) == np.arange(len(owner))]
+def placements(grid: Grid, owner: Ints) -> tuple[Ints, Ints]:
+    """The anchor and kind of every brick in a tiling, lowest first, with the cells that were left out."""
+    anchors = np.flatnonzero(owner // len(grid.sizes) == np.arange(len(owner)))
+    return anchors, owner[anchors] % len(grid.sizes)
 
 
-def to_bricks(grid: Grid, owner: Ints) -> list[Brick]:
-    anchors, kinds = np.divmod(codes_of(grid, owner), len(grid.sizes))
+def to_bricks(grid: Grid, owner: Ints, palette: Sequence[str]) -> list[Brick]:
+    """A tiling's bricks, lowest first. Those that cannot be seen have no colour."""
+    anchors, kinds = placements(grid, owner)
     z, rest = np.divmod(anchors, grid.layer)
     x, y = np.divmod(rest, grid.row)
-    table = np.column_stack([x - 1, y - 1, z - 1, grid.sizes[kinds]])
-    return [Brick(*values) for values in table[kinds != grid.bare].tolist()]
+    table = np.column_stack([x - 1, y - 1, z - 1, grid.sizes[kinds], grid.shade[anchors, kinds]])
+    names = (*palette, None)
+    return [
+        Brick(x, y, z, nx, ny, names[shade]) for x, y, z, nx, ny, shade in table[kinds != grid.bare].tolist()
+    ]
 
 
 def to_owner(grid: Grid, bricks: Iterable[Brick]) -> Ints:

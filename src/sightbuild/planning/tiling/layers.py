@@ -3,14 +3,15 @@
 from typing import NamedTuple
 
 import numpy as np
-from numba import njit
 from numpy.typing import NDArray
 
-from sightbuild.planning.tiling.grid import EMPTY, Floats, Grid, Ints, bridged, root
+from sightbuild.planning.tiling.grid import EMPTY, Grid, bridged, root
+from sightbuild.planning.tiling.prices import Bools, Floats, Ints, inner, kernel
 
 CELL_WORTH = 0.35  # what covering one more cell is likely to save, in bricks
-OVERHANG_WORTH = 0.25  # the same for an overhanging cell, as a share of what it would cost alone
+OVERHANG_WORTH = 0.25  # the same for a cell that is dear alone, as a share of that extra cost
 JOIN_WORTH = 1.0  # joining two pieces now, when a later layer may yet do it
+STRANDED = 0.25  # a piece that nothing above can join, as a share of its price: repair joins most of them
 NOISE = 0.3
 TEMPERATURE = 3.0  # the cost, in bricks, that makes a particle e times less likely
 
@@ -28,21 +29,23 @@ class Layers:
         self._empty = np.full(grid.layer, EMPTY)
         self._particles = [_Particle((self._empty,), self._empty)] * particles
 
-    def advance(self, rng: np.random.Generator) -> tuple[Floats, NDArray[np.bool_]]:
+    def advance(self, rng: np.random.Generator) -> tuple[Floats, Bools]:
         grid, z = self._grid, len(self._particles[0].layers)
-        filled = grid.filled.reshape(-1, grid.layer)
-        cells = np.flatnonzero(filled[z])
-        alone = grid.cost[z * grid.layer : (z + 1) * grid.layer, -1].astype(np.float64)
+        filled, base = grid.filled.reshape(-1, grid.layer), z * grid.layer
         overhangs = filled[z] & ~filled[z - 1] & (z > 1)
+        alone = grid.cost[base : base + grid.layer, -1].astype(np.float64)
         worth = CELL_WORTH + OVERHANG_WORTH * np.where(overhangs, alone, 0)
-        x, y = np.divmod(cells, grid.row)
-        gains = np.zeros(len(self._particles))
-        for n, (layers, pieces) in enumerate(self._particles):
-            flip_x, flip_y, turn, seed = rng.integers((2, 2, 2, 2**31))
-            sweep = (x * (2 * flip_x - 1), y * (2 * flip_y - 1))
-            order = cells[np.lexsort((sweep[turn], sweep[1 - turn], ~overhangs[cells]))]
-            owner, pieces, cost = _lay(grid, z * grid.layer, order, worth, layers[-1], pieces, seed)
-            self._particles[n] = _Particle((*layers, owner), pieces)
+        sweeps = rng.integers(8, size=len(self._particles)).tolist()
+        orders = {sweep: self._order(np.flatnonzero(filled[z]), overhangs, sweep) for sweep in set(sweeps)}
+        gains = np.zeros(len(sweeps))
+        for n, seed in enumerate(rng.integers(2**31, size=len(sweeps)).tolist()):
+            layers, pieces = self._particles[n]
+            owner, joined = self._empty.copy(), self._empty.copy()
+            parent, seen = np.arange(2 * grid.layer), np.zeros(2 * grid.layer, np.int64)
+            cost = _lay(
+                grid, base, orders[sweeps[n]], worth, layers[-1], pieces, owner, joined, parent, seen, seed
+            )
+            self._particles[n] = _Particle((*layers, owner), joined)
             gains[n] = -cost / TEMPERATURE
         return gains, np.full(len(gains), z == len(filled) - 2)
 
@@ -52,49 +55,64 @@ class Layers:
     def harvest(self, index: int) -> tuple[Ints, ...]:
         return (*self._particles[index].layers, self._empty)
 
+    def _order(self, cells: Ints, overhangs: Bools, sweep: int) -> Ints:
+        """Overhangs first, and in one of the eight ways of reading a page."""
+        x, y = np.divmod(cells, self._grid.row)
+        keys = (-x if sweep & 1 else x, -y if sweep & 2 else y)
+        return cells[np.lexsort((*(keys[::-1] if sweep & 4 else keys), ~overhangs[cells]))]
 
-@njit(cache=True)
+
+@kernel
 def _lay(
-    grid: Grid, base: int, order: Ints, worth: Floats, below: Ints, pieces: Ints, seed: int
-) -> tuple[Ints, Ints, float]:
-    """Cover the cells in `order`, each with the best brick still free. Gives owners, pieces and the cost."""
+    grid: Grid,
+    base: int,
+    order: Ints,
+    worth: Floats,
+    below: Ints,
+    pieces: Ints,
+    owner: Ints,
+    joined: Ints,
+    parent: Ints,
+    seen: Ints,
+    seed: int,
+) -> float:
+    """Cover the cells in `order`, each with the best brick still free, and give the cost.
+
+    Fills in `owner` and `joined`, which are to this layer what `below` and `pieces` are to the last.
+    `parent` is a forest of the pieces below and then of this layer's bricks, by anchor.
+    """
     np.random.seed(seed)
     row, layer, sizes, cost, kinds = grid.row, grid.layer, grid.sizes, grid.cost, len(grid.sizes)
-    owner = np.full(layer, EMPTY)
-    parent = np.arange(2 * layer)  # the pieces below, then this layer's bricks by anchor
-    seen, visit, total = np.zeros(2 * layer, np.int64), 0, 0.0
+    visit, total = 0, 0.0
     for cell in order:
         if owner[cell] != EMPTY:
             continue
         best, anchor, kind, price = np.inf, cell, kinds - 1, 0.0
         for k in range(kinds):
             nx, ny = sizes[k, 0], sizes[k, 1]
-            for shift in range(nx * ny):
-                at = cell - shift // ny * row - shift % ny
-                if at < 0 or cost[base + at, k] == np.inf or not _free(owner, at, nx, ny, row):
-                    continue
-                own = cost[base + at, k] - grid.seam * bridged(below, at, nx, ny, row)
-                score, visit = own + NOISE * np.random.random(), visit + 1
-                for i in range(nx):
-                    for under in range(at + i * row, at + i * row + ny):
-                        score -= worth[under]
-                        if pieces[under] != EMPTY and seen[root(parent, pieces[under])] != visit:
-                            seen[root(parent, pieces[under])] = visit
-                            score -= JOIN_WORTH
-                if score < best:
-                    best, anchor, kind, price = score, at, k, own
+            for back in range(nx):
+                for at in range(cell - back * row - ny + 1, cell - back * row + 1):
+                    if at < 0 or cost[base + at, k] == np.inf or not _free(owner, at, nx, ny, row):
+                        continue
+                    visit += 1
+                    own = cost[base + at, k] - grid.seam * bridged(below, at, nx, ny, row)
+                    score = own - _promise(worth, pieces, parent, seen, visit, at, nx, ny, row)
+                    score += NOISE * np.random.random()
+                    if score < best:
+                        best, anchor, kind, price = score, at, k, own
         total += price + (kind != grid.bare) * JOIN_WORTH
         for i in range(sizes[kind, 0]):
             for under in range(anchor + i * row, anchor + i * row + sizes[kind, 1]):
                 owner[under] = (base + anchor) * kinds + kind
-                if kind != grid.bare and pieces[under] != EMPTY:
-                    total -= JOIN_WORTH * (root(parent, pieces[under]) != layer + anchor)
-                    parent[root(parent, pieces[under])] = layer + anchor
-    pieces, stranded = _pieces_on_top(grid, base, order, owner, parent)
-    return owner, pieces, total + stranded * grid.piece / 4  # repair joins most of them
+                if kind != grid.bare:
+                    joined[under] = layer + anchor
+                    if pieces[under] != EMPTY:
+                        piece = root(parent, pieces[under])
+                        total, parent[piece] = total - JOIN_WORTH * (piece != layer + anchor), layer + anchor
+    return total + STRANDED * grid.piece * _stranded(grid, base, order, joined, parent, seen)
 
 
-@njit(cache=True)
+@inner
 def _free(owner: Ints, anchor: int, nx: int, ny: int, row: int) -> bool:
     for i in range(nx):
         for j in range(ny):
@@ -103,16 +121,32 @@ def _free(owner: Ints, anchor: int, nx: int, ny: int, row: int) -> bool:
     return True
 
 
-@njit(cache=True)
-def _pieces_on_top(grid: Grid, base: int, cells: Ints, owner: Ints, parent: Ints) -> tuple[Ints, int]:
-    """Each cell's piece, and how many pieces have nothing above that could join them."""
-    layer, kinds = grid.layer, len(grid.sizes)
-    pieces, stranded = np.full(layer, EMPTY), np.zeros(layer, np.int64)
+@inner
+def _promise(
+    worth: Floats, pieces: Ints, parent: Ints, seen: Ints, visit: int, anchor: int, nx: int, ny: int, row: int
+) -> float:
+    """What a brick is likely to save later, by the cells that it covers and the pieces that it joins."""
+    total, last = 0.0, EMPTY
+    for i in range(nx):
+        for cell in range(anchor + i * row, anchor + i * row + ny):
+            total += worth[cell]
+            if pieces[cell] != EMPTY and pieces[cell] != last:
+                last = pieces[cell]
+                piece = root(parent, last)
+                total, seen[piece] = total + JOIN_WORTH * (seen[piece] != visit), visit
+    return total
+
+
+@inner
+def _stranded(grid: Grid, base: int, cells: Ints, joined: Ints, parent: Ints, seen: Ints) -> int:
+    """Turn `joined` from bricks into pieces, and count the pieces that have nothing above them."""
+    layer, count, counted, covered = grid.layer, 0, -1, -2
     for cell in cells:
-        if owner[cell] % kinds != grid.bare:
-            pieces[cell] = root(parent, layer + owner[cell] // kinds - base) - layer
-            stranded[pieces[cell]] = 1
-    for cell in cells:
-        if pieces[cell] != EMPTY and grid.filled[base + layer + cell]:
-            stranded[pieces[cell]] = 0
-    return pieces, stranded.sum()
+        if joined[cell] != EMPTY:
+            piece = root(parent, joined[cell])
+            joined[cell] = piece - layer
+            if seen[piece] >= 0:
+                count, seen[piece] = count + 1, counted
+            if seen[piece] == counted and grid.filled[base + layer + cell]:
+                count, seen[piece] = count - 1, covered
+    return count

@@ -1,0 +1,76 @@
+"""One search for a tiling: SMC over layers, repair all over, and repair where faults are left."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from sightbuild.bricks import Brick
+from sightbuild.planning import smc
+from sightbuild.planning.tiling import stock
+from sightbuild.planning.tiling.grid import Grid, Size, make_grid, placements, to_bricks, to_owner
+from sightbuild.planning.tiling.layers import Layers
+from sightbuild.planning.tiling.pieces import borders
+from sightbuild.planning.tiling.prices import Ints, Prices
+from sightbuild.planning.tiling.repair import Stock, repair
+from sightbuild.planning.tiling.trimming import cells_of
+from sightbuild.shapes.shape import Shape
+
+MOVES = 0.7  # repairs for each brick and particle
+JOIN_ROUNDS, JOIN_MOVES = 12, 20  # the moves are for each piece, in each round
+FULL_EFFORT_CELLS = 100_000  # a larger shape gets fewer particles, in proportion
+# The price of a brick that one does not own rises slowly, so that those least needed are given up first.
+FINES = (1.0, 2.0, 4.0, 8.0, 16.0, 40.0, 100.0, 400.0, 400.0, 400.0)
+
+
+@dataclass(frozen=True)
+class Search:
+    footprints: Sequence[Size]
+    prices: Prices
+    particles: int
+    rng: np.random.Generator
+    inventory: stock.Inventory | None = None
+
+    def tile(self, shape: Shape) -> list[Brick]:
+        """The cheapest tiling found, which may still use more bricks than the inventory holds."""
+        grid = make_grid(shape, self.footprints, self.prices)
+        particles = min(self.particles, max(2, self.particles * FULL_EFFORT_CELLS // int(shape.cells.sum())))
+        owner = np.concatenate(smc.search(Layers(grid, particles), self.rng)[0][1])
+        self._anneal(grid, owner, particles)
+        if grid.bare >= 0:
+            # Bricks were priced as if every cell were there to rest on. Now it is known which are.
+            bricks = to_bricks(grid, owner, shape.palette)
+            grid = make_grid(replace(shape, cells=cells_of(bricks, shape)), self.footprints, self.prices)
+            self._anneal(grid, owner := to_owner(grid, bricks), particles)
+        counters = None if self.inventory is None else self._ration(grid, owner, shape, self.inventory)
+        self._join(grid, owner, counters)
+        return to_bricks(grid, owner, shape.palette)
+
+    def mend(self, shape: Shape, bricks: Sequence[Brick]) -> list[Brick]:
+        grid = make_grid(shape, self.footprints, self.prices)
+        self._join(grid, owner := to_owner(grid, bricks), None)
+        return to_bricks(grid, owner, shape.palette)
+
+    def _anneal(self, grid: Grid, owner: Ints, particles: int, counters: Stock | None = None) -> None:
+        anchors, _ = placements(grid, owner)
+        seeds = self.rng.choice(anchors, int(MOVES * particles * len(anchors))) if len(anchors) else anchors
+        repair(grid, owner, seeds, self.rng, counters)
+
+    def _ration(self, grid: Grid, owner: Ints, shape: Shape, inventory: stock.Inventory) -> Stock:
+        counters = stock.count(grid, owner, inventory, shape.palette)
+        for fine in FINES:
+            if fine == FINES[-1] and not stock.overdrawn(counters):
+                break
+            stock.set_fines(counters, fine)
+            self._anneal(grid, owner, 1 + min(self.particles, 20) // 2, counters)
+        stock.set_fines(counters, FINES[-1])
+        return counters
+
+    def _join(self, grid: Grid, owner: Ints, counters: Stock | None) -> None:
+        for _ in range(JOIN_ROUNDS):
+            cells, labels = borders(grid, owner)
+            if not len(cells):
+                break
+            _, piece, lengths = np.unique(labels, return_inverse=True, return_counts=True)
+            seeds = self.rng.choice(cells, JOIN_MOVES * len(lengths), p=1 / lengths[piece] / len(lengths))
+            repair(grid, owner, seeds, self.rng, counters)
