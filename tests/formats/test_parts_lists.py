@@ -86,6 +86,7 @@ def test_inventory_colours_and_libraries(inventory):
         ("3001,4,-2", "line 2: the quantity"),
         ("3001,4,1.000", "line 2: the quantity"),
         ("3001 4 1", "line 2"),
+        ("3001,4,1\n3.00E+03,4,1", "line 3: .* must be a part number"),
         ("3001,shiny,1", "line 2: the colour"),
         ('"3001,4,1\n3003,4,1', "line 2.*quotation"),
         ("3070b,4,1", "no blocks of the library"),

@@ -59,6 +59,7 @@ def test_text_as_editors_save_it(suffix, text, change):
 @pytest.mark.parametrize(
     ("suffix", "content"),
     [
+        (".obj", f"# Blender v2.67\n{OBJ}f 1 5"),
         (".ply", binary_ply("<")),
         (".ply", binary_ply(">") + b"\n"),
         (".stl", b"solid caf\xe9".ljust(80) + BINARY_STL[80:] + b"\r\n"),

@@ -123,6 +123,8 @@ def read_inventory(path: Path, library: Library) -> dict[tuple[int, int, str | N
         count = _quantity(quantity, where)
         size = sizes.get(number.lower())
         entry = catalog.look_up(str(_whole(number) or number.lower()))
+        if not size and color and not re.fullmatch(r"\w[\w.-]*", str(_whole(number) or number)):
+            raise BadInput(f"{where}: {fields.shown(number)} must be a part number, such as 3001.")
         if not size and entry and entry.fits(library) and not entry.is_baseplate:
             size = entry.size
         if size and library.part(*size):

@@ -64,7 +64,7 @@ def removal_view(model: Model) -> Figure:
     removable = np.array([paint.kind == "scaffold" for paint in model.paints])
     left, top, width, height = box = _padded(model.bounds(model.step >= 0))
     drop = (int(model.z[removable].max()) + 2) * model.rise
-    items = [_stamp(model, i, "new", -drop) for i in model.visible(removable, box)]
+    items = [_stamp(model, i, "plain", -drop) for i in model.visible(removable, box)]
     items += [_stamp(model, i, "old") for i in model.visible(~removable, box)]
     box = (left, top, width, max(height, int(model.bottom[removable].max()) + drop + 8 - top))
     return Figure((left - width // 8, top, width * 5 // 4, box[3]), [*items, *_arrows(box, -1)])

@@ -7,9 +7,9 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
 from sightbuild.bricks import LEGO, Brick, Build, Library
-from sightbuild.bricks.colors import rgb
+from sightbuild.bricks.colors import COLORS, find, rgb
 from sightbuild.rendering import raycast
-from sightbuild.rendering.palette import CLEAR, INK, SCAFFOLD
+from sightbuild.rendering.palette import CLEAR, INK, scaffold_color
 from sightbuild.rendering.sheet import sheet
 
 _SAMPLES = 2  # rays along each side of a pixel
@@ -22,15 +22,17 @@ _HEAT = {
     0.75: (245, 140, 35),
     1.0: (215, 25, 30),
 }
+_BLACK = (28, 30, 34)  # the catalogue's black turns teal when it is brightened
 _LOOSE = (170, 40, 200)
 
 
 def preview(build: Build, size: int = 900, *, scaffolds: bool = False) -> Image.Image:
     """The finished model from its front right corner. `scaffolds` also shows those that are removed."""
-    looks = [(brick, rgb(brick.color), False) for brick in build.bricks]
+    looks = [(brick, rgb(brick.color), find(brick.color) == COLORS["trans clear"]) for brick in build.bricks]
+    removable = scaffold_color(look[1] for look in looks)
     for scaffold in build.scaffolds:
         if scaffold.stays or scaffolds:
-            looks += [(b, CLEAR if scaffold.stays else SCAFFOLD, scaffold.stays) for b in scaffold.blocks]
+            looks += [(b, CLEAR if scaffold.stays else removable, scaffold.stays) for b in scaffold.blocks]
     colors, clear = np.array([look[1] for look in looks]), np.array([look[2] for look in looks], bool)
     return _draw(_rows([look[0] for look in looks]), colors, clear, _aspect(build.library), size)
 
@@ -98,7 +100,7 @@ def _draw(
     aspect: float,
     size: int,
     studded: bool = True,
-    opacity: float = 0.4,
+    opacity: float = 0.3,
 ) -> Image.Image:
     """Draw blocks given as rows of (x, y, z, nx, ny). Those marked `clear` have the given opacity."""
     side = size * _SAMPLES
@@ -113,7 +115,7 @@ def _draw(
     margin = 0.6 * extent.max()
     boxes = np.vstack([boxes, [-margin, -margin, -0.01, extent[0] + margin, extent[1] + margin, 0]])
     grid, cell = _occupancy(cells, ~clear[cell_owners], aspect)
-    colors = np.vstack([colors, raycast.BACKDROP])
+    colors = np.vstack([_lifted(colors), raycast.BACKDROP])
     scene = (boxes, colors, *_light_maps(boxes, _LIGHT_POINTS / (view[2] * side)), grid, cell, studded)
 
     owners = np.arange(len(boxes))
@@ -128,6 +130,13 @@ def _draw(
             raycast.trace(boxes, np.where(layer[owners], owners, -1), view, depth, hits)
             raycast.shade(scene, view, depth, hits, image, alpha)
     return Image.fromarray(image).reduce(_SAMPLES)
+
+
+def _lifted(colors: np.ndarray) -> np.ndarray:
+    """Dark colours brightened at the same hue, so that shading and seams have room to show."""
+    colors = np.where((colors == COLORS["black"].rgb).all(axis=1, keepdims=True), _BLACK, colors)
+    value = np.maximum(colors.max(axis=1, keepdims=True), 1) / 255
+    return np.minimum(colors * value**-0.27 + 26 * (1 - value) ** 3, 255)
 
 
 def _frame(boxes: np.ndarray, side: int) -> tuple[float, float, float]:

@@ -2,6 +2,7 @@
 
 import math
 import textwrap
+import unicodedata
 from collections.abc import Sequence
 
 from PIL import Image, ImageDraw, ImageFont
@@ -18,7 +19,7 @@ def sheet(images: Sequence[Image.Image], labels: Sequence[str], columns: int | N
     points = min(max(width // 20, 11), 22)
     font = ImageFont.load_default(points)
     letters = max(int(width / (0.53 * points)), 4)
-    captions = [textwrap.wrap(label, letters, max_lines=2, placeholder="...") for label in labels]
+    captions = [textwrap.wrap(_ascii(label), letters, max_lines=2, placeholder="...") for label in labels]
     pitch_x, pitch_y = width + _GAP, height + _GAP + (points + 5) * max(map(len, captions))
     rows = math.ceil(len(images) / columns)
     page = Image.new("RGB", (columns * pitch_x + _GAP, rows * pitch_y + _GAP), "white")
@@ -29,3 +30,9 @@ def sheet(images: Sequence[Image.Image], labels: Sequence[str], columns: int | N
         for number, line in enumerate(lines):
             draw.text((x + width / 2, y + height + 3 + number * (points + 5)), line, INK, font, "ma")
     return page
+
+
+def _ascii(text: str) -> str:
+    """All that Pillow's own font holds. Letters lose their accents, and other characters become "?"."""
+    letters = (c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+    return "".join(letters).encode("ascii", "replace").decode()

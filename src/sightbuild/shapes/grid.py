@@ -82,8 +82,8 @@ def _join_diagonals(cells: Cells) -> Cells:
     x, y = (abs(2 * np.arange(n) - n + 1) for n in padded.shape[:2])
     far = _shifted(np.broadcast_to((x[:, None] ** 2 + y**2)[..., None], padded.shape))
     for i, j in product((0, 1), repeat=2):
-        for a, b in ((1 - i, j), (i, 1 - j)):
-            new[a, b, 0] |= old[i, j, 0] & old[a, b, 1] & ~old[i, j, 1]
+        for u, v in ((1 - i, j), (i, 1 - j)):
+            new[u, v, 0] |= old[i, j, 0] & old[u, v, 1] & ~old[i, j, 1]
         a, b, c = (i, j, 0), (1 - i, j, 0), (i, 1 - j, 0)
         new[b] |= old[a] & old[1 - i, 1 - j, 0] & ~old[c] & (far[b] <= far[c])
         corner = alone & old[a] & old[1 - i, 1 - j, 1]

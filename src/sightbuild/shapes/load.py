@@ -1,12 +1,13 @@
 """Reading any supported file as a shape."""
 
 import io
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
 from sightbuild.bricks import LEGO, Library
 from sightbuild.bricks.colors import DEFAULT_COLOR, rgb
@@ -66,8 +67,8 @@ def _read_array(path: Path) -> NDArray[np.bool_]:
     return cells
 
 
-def _check_volume(path: Path, dims: ArrayLike) -> None:
-    if np.prod(dims, dtype=float) > MAX_CELLS:
+def _check_volume(path: Path, dims: Sequence[int]) -> None:
+    if math.prod(dims) > MAX_CELLS:
         raise BadInput(f"{path} spans more than the limit of {MAX_CELLS:,} cells. Export a part of it.")
 
 
@@ -81,7 +82,7 @@ def _read_bricks(path: Path) -> Voxels:
     boxes = np.array([(b.x, b.y, b.z, b.nx, b.ny, 1) for b in build.bricks])
     starts = boxes[:, :3] - boxes[:, :3].min(0)
     stops = starts + boxes[:, 3:]
-    _check_volume(path, stops.max(0))
+    _check_volume(path, stops.max(0).tolist())
     numbers: dict[str | None, int] = {}
     indices = np.zeros(stops.max(0), np.int32)
     for brick, start, stop in zip(build.bricks, starts, stops, strict=True):

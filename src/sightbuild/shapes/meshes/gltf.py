@@ -12,6 +12,7 @@ from sightbuild.shapes.meshes.parts import Companions, Part, Unreadable
 
 _MAX_REPEATS = 5000
 _TRIANGLES, _STRIP, _FAN = 4, 5, 6
+_WIDTHS = {"POSITION": (3,), "COLOR_0": (3, 4)}
 _TRS = {"translation": (0, 0, 0), "rotation": (0, 0, 0, 1), "scale": (1, 1, 1)}
 # What JSON with a missing key, or a value of the wrong type or length, runs into.
 _DAMAGE = (LookupError, TypeError, ValueError, AttributeError, OverflowError, RecursionError, struct.error)
@@ -115,6 +116,8 @@ def _faces(gltf: Gltf, primitive: Json) -> tuple[dict[str, NDArray], NDArray]:
         gltf.companions.note("Left out its points and lines: only faces are read.")
         return {}, np.empty((0, 3))
     arrays, indices = gltf.attributes(primitive)
+    if any(arrays[name].shape[1] not in widths for name, widths in _WIDTHS.items() if name in arrays):
+        raise Unreadable("its positions or colours have the wrong number of components")
     indices = np.arange(len(arrays["POSITION"])) if indices is None else indices
     if len(indices) and not 0 <= indices.min() <= indices.max() < len(arrays["POSITION"]):
         raise Unreadable("a face uses a vertex that does not exist")

@@ -72,8 +72,8 @@ class Gltf:
         return arrays, np.ravel(mesh.faces)
 
     def _buffer(self, index: int) -> memoryview:
-        uri = self.item("buffers", index).get("uri")
-        data = self._blob if uri is None else _embedded(uri) or self.companions.fetch(unquote(uri))
+        uri = self.item("buffers", index).get("uri", "")
+        data = (_embedded(uri) or self.companions.fetch(unquote(uri))) if uri else self._blob
         if data is None:
             raise Unreadable(
                 f"it needs {uri[:200]!r}", cure="Put that file beside it, or export one GLB file."

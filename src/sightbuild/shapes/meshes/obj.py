@@ -25,8 +25,8 @@ _MAP_OPTIONS = re.compile(r"(?:-(?:imfchan\s+\w|[a-z]+(?:\s+(?:on|off|[-+.\d]+)(
 
 
 class _Obj:
-    def __init__(self, companions: Companions) -> None:
-        self.companions = companions
+    def __init__(self, companions: Companions, by_blender: bool) -> None:
+        self.companions, self.by_blender = companions, by_blender
         self.points, self.uv, self.tints = array("d"), array("f"), array("f")
         self.corners, self.corner_uv = array("i"), array("i")
         self.faces = array("i")  # the corner count, material and line of each
@@ -49,7 +49,10 @@ class _Obj:
             self.material = self.materials.setdefault(_rest(line), len(self.materials))
         elif keyword == "mtllib":
             self.libraries[_rest(line)] = None
-        elif keyword in ("l", "p", "curv", "surf"):
+        elif keyword in ("l", "p", "curv", "surf") or (
+            keyword == "f" and len(words) == 2 and self.by_blender
+        ):
+            # Many published Blender models have their loose edges as faces of two corners.
             self.companions.note("Left out its points, lines and free-form patches: only faces are read.")
         elif keyword not in _NO_SURFACE:
             raise ValueError
@@ -65,7 +68,7 @@ class _Obj:
 
 def read(data: bytes, companions: Companions) -> Iterator[Part]:
     parts.check_triangles(data.count(b"\nf "))
-    obj = _Obj(companions)
+    obj = _Obj(companions, b"# Blender" in data[:100])
     for number, line in _statements(data):
         keyword = line.split(maxsplit=1)[0].lower()
         try:
