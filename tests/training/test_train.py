@@ -17,6 +17,7 @@ from sightbuild.training import loop, recipes
 from sightbuild.training.building import Building
 from sightbuild.training.corpus import Corpus
 from sightbuild.training.data.examples import load_examples
+from sightbuild.training.muon import Muon
 from sightbuild.training.sequences import tell
 
 
@@ -114,3 +115,15 @@ def test_the_paper_size_network_takes_a_step(examples, tmp_path):
 @pytest.mark.parametrize("arguments", [["--recipe", "huge"], ["--stage", "all"], []])
 def test_bad_training_input_is_refused(arguments, tmp_path, cli):
     assert cli("train", tmp_path, "-o", tmp_path / "out", *arguments).status == 2
+
+
+@pytest.mark.parametrize(("dims", "rank"), [((40, 300), 40), ((300, 40), 40), ((64, 64), 3)])
+def test_muon_s_update_is_close_to_pytorch_s(dims, rank):
+    torch.manual_seed(0)
+    gradient = torch.randn(dims[0], rank) @ torch.randn(rank, dims[1])
+    ours, theirs = (torch.nn.Parameter(torch.zeros(dims)) for _ in range(2))
+    ours.grad, theirs.grad = gradient, gradient.clone()
+    for optimizer in (Muon([ours], 0.0), torch.optim.Muon([theirs], adjust_lr_fn="match_rms_adamw")):
+        optimizer.param_groups[0]["lr"] = 1.0
+        optimizer.step()
+    assert ((ours * theirs).sum() / (ours * ours).sum()).item() == pytest.approx(1, abs=0.1)

@@ -16,6 +16,7 @@ from torch import nn
 
 from sightbuild.errors import BadInput
 from sightbuild.files import write_files
+from sightbuild.training.muon import Muon
 
 CHECKPOINT_SECONDS = 60
 REPORT_SECONDS = 20
@@ -96,7 +97,7 @@ def _optimizers(task: nn.Module, schedule: Schedule) -> list[torch.optim.Optimiz
     adam = torch.optim.AdamW(rest, betas=(0.9, 0.98), weight_decay=decay, fused=True)
     if not narrow:
         return [adam]
-    return [adam, torch.optim.Muon(narrow, weight_decay=decay, adjust_lr_fn="match_rms_adamw")]
+    return [adam, Muon(narrow, decay)]
 
 
 def _store(task: nn.Module, optimizers: list[torch.optim.Optimizer], step: int, path: Path) -> None:

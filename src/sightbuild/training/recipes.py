@@ -40,7 +40,7 @@ def _schedules(*schedules: Schedule) -> dict[str, Schedule]:
 RECIPES = {
     "laptop": Recipe(
         _schedules(
-            Schedule(9000, 64, 2e-3),
+            Schedule(7000, 64, 2e-3),
             Schedule(9000, 256, 1e-3),
             Schedule(4000, 256, 2e-3),
             Schedule(4000, 16, 3e-3),
