@@ -1,12 +1,10 @@
 """The `sightbuild` command."""
 
-import importlib
-import pkgutil
 import sys
 
 import typer
 
-from sightbuild import cli
+from sightbuild.cli import check, convert, data, evaluate, plan, train
 from sightbuild.errors import SightbuildError
 
 app = typer.Typer(
@@ -15,16 +13,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-
-
-@app.callback()
-def _root() -> None:
-    pass
-
-
-for _module in pkgutil.iter_modules(cli.__path__):
-    if _module.name != "main":
-        getattr(importlib.import_module(f"{cli.__name__}.{_module.name}"), "register", lambda _: None)(app)
+for _module in (plan, check, convert, data, train, evaluate):
+    _module.register(app)
 
 
 def main() -> None:

@@ -1,0 +1,97 @@
+"""`sightbuild eval`."""
+
+import json
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+from typer import Argument, Option
+
+from sightbuild.errors import BadInput, needs_extra
+from sightbuild.files import check_writable, write_files
+
+evaluate = typer.Typer(help="Measure the models.", no_args_is_help=True)
+Weights = Annotated[Path | None, Option(help="A folder that `sightbuild train` wrote.")]
+AsJson = Annotated[bool, Option("--json", help="Print the result as JSON.")]
+
+
+def register(app: typer.Typer) -> None:
+    app.add_typer(evaluate, name="eval")
+
+
+@evaluate.command()
+def plans(
+    structures: Annotated[Path, Argument(help="Held-out StableText2Brick structures.")],
+    train: Annotated[Path, Option(help="The training structures, to measure novelty against.")],
+    output: Annotated[Path, Option("--output", "-o", help="The folder to write to.")] = Path("out/eval"),
+    brickgpt: Annotated[Path | None, Option(help="BrickGPT's outputs, as JSON lines, to compare.")] = None,
+    limit: Annotated[int | None, Option(min=1, help="Use only this many objects.")] = None,
+    sweeps: Annotated[int, Option(min=0, help="Sweep population and temperature on this many objects.")] = 0,
+    weights: Weights = None,
+    as_json: AsJson = False,
+) -> None:
+    """Measure every way of planning by the paper's metrics."""
+    check_writable(output)
+    with needs_extra("train"):
+        from sightbuild.evaluation import plans as table
+        from sightbuild.evaluation.likeness import Likeness
+        from sightbuild.evaluation.methods import cases, one_each
+        from sightbuild.evaluation.sweeps import plot, sweep
+    from sightbuild.models.imagination import Imagination
+    from sightbuild.training.data.structures import read_structures
+
+    held_out, seen = read_structures(structures), read_structures(train)
+    if shared := {s.object_id for s in held_out} & {s.object_id for s in seen}:
+        raise BadInput(f"{len(shared)} objects of {structures} are also in {train}. Give held-out ones.")
+    outputs = table.read_outputs(brickgpt) if brickgpt else []
+    models, likeness = Imagination(weights), Likeness(one_each(seen))
+    rows = table.our_rows(models, cases(held_out, limit), likeness)
+    rows |= table.brickgpt_rows(outputs, [*seen, *held_out], likeness) if outputs else {}
+    results: dict[str, Any] = {"rows": rows}
+    files = {output / "results.md": f"{table.markdown(rows)}\n".encode()}
+    if sweeps:
+        results["sweeps"] = sweep(models, cases(held_out, sweeps))
+        files[output / "sweeps.png"] = plot(results["sweeps"])
+    write_files(files | {output / "results.json": json.dumps(results, indent=1).encode()})
+    print(json.dumps(results) if as_json else table.markdown(rows))
+
+
+@evaluate.command()
+def speed(
+    tokens: Annotated[int, Option(min=1, help="How many of the baseline's tokens to time.")] = 100,
+    weights: Weights = None,
+    as_json: AsJson = False,
+) -> None:
+    """Time warm plans beside a 1B decoder that emits ten tokens a brick. The decoder needs 6 GB."""
+    from sightbuild.api.planner import Planner
+    from sightbuild.evaluation.speed import speed as measure
+
+    results = measure(Planner(weights), tokens)
+    lines = [
+        "{}: {seconds:.3f} s against {baseline_seconds:.0f} s, {times_faster:.0f} times faster".format(
+            name, **row
+        )
+        for name, row in results["rows"].items()
+    ]
+    print(
+        json.dumps(results) if as_json else "\n".join([*lines, f"Peak memory: {results['peak_gb']:.2f} GB"])
+    )
+
+
+@evaluate.command()
+def gallery(
+    output: Annotated[Path, Option("--output", "-o", help="The PNG to write.")] = Path("out/gallery.png"),
+    seed: int = 0,
+    weights: Weights = None,
+) -> None:
+    """Draw one plan of every kind, from its name alone."""
+    check_writable(output.parent)
+    from sightbuild.api.plan import png
+    from sightbuild.api.planner import Planner
+    from sightbuild.rendering.sheet import sheet
+
+    planner = Planner(weights)
+    kinds = planner.models.kinds
+    pictures = [planner.plan(kind, seed=seed, force=True).preview(220) for kind in kinds]
+    write_files({output: png(sheet(pictures, kinds, columns=7))})
+    print(f"Wrote {output}")

@@ -1,0 +1,1 @@
+"""Measuring the planner as the papers do."""

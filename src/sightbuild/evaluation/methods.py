@@ -1,0 +1,111 @@
+"""The ways of planning that are compared, and the prompts that they are given."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Literal
+
+import numpy as np
+from PIL import Image
+
+from sightbuild.bricks import Brick, Step
+from sightbuild.bricks.placement import with_scaffolds
+from sightbuild.errors import NoPlan
+from sightbuild.models.imagination import Imagination
+from sightbuild.planning.learned import Proposed
+from sightbuild.planning.prompted import plan_prompt, propose
+from sightbuild.planning.settings import Settings
+from sightbuild.rendering.pictures import Surface, photo, sketch
+from sightbuild.training.data.structures import Structure
+
+PromptStyle = Literal["text", "image", "sketch", "mixed"]
+
+
+@dataclass(frozen=True)
+class Case:
+    """A held-out structure, and a prompt of each style for it."""
+
+    truth: Structure
+    text: str
+    image: Image.Image
+    sketch: Image.Image
+
+
+def cases(structures: Sequence[Structure], limit: int | None) -> list[Case]:
+    """One for each object, evenly spread if limited. Captions run from short to long, and take turns."""
+    firsts = one_each(structures)
+    chosen = np.unique(np.linspace(0, len(firsts) - 1, limit or len(firsts)).round().astype(int))
+    made = []
+    for number, truth in enumerate(firsts[n] for n in chosen):
+        rng, surface = np.random.default_rng(number), Surface.from_cells(truth.cells(), smooth=True)
+        text = truth.captions[number % len(truth.captions)] if truth.captions else truth.kind
+        made.append(Case(truth, text, photo(surface, rng), sketch(surface, rng)))
+    return made
+
+
+def one_each(structures: Sequence[Structure]) -> list[Structure]:
+    """The first structure of each object."""
+    return list({structure.object_id: structure for structure in reversed(structures)}.values())[::-1]
+
+
+@dataclass(frozen=True)
+class Method:
+    """Without `checks`, the next-block model's sequence is taken as it comes, as in the paper."""
+
+    prompt: PromptStyle
+    settings: Settings
+    checks: bool = True
+
+    @property
+    def name(self) -> str:
+        settings = self.settings
+        parts = [self.prompt, "SMC" if settings.sampler == "smc" else "Top-K", settings.proposal]
+        return ", ".join(parts + ["no shape"] * (not settings.imagine) + ["no checks"] * (not self.checks))
+
+    def run(self, models: Imagination, case: Case, seed: int) -> tuple[Sequence[Step], float]:
+        """The steps, none if there is no plan, and the seconds that they took."""
+        began, rng = time.perf_counter(), np.random.default_rng(seed)
+        pictures = {
+            "text": [],
+            "image": [case.image],
+            "sketch": [case.sketch],
+            "mixed": [case.image, case.sketch],
+        }
+        text = case.text if self.prompt in ("text", "mixed") else None
+        prompt = models.understand(
+            text, {Path(str(n)): p for n, p in enumerate(pictures[self.prompt])}
+        ).prompt
+        steps: Sequence[Step]
+        try:
+            if self.checks:
+                steps = plan_prompt(models, prompt, self.settings, rng).steps
+            else:
+                sampling = replace(self.settings.sampling, checks=False)
+                steps = as_proposed(propose(models.next_block, prompt, None, sampling, rng))
+        except NoPlan:
+            steps = ()
+        return steps, time.perf_counter() - began
+
+
+def as_proposed(proposed: Proposed) -> list[Step]:
+    """The bricks, with scaffolds only where the model asked for them."""
+    steps: list[Step] = []
+    waiting: list[Step] = []
+    for step in with_scaffolds(proposed.bricks):
+        waiting.append(step)
+        if isinstance(step, Brick):
+            steps += waiting if step in proposed.propped else [step]
+            waiting = []
+    return steps
+
+
+_LEARNED = Settings(proposal="learned")
+_DIRECT = replace(_LEARNED, imagine=False)
+PUBLISHED = Method("text", _DIRECT, checks=False)
+_FROM_TEXT = (Method("text", Settings()), Method("text", _LEARNED), Method("text", _DIRECT), PUBLISHED)
+_PICTURED: tuple[PromptStyle, ...] = ("image", "sketch", "mixed")
+METHODS = (
+    *(replace(m, settings=replace(m.settings, sampler=s)) for m in _FROM_TEXT for s in ("smc", "topk")),  # type: ignore[arg-type]
+    *(replace(m, prompt=prompt) for prompt in _PICTURED for m in (_FROM_TEXT[0], PUBLISHED)),
+)
