@@ -7,13 +7,34 @@ from sightbuild.errors import BadInput, NoPlan, SightbuildError
 
 if TYPE_CHECKING:
     from sightbuild.api.check import Report, check
+    from sightbuild.api.observations import Answer, Located
+    from sightbuild.api.observer import Observer
     from sightbuild.api.plan import Plan
     from sightbuild.api.planner import Planner
 
-__all__ = ["BadInput", "NoPlan", "Plan", "Planner", "Report", "SightbuildError", "check"]
+__all__ = [
+    "Answer",
+    "BadInput",
+    "Located",
+    "NoPlan",
+    "Observer",
+    "Plan",
+    "Planner",
+    "Report",
+    "SightbuildError",
+    "check",
+]
 
 # Imported on first use, so that `sightbuild --help` loads none of the numerical libraries.
-_HOMES = {"Plan": "plan", "Planner": "planner", "Report": "check", "check": "check"}
+_HOMES = {
+    "Answer": "observations",
+    "Located": "observations",
+    "Observer": "observer",
+    "Plan": "plan",
+    "Planner": "planner",
+    "Report": "check",
+    "check": "check",
+}
 
 
 def __getattr__(name: str) -> Any:

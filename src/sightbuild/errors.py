@@ -1,7 +1,8 @@
 """The errors that are meant for users: each message names the cause and the cure."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
+from numbers import Integral
 
 
 class SightbuildError(Exception):
@@ -28,3 +29,13 @@ def needs_extra(extra: str) -> Iterator[None]:
     except ModuleNotFoundError as error:
         advice = f'In a clone of sightbuild, run: pip install ".[{extra}]"'
         raise BadInput(f"This needs the package {error.name}. {advice}") from error
+
+
+def check_count(name: str, value: object, low: int, high: int) -> None:
+    if not isinstance(value, Integral) or not low <= int(value) <= high:
+        raise BadInput(f"--{name} must be a whole number from {low} to {high}, not {value!r}.")
+
+
+def check_choice(name: str, value: object, choices: Collection[str]) -> None:
+    if value not in choices:
+        raise BadInput(f"Unknown {name} {value!r}. Choose from: {', '.join(choices)}.")

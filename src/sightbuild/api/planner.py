@@ -14,12 +14,12 @@ from sightbuild import formats
 from sightbuild.api.plan import Plan
 from sightbuild.bricks import LEGO, Brick, Build, Builder, Library, colors
 from sightbuild.bricks.connections import pieces
-from sightbuild.errors import BadInput
+from sightbuild.errors import BadInput, check_count
 from sightbuild.formats.library_file import read_library
 from sightbuild.formats.parts_lists import read_inventory
 from sightbuild.kinds import KINDS
 from sightbuild.planning.sequence import sequence
-from sightbuild.planning.settings import Settings, check_count
+from sightbuild.planning.settings import Settings
 from sightbuild.shapes.load import load_shape
 
 if TYPE_CHECKING:

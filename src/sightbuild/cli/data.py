@@ -11,7 +11,7 @@ from typer import Argument, Option
 from sightbuild.errors import BadInput
 from sightbuild.files import check_writable, write_files
 
-data = typer.Typer(help="Make training data.", no_args_is_help=True)
+data = typer.Typer(help="Make training data, or an example scene.", no_args_is_help=True)
 
 
 def register(app: typer.Typer) -> None:
@@ -65,3 +65,18 @@ def replay(
     write_files({output: "".join(json.dumps(row) + "\n" for row in rows).encode()})
     scaffolds = sum(step["op"] == "scaffold" for row in rows for step in row["steps"])
     print(f"Wrote {output}: {len(rows)} structures, which need {scaffolds} scaffolds.")
+
+
+@data.command()
+def room(
+    output: Annotated[Path, Option("--output", "-o", help="The folder to write to.")] = Path("out/room"),
+) -> None:
+    """Render a small furnished room as an RGB-D scan, to try `locate` and `ask` on."""
+    check_writable(output)
+    from sightbuild.scenes.example import files
+
+    contents = {output / name: content for name, content in files().items()}
+    if any(path.is_file() and path.read_bytes() != content for path, content in contents.items()):
+        raise BadInput(f"{output} already holds another scan. Choose an empty folder.")
+    write_files(contents)
+    print(f"Wrote {output}: a couch, a chair, a table and a plant, seen four times.")

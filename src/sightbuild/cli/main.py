@@ -4,16 +4,16 @@ import sys
 
 import typer
 
-from sightbuild.cli import check, convert, data, evaluate, plan, train
+from sightbuild.cli import check, convert, data, evaluate, plan, see, train
 from sightbuild.errors import SightbuildError
 
 app = typer.Typer(
-    help="Turn words, pictures and meshes into brick models that are safe to build at every step.",
+    help="Plan brick models that are safe to build at every step, and measure rooms from photos.",
     no_args_is_help=True,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for _module in (plan, check, convert, data, train, evaluate):
+for _module in (plan, check, convert, see, data, train, evaluate):
     _module.register(app)
 
 

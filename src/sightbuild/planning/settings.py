@@ -1,14 +1,13 @@
 """How a plan is searched for, checked once so that nothing later has to."""
 
 import math
-from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any, Literal
 
 import numpy as np
 
 from sightbuild.bricks import LEGO, Build, Builder, Library
-from sightbuild.errors import BadInput
+from sightbuild.errors import BadInput, check_choice, check_count
 from sightbuild.planning import geometric
 from sightbuild.shapes.edit import MAX_SIZE
 from sightbuild.shapes.shape import Shape
@@ -43,9 +42,9 @@ class Settings:
     inventory: geometric.Inventory | None = None
 
     def __post_init__(self) -> None:
-        _choose("builder", self.builder, ("robot", "hand"))
-        _choose("sampler", self.sampler, ("smc", "topk"))
-        _choose("proposal", self.proposal, ("learned", "geometric"))
+        check_choice("builder", self.builder, ("robot", "hand"))
+        check_choice("sampler", self.sampler, ("smc", "topk"))
+        check_choice("proposal", self.proposal, ("learned", "geometric"))
         check_count("particles", self.particles, 1, MAX_PARTICLES)
         if self.size is not None:
             check_count("size", self.size, 1, MAX_SIZE)
@@ -91,13 +90,3 @@ class Settings:
             for k, v in vars(self).items()
             if v is not None and k not in ("builder", "library", "inventory")
         }
-
-
-def check_count(name: str, value: object, low: int, high: int) -> None:
-    if not isinstance(value, int | np.integer) or not low <= value <= high:
-        raise BadInput(f"--{name} must be a whole number from {low} to {high}, not {value!r}.")
-
-
-def _choose(name: str, value: object, choices: Collection[str]) -> None:
-    if value not in choices:
-        raise BadInput(f"Unknown {name} {value!r}. Choose from: {', '.join(choices)}.")

@@ -1,0 +1,195 @@
+"""The results of `locate` and `ask`."""
+
+from dataclasses import dataclass, field, fields
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from sightbuild.files import write_files
+from sightbuild.reasoning.answering import Outcome
+from sightbuild.reasoning.capture import Capture
+from sightbuild.scenes import drawing
+from sightbuild.scenes.objects import Thing
+
+_SCALES = {
+    "sensor": "Metres, from the sensor.",
+    "estimate": "Metres, as a model estimates them.",
+    "known": "Metres, from the known size.",
+    None: "The scale is unknown, so 1 is the usual distance seen. --known gives metres.",
+}
+_SOURCES = {
+    "geometry": "the measurements",
+    "vlm": "the model, from the images and the measurements",
+    "images": "the model, from the images alone",
+}
+
+
+class Record(dict[str, Any]):
+    """Reads by key or by attribute."""
+
+    def __getattr__(self, name: str) -> Any:
+        if name not in self:
+            raise AttributeError(name)
+        return self[name]
+
+
+@dataclass(frozen=True)
+class Located:
+    """The keys of `sightbuild locate --json`, which docs/seeing.md explains."""
+
+    metric: bool
+    scale: str | None
+    cameras: list[Record]
+    objects: list[Record]
+    missing: list[str]
+    up: list[float]
+    floor: float | None
+    layout: str
+    invalid_depth_pixels: int | None
+    notes: list[str]
+    seconds: float
+    capture: Capture = field(repr=False)
+
+    @classmethod
+    def of(cls, capture: Capture, missing: list[str], seconds: float) -> "Located":
+        cameras = [
+            Record(
+                image=view.name,
+                number=index + 1,
+                position=_plain(view.pose[:3, 3]),
+                rotation=_plain(view.pose[:3, :3], 6),
+                intrinsics=_plain(view.matrix, 2),
+                pixels=list(view.image.shape[1::-1]),
+            )
+            for index, view in capture.views.items()
+        ]
+        depths = [
+            depth for index in capture.views if (depth := capture.scene.frames[index].depth) is not None
+        ]
+        return cls(
+            metric=capture.scale is not None,
+            scale=capture.scale,
+            cameras=cameras,
+            objects=[_described(thing) for thing in _things(capture)],
+            missing=missing,
+            up=_plain(capture.ground.up),
+            floor=_plain(capture.ground.floor),
+            layout=capture.scene.layout,
+            invalid_depth_pixels=sum(int(np.isnan(depth).sum()) for depth in depths) if depths else None,
+            notes=capture.notes,
+            seconds=round(seconds, 3),
+            capture=capture,
+        )
+
+    def summary(self) -> dict[str, Any]:
+        return _summary(self)
+
+    def plot(self) -> bytes:
+        """A PNG of the masks on the frames, beside a map from above."""
+        capture = self.capture
+        images = {index: capture.scene.frames[index].image for index in capture.frames}
+        return drawing.plot(
+            images, list(capture.views.values()), _things(capture), capture.ground, self.metric
+        )
+
+    def points(self) -> bytes:
+        """A PLY file of the coloured points."""
+        return drawing.ply(list(self.capture.views.values()), _things(self.capture))
+
+    def save_plot(self, path: str | PathLike[str]) -> None:
+        write_files({Path(path): self.plot()})
+
+    def save_points(self, path: str | PathLike[str]) -> None:
+        write_files({Path(path): self.points()})
+
+    def __str__(self) -> str:
+        axes = self.capture.ground.axes()
+        lines = [_SCALES[self.scale], "Places are right of, ahead of and above the first camera.", ""]
+        for thing in _things(self.capture):
+            place, size = _figures(axes @ thing.center), " x ".join(f"{side:.2f}" for side in thing.size)
+            lines.append(f"{thing.label:<16}{place}  +-{thing.uncertainty:.2f}  size {size}")
+        for camera in self.cameras:
+            lines.append(f"{f'image {camera.number}':<16}{_figures(axes @ camera.position)}  {camera.image}")
+        lines += [f"Not found: {', '.join(self.missing)}."] * bool(self.missing)
+        return "\n".join([*lines, *(f"Note: {note}" for note in self.notes)])
+
+
+@dataclass(frozen=True)
+class Answer:
+    """The keys of `sightbuild ask --json`. `located` is what was measured, if anything was."""
+
+    answer: str | None
+    choice: str | None
+    answered_by: str
+    targets: list[str]
+    targets_from: str
+    missing: list[str]
+    state: str
+    reply: str | None
+    images: list[int]
+    notes: list[str]
+    seconds: dict[str, float]
+    located: Located | None = field(repr=False)
+
+    @classmethod
+    def of(cls, outcome: Outcome) -> "Answer":
+        capture = outcome.capture
+        located = (
+            None if capture is None else Located.of(capture, capture.missing, outcome.seconds["capture"])
+        )
+        return cls(
+            answer=outcome.answer,
+            choice=outcome.choice,
+            answered_by=outcome.answered_by,
+            targets=outcome.targets,
+            targets_from=outcome.targets_from,
+            missing=located.missing if located else [],
+            state=outcome.state,
+            reply=outcome.reply,
+            images=[index + 1 for index in outcome.frames],
+            notes=[*(located.notes if located else ()), *outcome.notes],
+            seconds=outcome.seconds,
+            located=located,
+        )
+
+    def summary(self) -> dict[str, Any]:
+        return _summary(self)
+
+    def __str__(self) -> str:
+        lines = ["No answer."]
+        if self.answer is not None:
+            said = f"{self.choice}. {self.answer}" if self.choice else self.answer
+            lines = [said, f"Answered by {_SOURCES[self.answered_by]}."]
+        return "\n".join([*lines, *(f"Note: {note}" for note in self.notes)])
+
+
+def _summary(result: Located | Answer) -> dict[str, Any]:
+    return {key.name: getattr(result, key.name) for key in fields(result) if key.repr}
+
+
+def _things(capture: Capture) -> list[Thing]:
+    return [thing for things in capture.things.values() for thing in things]
+
+
+def _described(thing: Thing) -> Record:
+    return Record(
+        label=thing.label,
+        center=_plain(thing.center),
+        size=_plain(thing.size),
+        axes=_plain(thing.axes),
+        facing=_plain(thing.facing),
+        uncertainty=_plain(thing.uncertainty),
+        score=_plain(thing.score, 2),
+        partial=thing.partial,
+        images=sorted({sighting.view.index + 1 for sighting in thing.sightings}),
+    )
+
+
+def _plain(value: np.ndarray | float | None, decimals: int = 4) -> Any:
+    return None if value is None else (np.asarray(value, float).round(decimals) + 0).tolist()
+
+
+def _figures(values: np.ndarray) -> str:
+    return "".join(f"{round(value, 2) + 0:7.2f}" for value in values.tolist())

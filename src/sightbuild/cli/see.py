@@ -1,0 +1,112 @@
+"""`sightbuild locate` and `sightbuild ask`."""
+
+import json
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from typer import Argument, Option
+
+from sightbuild.errors import BadInput
+from sightbuild.files import check_writable, write_files
+
+if TYPE_CHECKING:
+    from sightbuild.api.observations import Located
+
+
+class Preset(StrEnum):
+    light = "light"
+    full = "full"
+
+
+class Reasoner(StrEnum):
+    auto = "auto"
+    vlm = "vlm"
+
+
+Frames = Annotated[int, Option(help="How many of the scene's pictures to measure in.")]
+KnownSize = Annotated[str | None, Option(help='A size that gives the scale, such as "door height=2.03m".')]
+Models = Annotated[Preset, Option(help="light runs on a CPU. full is the paper's large models.")]
+Plot = Annotated[Path | None, Option(metavar="F.png", help="Draw the masks, and a map from above.")]
+Export = Annotated[Path | None, Option(metavar="F.ply", help="Write the coloured points.")]
+AsJson = Annotated[bool, Option("--json", help="Print the result as JSON.")]
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(locate)
+    app.command()(ask)
+
+
+def locate(
+    words: Annotated[
+        list[str],
+        Argument(metavar="SCENE [LABEL]...", help="A folder, a video or pictures; then what to look for."),
+    ],
+    frames: Frames = 4,
+    known: KnownSize = None,
+    preset: Models = Preset.light,
+    plot: Plot = None,
+    export: Export = None,
+    as_json: AsJson = False,
+) -> None:
+    """Find cameras and objects in 3D. With no label, it looks for everyday things."""
+    _check_outputs(plot, export)
+    from sightbuild.api.observer import Observer
+    from sightbuild.scenes.parts import PICTURES, VIDEOS
+
+    files = [words[0], *(word for word in words[1:] if Path(word).suffix.lower() in PICTURES | VIDEOS)]
+    labels = [word for word in words[1:] if word not in files]
+    located = Observer(preset.value).locate(files, labels or None, frames=frames, known=known)
+    _write_outputs(located, plot, export)
+    typer.echo(json.dumps(located.summary(), allow_nan=False) if as_json else str(located))
+
+
+def ask(
+    scene: Annotated[list[Path], Argument(metavar="SCENE", help="A folder, a video or pictures.")],
+    question: Annotated[str, Option("--question", "-q", help='With or without options such as "A. left".')],
+    frames: Frames = 4,
+    known: KnownSize = None,
+    reasoner: Annotated[
+        Reasoner | None, Option(help="auto answers from measurements if they settle it.  [light: auto]")
+    ] = None,
+    direct: Annotated[bool, Option("--direct", help="Have the model answer without reasoning.")] = False,
+    tools: Annotated[bool, Option(help="--no-tools shows the model the images alone.")] = True,
+    preset: Models = Preset.light,
+    vlm: Annotated[
+        str | None, Option(metavar="URL", help="Send the pictures to this OpenAI-compatible server.")
+    ] = None,
+    vlm_model: Annotated[str | None, Option(help="The model on that server, if it has several.")] = None,
+    timeout: Annotated[float, Option(help="Seconds to wait for each of the server's replies.")] = 120,
+    plot: Plot = None,
+    export: Export = None,
+    as_json: AsJson = False,
+) -> None:
+    """Answer a question about places, sizes or the camera's motion. Exits with 1 if there is no answer."""
+    _check_outputs(plot, export)
+    if not tools and (plot or export):
+        raise BadInput("--no-tools measures nothing, so there is nothing for --plot or --export.")
+    from sightbuild.api.observer import Observer
+
+    observer = Observer(preset.value, vlm=vlm, vlm_model=vlm_model, timeout=timeout)
+    by = reasoner.value if reasoner else None
+    answer = observer.ask(
+        scene, question, frames=frames, known=known, reasoner=by, direct=direct, tools=tools
+    )
+    if answer.located:
+        _write_outputs(answer.located, plot, export)
+    typer.echo(json.dumps(answer.summary()) if as_json else str(answer))
+    if answer.answer is None:
+        raise typer.Exit(1)
+
+
+def _check_outputs(plot: Path | None, export: Path | None) -> None:
+    for path, suffix in ((plot, ".png"), (export, ".ply")):
+        if path and path.suffix.lower() != suffix:
+            raise BadInput(f"{path} must end in {suffix}, since that is what will be written.")
+        if path:
+            check_writable(path.parent)
+
+
+def _write_outputs(located: "Located", plot: Path | None, export: Path | None) -> None:
+    write_files({path: make() for path, make in ((plot, located.plot), (export, located.points)) if path})

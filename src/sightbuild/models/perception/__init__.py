@@ -1,0 +1,1 @@
+"""The back ends that see: segmenters, geometry and vision-language models."""

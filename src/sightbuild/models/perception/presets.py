@@ -1,0 +1,36 @@
+"""Which back ends each preset uses. Each is imported when it is first asked for."""
+
+from typing import Literal
+
+from sightbuild.models.perception.interfaces import Segmenter, Vlm
+from sightbuild.scenes.survey import FeatureGeometry, Geometry
+
+Preset = Literal["light", "full"]
+SMOLVLM = "HuggingFaceTB/SmolVLM-256M-Instruct"
+QWEN = "Qwen/Qwen3-VL-4B-Instruct"
+SAM = "facebook/sam3"
+PI3X = "yyfz233/Pi3X"
+
+
+def segmenter(preset: Preset) -> Segmenter:
+    if preset == "light":
+        from sightbuild.models.perception.detector import BoxDetector
+
+        return BoxDetector()
+    from sightbuild.models.perception.sam import Sam
+
+    return Sam(SAM)
+
+
+def geometry(preset: Preset) -> Geometry:
+    if preset == "light":
+        return FeatureGeometry()
+    from sightbuild.models.perception.pi3x import Pi3xGeometry
+
+    return Pi3xGeometry(PI3X)
+
+
+def vlm(preset: Preset) -> Vlm:
+    from sightbuild.models.perception.local_vlm import QwenVl, SmolVlm
+
+    return SmolVlm(SMOLVLM) if preset == "light" else QwenVl(QWEN)

@@ -1,0 +1,1 @@
+"""The Think-Capture pipeline: choose targets, measure them, and answer a question."""

@@ -1,0 +1,182 @@
+"""Capture: looking for the targets in a few frames, and measuring what is found."""
+
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+import numpy as np
+
+from sightbuild.errors import BadInput
+from sightbuild.models.perception.interfaces import Segmenter
+from sightbuild.scenes.coverage import by_coverage
+from sightbuild.scenes.fusion import belief, fuse
+from sightbuild.scenes.ground import Ground
+from sightbuild.scenes.masks import Detection, Lifter, Sighting
+from sightbuild.scenes.objects import Thing, measure
+from sightbuild.scenes.qualities import having
+from sightbuild.scenes.scene import Scene, View, spaced
+from sightbuild.scenes.survey import Geometry, Survey, from_sensor
+from sightbuild.scenes.things import Kind, describe
+
+CANDIDATES = 24  # A long scan is thinned to this many frames, and then a few are chosen among them.
+_SEARCH = 3  # A missing target is looked for in up to this many times the usual number of frames.
+_BELIEVED = 0.5
+_SENSOR_NOISE, _PHOTO_NOISE = 0.015, 0.04
+
+
+@dataclass(frozen=True, eq=False)
+class Capture:
+    """What was measured, in the frame of the first camera. Frames are counted from 0."""
+
+    scene: Scene
+    frames: list[int]  # Those used, placed or not.
+    views: dict[int, View]
+    things: dict[str, list[Thing]]  # By label, the most prominent first.
+    boxes: dict[str, dict[int, list[Detection]]]  # By label and frame.
+    ground: Ground
+    scale: str | None  # "sensor", "estimate", "known", or None if lengths are not in metres.
+    recorded: bool
+    notes: list[str] = field(default_factory=list)
+
+    @property
+    def missing(self) -> list[str]:
+        return [label for label, things in self.things.items() if not things]
+
+    @cached_property
+    def reach(self) -> float:
+        """The usual distance of what the cameras see."""
+        depths = np.concatenate([view.depth[::8, ::8].ravel() for view in self.views.values()])
+        return float(np.nanmedian(depths)) if np.isfinite(depths).any() else 1.0
+
+    def scaled(self, zoom: float, scale: str) -> "Capture":
+        return replace(
+            self,
+            views={index: view.scaled(zoom) for index, view in self.views.items()},
+            things={label: [thing.scaled(zoom) for thing in things] for label, things in self.things.items()},
+            ground=replace(
+                self.ground, floor=None if self.ground.floor is None else self.ground.floor * zoom
+            ),
+            scale=scale,
+        )
+
+
+class Capturer:
+    """Captures one scene, and keeps what it has worked out for the next question."""
+
+    def __init__(self, scene: Scene, segmenter: Segmenter, geometry: Geometry) -> None:
+        self.scene, self._segmenter, self._geometry = scene, segmenter, geometry
+        self._surveys: dict[tuple[int, ...], Survey] = {}
+        self._lifters: dict[View, Lifter] = {}
+        self._detections: dict[tuple[int, Kind], list[Detection]] = {}
+        self._sightings: dict[tuple[View, Kind], list[Sighting]] = {}
+
+    def capture(self, labels: Sequence[str], count: int, named: Sequence[int] = ()) -> Capture:
+        """Use `count` frames, or more if the first and the `named` ones are more."""
+        usable = self.scene.usable
+        if lost := sorted(set(named) - set(usable)):
+            raise BadInput(
+                f"Tracking was lost in image {lost[0] + 1}, so it has no place. Name another image."
+            )
+        kinds = list(dict.fromkeys(describe(label)[0] for label in labels))
+        kept = list(dict.fromkeys([usable[0], *named]))
+        count = max(count, len(kept))
+        candidates = tuple(sorted({*spaced(usable, max(CANDIDATES, count)), *named}))
+        for index in kept:
+            _ = self.scene.frames[index].image  # Read before two threads want it.
+        with ThreadPoolExecutor(1) as pool:  # The geometry is worked out while the networks run.
+            ordering = pool.submit(self._ordered, candidates, kept)
+            self._detect(kept, kinds)
+            survey, order = ordering.result()
+            preparing = pool.submit(lambda: [survey.view(index).points for index in order[:count] if kinds])
+            self._detect(order[:count], kinds)
+            preparing.result()
+        # A photo that fits no other is still shown to the model.
+        others = [index for index in candidates if index not in order and index not in kept]
+        frames = list(dict.fromkeys([*kept, *order, *spaced(others, count)]))[:count]
+        frames, things = self._search(survey, labels, frames, len(kept), order[: _SEARCH * count])
+        self._detect(frames, kinds)
+        boxes = {label: {at: self._detections[at, describe(label)[0]] for at in frames} for label in labels}
+        views = {index: survey.view(index) for index in sorted(frames) if index in survey.poses}
+        capture = Capture(
+            self.scene, sorted(frames), views, things, boxes, survey.ground, survey.scale, survey.recorded
+        )
+        return replace(capture, notes=[*self.scene.notes, *_notes(capture, survey, candidates)])
+
+    def _ordered(self, candidates: tuple[int, ...], kept: list[int]) -> tuple[Survey, list[int]]:
+        if candidates not in self._surveys:
+            place = from_sensor if self.scene.has_depth else self._geometry.survey
+            self._surveys = {candidates: place(self.scene, candidates)}
+            self._lifters, self._sightings = {}, {}
+        survey = self._surveys[candidates]
+        return survey, by_coverage(survey, kept)
+
+    def _search(
+        self, survey: Survey, labels: Sequence[str], frames: list[int], fixed: int, order: list[int]
+    ) -> tuple[list[int], dict[str, list[Thing]]]:
+        """Swap in frames that show a missing target, as long as that loses no other."""
+
+        def found(chosen: list[int]) -> dict[str, list[Thing]]:
+            views = [survey.view(index) for index in chosen if index in survey.poses]
+            return {label: self._things(survey, views, label) for label in labels}
+
+        things = found(frames)
+        for index in order:
+            missing = [label for label in labels if not things[label]]
+            if index in frames or fixed == len(frames):
+                continue
+            if not any(self._things(survey, [survey.view(index)], label) for label in missing):
+                continue
+            for out in reversed(range(fixed, len(frames))):
+                trial = [*frames[:out], *frames[out + 1 :], index]
+                better = found(trial)
+                if sum(not each for each in better.values()) < len(missing):
+                    frames, things = trial, better
+                    break
+        return frames, things
+
+    def _detect(self, indices: Sequence[int], kinds: Sequence[Kind]) -> None:
+        for index in indices:
+            if new := [kind for kind in kinds if (index, kind) not in self._detections]:
+                found = self._segmenter.find(self.scene.frames[index].image, new)
+                self._detections |= {(index, kind): each for kind, each in zip(new, found, strict=True)}
+
+    def _lift(self, survey: Survey, view: View, kind: Kind) -> list[Sighting]:
+        if (view, kind) not in self._sightings:
+            self._detect([view.index], [kind])
+            lifter = self._lifters.setdefault(
+                view, Lifter(view, survey.ground, survey.dense, bool(survey.scale))
+            )
+            lifted = (lifter.lift(detection, kind) for detection in self._detections[view.index, kind])
+            self._sightings[view, kind] = [sighting for sighting in lifted if sighting]
+        return self._sightings[view, kind]
+
+    def _things(self, survey: Survey, views: list[View], label: str) -> list[Thing]:
+        kind, qualities = describe(label)
+        sightings = [sighting for view in views for sighting in self._lift(survey, view, kind)]
+        noise = _SENSOR_NOISE if self.scene.has_depth else _PHOTO_NOISE
+        things = [
+            measure(group, label, kind, score, survey.ground, noise)
+            for group in fuse(sightings, survey.ground, kind.widest_m if survey.scale else None)
+            if (score := belief(group, views)) >= _BELIEVED
+        ]
+        return sorted(having(things, qualities), key=lambda thing: -thing.prominence)
+
+
+def _notes(capture: Capture, survey: Survey, candidates: Sequence[int]) -> list[str]:
+    notes, frames = [], capture.scene.frames
+    if loose := [frames[index].name for index in candidates if index not in survey.poses]:
+        notes.append(
+            f"{len(loose)} of {len(candidates)} pictures could not be registered: {', '.join(loose[:6])}"
+            f"{', ...' * (len(loose) > 6)}. Take each a step or two "
+            "from the last, so that most of it overlaps."
+        )
+    if origin := next(iter(survey.poses)):
+        notes.append(f"The first picture has no place, so image {origin + 1} is the origin.")
+    for label in capture.missing:
+        seen = any(found.score > 0.7 for each in capture.boxes[label].values() for found in each)
+        if seen and not capture.scene.has_depth and not describe(label)[1]:
+            notes.append(
+                f'"{label}" may be in the pictures, but placing it takes two that overlap, a step apart.'
+            )
+    return notes

@@ -1,0 +1,206 @@
+"""What a question mentions, as tokens: O0, O1... for things, C1, C2... for images, ME for the viewer."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from sightbuild.errors import BadInput
+from sightbuild.reasoning.language.words import IMAGE, ORDINALS, QUALITIES, UNIT, is_spatial, respelled
+from sightbuild.scenes.things import KINDS, singular
+
+THING, CAMERA, PLACE = r"O\d+", r"C\d+", r"(?:O\d+|C\d+|ME)"
+
+# Words that pick one of several things: by which measure, and whether its most (1) or its least (-1).
+PICKS = {
+    **dict.fromkeys(("nearest", "closest", "nearer", "closer", "near", "nearby", "front"), ("distance", -1)),
+    **dict.fromkeys(
+        ("farthest", "furthest", "farther", "further", "far", "distant", "back"), ("distance", 1)
+    ),
+    **dict.fromkeys(("left", "leftmost"), ("across", -1)),
+    **dict.fromkeys(("right", "rightmost"), ("across", 1)),
+    **dict.fromkeys(("tallest", "taller"), ("height", 1)),
+    **dict.fromkeys(("shortest", "shorter"), ("height", -1)),
+    **dict.fromkeys(("biggest", "bigger", "largest", "larger"), ("volume", 1)),
+    **dict.fromkeys(("smallest", "smaller"), ("volume", -1)),
+    **dict.fromkeys(("longest", "longer"), ("length", 1)),
+}
+_VAGUE_PICKS = {"other", "middle", "center", "central", *ORDINALS}
+_DETERMINERS = {
+    "the",
+    "a",
+    "an",
+    "any",
+    "that",
+    "this",
+    "my",
+    "your",
+    "our",
+    "those",
+    "these",
+    "which",
+    "some",
+}
+_ORDINAL = rf"(?:{'|'.join(ORDINALS)}|\d+(?:st|nd|rd|th)|last|final)"
+_JOINER = r"(?:, and|, or|,| and| or| to| than| &| vs\.?| versus)"
+
+
+@dataclass(frozen=True)
+class Mention:
+    """`pick` is a measure and a sign, as in PICKS; distance is then from the token `origin`."""
+
+    label: str
+    pick: tuple[str, int] | None = None
+    origin: str = "ME"
+    indefinite: bool = False  # "a chair": any of them will do.
+
+
+@dataclass
+class Mentions:
+    """The table of tokens that a question and its options share. `names` are the scene's images."""
+
+    names: Sequence[str]
+    things: dict[str, Mention] = field(default_factory=dict)
+    images: list[int] = field(default_factory=list)  # Counted from 0.
+
+    def mark(self, text: str, bare: bool = False) -> str:
+        """The text with tokens. In `bare` text, such as an option, a thing needs no article."""
+        for number, name in enumerate(self.names, 1):
+            if name.lower() in text.lower():
+                text = re.sub(rf"(?<![\w.]){re.escape(name)}\b", f"image {number}", text, flags=re.IGNORECASE)
+        text = re.sub(
+            r"\ba person (?=(?:who )?(?:is |were |was )?(?:sit|seat|stand))", "someone ", text, flags=re.I
+        )
+        words = re.findall(r"\d*\.?\d+(?![^\W\d])|'s\b|\w+|[^\w\s]", self._mark_images(respelled(text)))
+        return _mark_viewer(" ".join(self._mark_things(words, bare)))
+
+    def token(self, mention: Mention) -> str:
+        known = next((token for token, other in self.things.items() if other == mention), None)
+        self.things[token := known or f"O{len(self.things)}"] = mention
+        return token
+
+    def absorb(self, text: str) -> str:
+        """Fold phrases such as "by the door" and "on the left" into the thing that they follow."""
+        side = (
+            rf"({THING}) (?:that is |which is )?(?:(?:on|to|at) (?:the|"
+            r"my|your) (?:far )?(left|right)(?: side)?"
+        )
+        side += r"(?! (?:side|of|or|from)\b)|(?:in|at) the (front|foreground|back|background))\b(?! of)"
+        link = (
+            "beside|by|near|on|with|close to|adjacent to|(?:nearest|closest)(?: "
+            "to)?|(f[au]r)thest (?:away )?from"
+        )
+        near = rf"({THING}) (?:that is |which is )?(?:{link}) ({PLACE})\b(?! 's)"
+
+        def by_side(found: re.Match[str]) -> str:
+            word = found[2] or ("back" if found[3].startswith("back") else "front")
+            return self.token(replace(self.things[found[1]], pick=PICKS[word]))
+
+        def by_distance(found: re.Match[str]) -> str:
+            pick = ("distance", 1 if found[2] else -1)
+            return self.token(replace(self.things[found[1]], pick=pick, origin=found[3]))
+
+        return re.sub(near, by_distance, re.sub(side, by_side, text))
+
+    def _camera(self, word: str) -> str:
+        digits = re.match(r"\d{1,9}", word)
+        number = (
+            int(digits[0]) if digits else ORDINALS.index(word) + 1 if word in ORDINALS else len(self.names)
+        )
+        if not 1 <= number <= len(self.names):
+            raise BadInput(
+                f"The question names image {number}, but the scene has images 1 to {len(self.names)}."
+            )
+        if number - 1 not in self.images:
+            self.images.append(number - 1)
+        return f"C{number}"
+
+    def _mark_images(self, text: str) -> str:
+        number = rf"#?\d+\b(?!\.\d| ?(?:{UNIT}|degree))"
+
+        def numbered(found: re.Match[str]) -> str:
+            return re.sub(r"#?(\d+)", lambda digits: self._camera(digits[1]), found[1])
+
+        def ordered(found: re.Match[str]) -> str:
+            return re.sub(rf"(?:the )?\b({_ORDINAL})\b", lambda word: self._camera(word[1]), found[1])
+
+        text = re.sub(
+            rf"\b(?:the )?(?:camera )?{IMAGE}s? ?(?:number |no\. ?)?({number}(?:{_JOINER} {number})*)",
+            numbered,
+            text,
+        )
+        several = rf"(?:the )?\b{_ORDINAL}(?:{_JOINER} (?:the )?{_ORDINAL})*"
+        text = re.sub(rf"({several}) (?:(?:camera )?{IMAGE}s?|camera positions?)\b", ordered, text)
+        if self.images:  # "from the first photo to the second"
+            ends = r"(?= ?(?:[,.?:;]|$|(?:and|or|to|is|was|did|from|than|taken|were)\b))"
+            text = re.sub(rf"(the {_ORDINAL})(?: one\b|{ends})", ordered, text)
+        return text
+
+    def _mark_things(self, words: list[str], bare: bool) -> list[str]:
+        marked, at = [], 0
+        while at < len(words):
+            led = words[at] in _DETERMINERS
+            start = at + led
+            while start < len(words) and (words[start] in PICKS or words[start] in _VAGUE_PICKS):
+                start += 1
+            opening = led or (bare and at == 0)
+            end = _noun_end(words, start, opening) if opening or start == at else start
+            if end == start:
+                marked.append(words[at])
+                at += 1
+                continue
+            picks = [PICKS.get(word, ("any", 1)) for word in words[at + led : start]]
+            indefinite = words[at] in ("a", "an", "any", "some")
+            mention = Mention(
+                singular(" ".join(words[start:end])), (picks or [None])[-1], indefinite=indefinite
+            )
+            marked += ["which"] * (words[at] == "which") + [self.token(mention)]
+            at = end
+        return marked
+
+
+def _noun_end(words: list[str], start: int, opening: bool) -> int:
+    """Where the name that begins at `start` ends. Without an article before it, only a known name counts."""
+    at = end = start
+    known = False
+    while at < min(len(words), start + 6):
+        word = words[at]
+        length = next((n for n in (3, 2, 1) if singular(" ".join(words[at : at + n])) in KINDS), 0)
+        if length and not (known and word.endswith("s")):
+            at = end = min(at + length, len(words))
+            known = True
+        elif word in QUALITIES and not known:
+            at += 1
+        elif not opening or is_spatial(word) or not word.isalpha():
+            break
+        elif end > start and re.search(r"(?:ed|ing|[^s]s)$", word) and (known or not word.endswith("s")):
+            break  # A verb.
+        else:
+            at = end = at + 1
+    return end
+
+
+_VIEWER_PHRASES = (
+    (rf"where ({CAMERA}) (?:was|is) (?:taken|shot|captured)(?: from)?(?= )(?! [?.] ?$)", r"\1"),
+    (r"\b(?:the )?(?:person|man|woman) (?:who took|taking|holding)", "camera of"),
+    (
+        r"\b(?:the |a )?(?:camera|photographer|viewer|observer|"
+        r"cameraman)\b|\b(?:i|me|you|we|us|myself|yourself)\b",
+        "ME",
+    ),
+    (r"\b(?:my|your|our)\b", "ME 's"),
+    (
+        r"\b(?:the )?(?:position|location|spot|place|viewpoint|"
+        rf"pose) (?:of|where|from which|at which) (?={CAMERA}|ME)",
+        "",
+    ),
+    (rf"({CAMERA}|ME) (?:'s )?(?:ME|position|location|viewpoint|view|spot)\b", r"\1"),
+    (rf"\bME (?:of|for|that took|which took|who took|that shot|that captured) ({CAMERA})", r"\1"),
+    (rf"\b(?:where )?({CAMERA}) (?:was|is|were) (?:taken|shot|captured)\b", r"\1"),
+    (r"\bwhere ME (?:am|are|is|stand|stands|was|were)(?: standing)?\b(?! [?.] ?$)", "ME"),
+)
+
+
+def _mark_viewer(text: str) -> str:
+    for pattern, replacement in _VIEWER_PHRASES:
+        text = re.sub(pattern, replacement, text)
+    return text

@@ -1,0 +1,1 @@
+"""Answering from the measurements alone, where the question is understood and they settle it."""

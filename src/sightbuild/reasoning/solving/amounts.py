@@ -1,0 +1,141 @@
+"""Distances and sizes, as numbers."""
+
+import re
+from collections.abc import Callable
+
+import numpy as np
+
+from sightbuild.reasoning.language.clause import Clause
+from sightbuild.reasoning.language.words import NUMBER, UNIT, metres_per
+from sightbuild.reasoning.solving.aims import read_aim
+from sightbuild.reasoning.solving.verdicts import Judge, Verdict, best_of, readable, yes_or_no
+from sightbuild.reasoning.solving.world import Unsettled, World
+
+Amount = Callable[[World], float]
+
+_LESS = r"less|fewer|under|below|within|at most|up to|closer|nearer|shorter|lower|smaller|narrower|<"
+_MORE = (
+    r"more|over|above|beyond|at least|exceeds?|greater|f[au]rther|taller|higher|longer|wider|larger|bigger|>"
+)
+_SIZES = {
+    "height": r"tall|taller|height|high|higher",
+    "width": r"wide|wider|width|broad|across|narrower",
+    "length": r"long|longer|length|longest (?:side|dimension)|diameter",
+    "depth": r"deep|depth",
+}
+_DISTANCE = (
+    r"far|f[au]rther|distance|distant|close|closer|near|nearer|apart|away|separat\w+|gap|within|displacement"
+)
+_NOUNS = r"distance|separation|gap|height|width|length|depth|diameter|size|dimensions|elevation|displacement"
+_OFF_FLOOR = r"(?:above|off|from|over) the (?:floor|ground)"
+
+
+def read_span(text: str, unit: float | None) -> tuple[float, float] | None:
+    """The least and the most that some words allow, in `unit`s unless they name their own."""
+    found = re.findall(rf"(?<![\w.])({NUMBER})(?: ({UNIT}))?", text)
+    named = [metres_per(name) for _, name in found if name]
+    if not 1 <= len(found) <= 2 or not (scale := named[-1] if named else unit):
+        return None
+    values = [float(number) * (metres_per(name) if name else scale) for number, name in found]
+    if len(values) == 2:
+        return (min(values), max(values)) if re.search(r"\b(?:to|and)\b", text) else None
+    less, more = (re.search(rf"(?<!\w)(?:{words})(?!\w)", text) for words in (_LESS, _MORE))
+    return None if less and more else (0 if less else values[0], np.inf if more else values[0])
+
+
+def amount(
+    clause: Clause, value: Amount, unit: float | None, words: Callable[[float], Verdict]
+) -> Judge | None:
+    """Answers about a number, in whichever form the clause asks for."""
+    either = re.sub(rf"\b({_MORE}|{_LESS})( than)? or ({_MORE}|{_LESS})\b", r"\1\2", clause.text)
+    if clause.polar or (either != clause.text and not clause.options):
+        span = read_span(either, unit)
+        if not span or not clause.plain:
+            return None
+        low, high = span if span[0] < span[1] else (0.8 * span[0], 1.25 * span[1])
+        if clause.polar:
+            return yes_or_no(clause, lambda world: low <= value(world) <= high)
+        sides = re.findall(rf"\b(?:{_MORE}|{_LESS})\b", clause.text)
+        return lambda world: best_of(clause, [low <= value(world) <= high, 0.5], sides)
+    texts = clause.options or (re.split(r" or | , ", clause.text) if clause.has("or") else ())
+    texts = [text for text in texts if clause.options or re.search(rf"(?<!\w){NUMBER}", text)]
+    stated = [metres_per(name) for name in re.findall(rf"\b{UNIT}", " ".join([clause.text, *texts]))]
+    spans = [read_span(text, stated[0] if stated else unit) for text in texts]
+    if not texts:
+        return lambda world: words(value(world))
+    if not (readable(clause, spans) if clause.options else all(spans) and len(spans) > 1):
+        return None
+
+    def judge(world: World) -> Verdict:
+        measured = value(world)
+        misses = [span and -abs(np.clip(measured, *span) - measured) for span in spans]
+        return best_of(clause, misses, [words(span[0]).text if span else "" for span in spans])
+
+    return judge
+
+
+def read_length(clause: Clause) -> Judge | None:
+    numeric = any(re.search(rf"(?<!\w){NUMBER}", text) for text in (clause.text, *clause.options))
+    asks = clause.has(
+        rf"how (?!does|did|is|would|do|has)|(?:what|estimate|give|find|measure)\b.*\b(?:{_NOUNS})"
+    )
+    value = _length(clause) if numeric or asks else None
+    if not value:
+        return None
+    named = clause.has(rf"(?:in|many) ({UNIT})")
+    name = named[1] if named else "m"
+
+    def words(metres: float) -> Verdict:
+        number = metres / metres_per(name)
+        return Verdict(f"{number:.{0 if number > 20 else 2}f} {name}", metres, 0.15 + 0.15 * metres)
+
+    if (
+        len(clause.places) == 1
+        and clause.has("big|large|size|dimensions")
+        and not numeric
+        and not _size(clause)
+    ):
+        return lambda world: _dimensions(world, clause.places[0])
+    return amount(clause, lambda world: world.metres(value(world)), metres_per(name), words)
+
+
+def _size(clause: Clause) -> str | None:
+    return next((name for name, words in _SIZES.items() if clause.has(words)), None)
+
+
+def _length(clause: Clause) -> Amount | None:
+    places, size = clause.places, _size(clause)
+    viewer = not places or places[0][0] == "C"
+    if len(places) <= 1 and (
+        clause.has(_OFF_FLOOR) or clause.has("elevation") or (size == "height" and viewer)
+    ):
+        return lambda world: _elevation(world, (places or ["ME"])[0])
+    if read_aim(re.sub(rf"\b(?:{_LESS}|{_MORE})\b", "", clause.text)) or clause.has("much \\w+er|difference"):
+        return None
+    if len(places) == 1 and not viewer and size and not clause.has("distance|far|away|from ME"):
+        return lambda world: world.measure(size, body := world.body(places[0]), body)
+    if len(places) == 1 and not viewer and clause.has("big|large|size|dimensions"):
+        return lambda world: float(world.body(places[0]).size.max())
+    counted = clause.has(rf"many {UNIT}|\d {UNIT}|much (?:space|room)") and not size
+    if not (clause.has(_DISTANCE) or counted) or not 1 <= len(places) <= 2:
+        return None
+    if len(places) == 1 and clause.has("apart|between") and not clause.has("ME"):
+        return None
+    one, other = [*places, "ME"][:2]
+    name = "gap" if clause.has(r"gap|space|clearance|edges?|(?:closest|nearest) points?") else "distance"
+    return lambda world: world.measure(name, world.body(one), world.body(other))
+
+
+def _elevation(world: World, token: str) -> float:
+    if world.capture.ground.floor is None:
+        raise Unsettled("the floor was not seen")
+    body = world.body(token)
+    height = body.top if world.clause.has("top") else world.measure("level", body, body)
+    return height - world.capture.ground.floor
+
+
+def _dimensions(world: World, token: str) -> Verdict:
+    length, width, height = size = np.array([*map(world.metres, world.body(token).size)])
+    return Verdict(
+        f"{length:.2f} m long, {width:.2f} m wide and {height:.2f} m high", size, 0.15 + 0.15 * length
+    )

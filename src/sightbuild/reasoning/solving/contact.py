@@ -1,0 +1,82 @@
+"""On, under and between."""
+
+import re
+
+import numpy as np
+
+from sightbuild.reasoning.language.clause import Clause
+from sightbuild.reasoning.language.mentions import CAMERA, PLACE, THING
+from sightbuild.reasoning.solving.verdicts import (
+    AmongAll,
+    Judge,
+    Verdict,
+    best_of,
+    best_of_all,
+    candidates,
+    name_of,
+    yes_or_no,
+)
+from sightbuild.reasoning.solving.world import Body, World
+
+
+def read_contact(clause: Clause) -> Judge | None:
+    if not clause.plain:
+        return None
+    if clause.polar and (found := clause.has(rf"({PLACE}) (?:\w+ )?between ({PLACE}) and ({PLACE})")):
+        return yes_or_no(clause, lambda world: _between(world, *map(world.body, found.groups())))
+    rests = r"(?:on|upon|atop|on top of)"
+    if clause.polar and (
+        found := clause.has(rf"({THING}) (?:\w+ )?({rests}|under|underneath|beneath) ({THING})$")
+    ):
+        upper, lower = (found[1], found[3]) if re.fullmatch(rests, found[2]) else (found[3], found[1])
+        if upper == found[1]:
+            return yes_or_no(
+                clause,
+                lambda world: any(_rests(world, each, world.body(lower)) for each in world.bodies(upper)),
+            )
+        return yes_or_no(clause, lambda world: _covers(world, world.body(upper), world.body(lower)))
+    found = clause.has(rf"(?:what|which)(?: \w+){{1,4}} {rests} ({THING})(?= ,|$)")
+    if not found or re.search(CAMERA, clause.text):
+        return None
+    lower, choices = found[1], candidates(clause)
+
+    def judge(world: World) -> Verdict:
+        base = world.body(lower)
+        if not choices:
+            return best_of_all(
+                world,
+                lower,
+                lambda body: _rests(world, body, base) * (body.thing.prominence if body.thing else 0),
+                0,
+            )
+        placed = [token if token and world.found(token) else None for token in choices]
+        merits = [
+            token and any(_rests(world, body, base) for body in world.bodies(token)) for token in placed
+        ]
+        return best_of(clause, merits, [name_of(world, token) if token else "" for token in placed], 0)
+
+    return judge if choices else None if clause.options else AmongAll(judge)
+
+
+def _between(world: World, middle: Body, one: Body, other: Body) -> bool:
+    level = world.capture.ground.axes()[:2]
+    line, offset = level @ (other.center - one.center), level @ (middle.center - one.center)
+    along = offset @ line / max(line @ line, 1e-9)
+    return bool(0 < along < 1 and np.linalg.norm(offset - along * line) < 0.4 * np.linalg.norm(line))
+
+
+def _overlap(one: Body, other: Body) -> bool:
+    """Whether the middle of the first is within the other's outline, seen from above."""
+    return bool(
+        other.thing and (abs(other.thing.axes[:2] @ (one.center - other.center)) < other.size[:2] / 2).all()
+    )
+
+
+def _covers(world: World, upper: Body, lower: Body) -> bool:
+    return (_overlap(upper, lower) or _overlap(lower, upper)) and (upper.center - lower.center) @ world.up > 0
+
+
+def _rests(world: World, upper: Body, lower: Body) -> bool:
+    bottom, reach = upper.top - upper.size[2], 0.25 * lower.size[2] + 0.1 * upper.size[2]
+    lowest = lower.top - (0.75 * lower.size[2] if lower.thing and lower.thing.kind.build == "seat" else reach)
+    return _overlap(upper, lower) and lowest < bottom < lower.top + reach

@@ -1,0 +1,104 @@
+"""Understanding a question, and settling it."""
+
+import re
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from sightbuild.reasoning.capture import Capture
+from sightbuild.reasoning.language.clause import Clause, readings
+from sightbuild.reasoning.language.mentions import CAMERA, THING, Mentions
+from sightbuild.reasoning.language.options import Question
+from sightbuild.reasoning.solving.amounts import read_length
+from sightbuild.reasoning.solving.comparing import comparatives, read_approach, read_comparison
+from sightbuild.reasoning.solving.contact import read_contact
+from sightbuild.reasoning.solving.directions import read_direction, read_seeking
+from sightbuild.reasoning.solving.facing import read_facing
+from sightbuild.reasoning.solving.motion import read_motion, with_ends
+from sightbuild.reasoning.solving.verdicts import AmongAll, Judge, Verdict, best_of
+from sightbuild.reasoning.solving.world import Unsettled, World
+
+WORLDS = 60
+AGREEMENT = 0.85  # The share of the worlds, each disturbed by the measurements' errors, that must agree.
+# What "What is nearest to the couch?" looks for.
+EVERYDAY = (
+    "chair", "couch", "table", "bed", "plant", "tv", "laptop", "backpack", "bin", "lamp", "door", "basket",
+    "bottle", "cup", "book", "refrigerator", "person",
+)  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Reading:
+    clause: Clause
+    judge: Judge
+
+    @property
+    def labels(self) -> list[str]:
+        things = self.clause.mentions.things
+        named = [things[token].label for token in self.clause.tokens if token in things]
+        everyday = EVERYDAY if isinstance(self.judge, AmongAll) else ()
+        return list(dict.fromkeys([*named, *everyday]))
+
+
+def understand(question: Question, mentions: Mentions) -> Reading | None:
+    """None unless the question is one that geometry answers, and every part of it has been accounted for."""
+    for clause in readings(question, mentions):
+        clause = with_ends(clause)
+        if judge := _read(clause) or _read_statements(clause):
+            return Reading(clause, judge)
+    return None
+
+
+def _read(clause: Clause) -> Judge | None:
+    if clause.viewpoint.walks:
+        return read_approach(clause)
+    compares = comparatives(clause.text)[0] and not clause.has("nearest|closest")
+    between_cameras = len(set(re.findall(CAMERA, clause.text))) > 1 or not re.search(THING, clause.text)
+    readers = [read_comparison]
+    if not clause.has(r"turn\w*|rotat\w+|degrees|angle|pan|panned|tilt\w*"):
+        readers.append(read_length)
+    if not compares and not clause.has(r"how (?:far|close|near|tall|high|wide|long|big)|distance"):
+        readers += [
+            read_contact,
+            read_seeking,
+            read_facing,
+            read_motion if between_cameras else read_direction,
+        ]
+    elif between_cameras and clause.has(r"turn\w*|rotat\w+"):
+        readers.append(read_motion)
+    return next(filter(None, (read(clause) for read in readers)), None)
+
+
+def _read_statements(clause: Clause) -> Judge | None:
+    """Options that are whole statements, of which exactly one should be true."""
+    if not clause.options or not clause.plain or not clause.has("true|correct|statements?|describes?|holds"):
+        return None
+    claims = [_read(replace(clause, text=option, options=())) for option in clause.options]
+    if not all(claims) or not all(
+        replace(clause, text=option, options=()).polar for option in clause.options
+    ):
+        return None
+
+    def judge(world: World) -> Verdict:
+        truths = [float(claim(world).value) for claim in claims if claim]
+        if sum(truths) != 1:
+            raise Unsettled("not exactly one of the statements is true")
+        return best_of(clause, truths, clause.options)
+
+    return judge
+
+
+def settle(reading: Reading, capture: Capture) -> Verdict:
+    """The answer that the measurements give. Raises Unsettled if their errors could change it."""
+    verdict = reading.judge(World(capture, reading.clause))
+    random, agreeing = np.random.default_rng(0), 0
+    for _ in range(WORLDS):
+        try:
+            agreeing += verdict.agrees(reading.judge(World(capture, reading.clause, random)))
+        except Unsettled:
+            continue
+    if agreeing < AGREEMENT * WORLDS:
+        vague = [label for label in reading.labels if len(capture.things[label]) > 1]
+        hint = f', or on which {vague[0]} is meant: say "the nearest {vague[0]}" or the like' if vague else ""
+        raise Unsettled(f"the answer depends on their errors{hint}")
+    return verdict

@@ -1,0 +1,107 @@
+"""What a question comes to in one world, and the shapes that answers share."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from sightbuild.reasoning.language.clause import Clause, polarity
+from sightbuild.reasoning.language.mentions import CAMERA, THING
+from sightbuild.reasoning.solving.world import Body, Unsettled, World
+
+# An option that declines to answer. It is never chosen, but it does not stop the others from being read.
+DECLINES = re.compile(
+    r"\b(?:neither|none|nothing|not|no|same|equal\w*|unknown|unclear|impossible|unable|both|stay\w*|stationary)\b"
+)
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """Two verdicts agree if their values are within `tolerance`. `option` counts the options from 0."""
+
+    text: str
+    value: np.ndarray | float
+    tolerance: float = 0
+    option: int | None = None
+
+    def agrees(self, other: "Verdict") -> bool:
+        return bool(np.linalg.norm(np.subtract(self.value, other.value)) <= self.tolerance)
+
+
+Judge = Callable[[World], Verdict]
+
+
+def yes_or_no(clause: Clause, test: Callable[[World], bool]) -> Judge:
+    words = [polarity(option) for option in clause.options]
+
+    def judge(world: World) -> Verdict:
+        word = "yes" if test(world) else "no"
+        return Verdict(word, word == "yes", option=words.index(word) if words else None)
+
+    return judge
+
+
+def best_of(
+    clause: Clause, scores: Sequence[float | None], texts: Sequence[str], least: float = -np.inf
+) -> Verdict:
+    """The alternative with the highest score. They are the clause's options, if it has any."""
+    if np.isnan(known := [-np.inf if score is None else score for score in scores]).any():
+        raise Unsettled("one picture does not tell what is nearer")
+    if known[best := int(np.argmax(known))] <= least:
+        raise Unsettled("no option fits the measurements")
+    return Verdict(texts[best], best, option=best if clause.options else None)
+
+
+def readable(clause: Clause, meanings: Sequence[object]) -> bool:
+    """Whether every option has a meaning or declines to answer, and at least two have one."""
+    pairs = zip(meanings, clause.options, strict=True)
+    each = all(meaning is not None or DECLINES.search(option) for meaning, option in pairs)
+    return each and sum(meaning is not None for meaning in meanings) >= 2
+
+
+def candidates(clause: Clause) -> list[str | None]:
+    """The things or images to choose among: the options, or a list in the question. May be empty."""
+    place = f"(?:{THING}|{CAMERA})"
+    if clause.options:
+        alone = [
+            re.fullmatch(rf"(?:(?:to|in|from|at|ME) )*({place})(?: is [\w ]+)?", each)
+            for each in clause.options
+        ]
+        tokens = [found and found[1] for found in alone]
+        return tokens if readable(clause, tokens) else []
+    item = rf"(?:(?:to|in|from|at|is it|ME) )*{place}"
+    listed = re.search(rf"{place}(?: , {item})*(?: ,)? or {item}", clause.text) or re.search(
+        rf"\b(?:of|among|amongst|between|these ,) {place}(?: , {place})*(?: ,)? and {place}", clause.text
+    )
+    return re.findall(place, listed[0]) if listed else []
+
+
+def name_of(world: World, token: str) -> str:
+    return f"the {world.body(token).name}" if token[0] == "O" else world.body(token).name
+
+
+@dataclass(frozen=True)
+class AmongAll:
+    """Marks a judge that has no candidates, so that the everyday things are all looked for."""
+
+    judge: Judge
+
+    def __call__(self, world: World) -> Verdict:
+        return self.judge(world)
+
+
+def best_of_all(world: World, besides: str, merit: Callable[[Body], float], least: float) -> Verdict:
+    origin = world.body(besides)
+    labels = [label for label, things in world.capture.things.items() if things]
+    bodies = [body for label in labels for body in world.matches(label) if not _same(body, origin)]
+    best = max(bodies, key=merit, default=None)
+    if best is None or merit(best) <= least:
+        raise Unsettled("no everyday object was found there")
+    return Verdict(f"the {best.name}", labels.index(best.name))
+
+
+def _same(one: Body, other: Body) -> bool:
+    """Whether they are one object under two names."""
+    alike = 0.7 < np.linalg.norm(one.size) / max(np.linalg.norm(other.size), 1e-9) < 1.4
+    return bool(alike and np.linalg.norm(one.center - other.center) < 0.3 * one.size.max())

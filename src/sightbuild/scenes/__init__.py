@@ -1,0 +1,1 @@
+"""Photos and scans, and the geometry that places cameras and objects in them."""

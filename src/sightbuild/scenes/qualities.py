@@ -1,0 +1,45 @@
+"""Keeping the objects that fit a label's adjectives: the green chairs, the round table."""
+
+from collections.abc import Callable, Sequence
+
+import cv2
+import numpy as np
+
+from sightbuild.scenes.objects import Thing, colour_share
+from sightbuild.scenes.things import COLOURS
+
+_LEAST_COLOUR = 0.1
+
+
+def _roundness(thing: Thing) -> float:
+    """1 for a disc, 0.85 for a square, and less for whatever is longer than it is wide."""
+    outline = cv2.convexHull((thing.points @ thing.axes[:2].T).astype(np.float32))
+    return (cv2.contourArea(outline) / max(np.pi * cv2.minEnclosingCircle(outline)[1] ** 2, 1e-9)) ** 0.36
+
+
+def _bulk(thing: Thing) -> float:
+    return float(np.linalg.norm(thing.size))
+
+
+_MERITS: dict[str, Callable[[Thing], float]] = {
+    **dict.fromkeys(("round", "circular"), _roundness),
+    **dict.fromkeys(("big", "large"), _bulk),
+    **dict.fromkeys(("small", "little"), lambda thing: 1 / max(_bulk(thing), 1e-9)),
+    "rectangular": lambda thing: 1 / max(_roundness(thing), 0.1),
+    "long": lambda thing: thing.size[0],
+    "tall": lambda thing: thing.size[2],
+    "short": lambda thing: 1 / max(thing.size[2], 1e-9),
+}
+
+
+def having(things: list[Thing], qualities: Sequence[str]) -> list[Thing]:
+    """A colour must be there to see. A shape is a matter of comparison with the others of the kind."""
+    for quality in qualities:
+        if quality in COLOURS:
+            merits = [colour_share(thing.colours, quality) for thing in things]
+            least = max([_LEAST_COLOUR, *(0.2 * merit for merit in merits)])
+        else:
+            merits = [_MERITS[quality](thing) for thing in things]
+            least = 0.88 * max(merits, default=0)
+        things = [thing for thing, merit in zip(things, merits, strict=True) if merit >= least]
+    return things
