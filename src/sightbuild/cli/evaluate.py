@@ -95,3 +95,39 @@ def gallery(
     pictures = [planner.plan(kind, seed=seed, force=True).preview(220) for kind in kinds]
     write_files({output: png(sheet(pictures, kinds, columns=7))})
     print(f"Wrote {output}")
+
+
+@evaluate.command()
+def questions(
+    file: Annotated[Path, Argument(help="JSON lines, each with a scene, a question and its answer.")],
+    scenes: Annotated[Path, Option(help="The folder that holds the scenes.")],
+    output: Annotated[Path | None, Option("--output", "-o", help="A .jsonl file for every reply.")] = None,
+    tools: Annotated[bool, Option(help="--no-tools shows the model the images alone.")] = True,
+    direct: Annotated[bool, Option("--direct", help="Have the model answer without reasoning.")] = False,
+) -> None:
+    """Measure how often `ask` is right with the light preset, and print the result as JSON."""
+    if output:
+        check_writable(output.parent)
+        if output.resolve() == file.resolve():
+            raise BadInput(f"{output} is the file being read. Choose another name.")
+    from sightbuild.api.observer import Observer
+    from sightbuild.evaluation.questions import ask_all, read_items, summarise
+
+    records = ask_all(Observer(), read_items(file), scenes, tools=tools, direct=direct)
+    if output:
+        write_files({output: "".join(json.dumps(record) + "\n" for record in records).encode()})
+    print(json.dumps(summarise(records), indent=1))
+
+
+@evaluate.command()
+def capture(
+    scene: Annotated[Path, Argument(help="A posed scan.")],
+    first: Annotated[str, Argument(help="A question about it.")],
+    second: Annotated[str, Argument(help="Another.")],
+) -> None:
+    """Time two questions beside finding everything in every frame, and print the result as JSON."""
+    from sightbuild.evaluation.capturing import capture_speed
+
+    print(
+        json.dumps({name: round(value, 2) for name, value in capture_speed(scene, (first, second)).items()})
+    )

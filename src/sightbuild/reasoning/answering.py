@@ -73,6 +73,9 @@ class Inquiry:
             self.outcome.notes.append(f"The measurements do not settle the question: {reason}.")
             return isinstance(reason, NoScale) and not self.question.options
         self.outcome.answer, self.outcome.answered_by = verdict.text, "geometry"
+        named = {mention.label for mention in self._mentions.things.values()}
+        if absent := [label for label in capture.missing if label in named]:
+            self.outcome.notes.append(f"Not placed in 3D, and so not measured: {', '.join(absent)}.")
         if verdict.option is not None:
             self.outcome.choice, self.outcome.answer = list(self.question.options.items())[verdict.option]
         return True

@@ -28,7 +28,7 @@ def find_features(image: np.ndarray) -> Features:
     zoom = max(1, DIAGONAL / np.hypot(*size))
     grey = cv2.resize(cv2.cvtColor(image, cv2.COLOR_RGB2GRAY), None, fx=zoom, fy=zoom)
     keypoints, descriptors = cv2.SIFT_create(_FEATURES, contrastThreshold=0.01).detectAndCompute(grey, None)
-    if descriptors is None:
+    if not keypoints:
         return Features(np.empty((0, 2)), np.empty((0, 128), np.float32))
     size = np.array(size_of(grey))
     spots = (np.array([point.pt for point in keypoints]) - (size - 1) / 2) * DIAGONAL / np.hypot(*size)

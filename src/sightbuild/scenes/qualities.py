@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from sightbuild.scenes.objects import Thing, colour_share
-from sightbuild.scenes.things import COLOURS
+from sightbuild.scenes.things import COLOURS, HUES
 
 _LEAST_COLOUR = 0.1
 
@@ -15,6 +15,13 @@ def _roundness(thing: Thing) -> float:
     """1 for a disc, 0.85 for a square, and less for whatever is longer than it is wide."""
     outline = cv2.convexHull((thing.points @ thing.axes[:2].T).astype(np.float32))
     return (cv2.contourArea(outline) / max(np.pi * cv2.minEnclosingCircle(outline)[1] ** 2, 1e-9)) ** 0.36
+
+
+def _colours(thing: Thing) -> np.ndarray:
+    """A flat thing fills its box, though a sensor may give depth only for its pale frame."""
+    if thing.kind.build != "flat":
+        return thing.colours
+    return np.vstack([each.view.image[each.window].reshape(-1, 3) for each in thing.sightings])
 
 
 def _bulk(thing: Thing) -> float:
@@ -36,8 +43,9 @@ def having(things: list[Thing], qualities: Sequence[str]) -> list[Thing]:
     """A colour must be there to see. A shape is a matter of comparison with the others of the kind."""
     for quality in qualities:
         if quality in COLOURS:
-            merits = [colour_share(thing.colours, quality) for thing in things]
-            least = max([_LEAST_COLOUR, *(0.2 * merit for merit in merits)])
+            merits = [colour_share(_colours(thing), quality) for thing in things]
+            share = 0.2 if quality in HUES else 0.5  # Most things have some grey, black or white on them.
+            least = max(_LEAST_COLOUR, share * max(merits, default=0))
         else:
             merits = [_MERITS[quality](thing) for thing in things]
             least = 0.88 * max(merits, default=0)

@@ -96,7 +96,7 @@ KINDS = _kinds()
 
 # Hue ranges in degrees. The other colours are told by how light or dull they are.
 HUES = {
-    "red": (325, 20), "orange": (10, 45), "yellow": (36, 78), "green": (58, 175), "blue": (180, 265),
+    "red": (325, 20), "orange": (10, 45), "yellow": (36, 78), "green": (52, 175), "blue": (180, 265),
     "purple": (250, 345), "violet": (250, 320), "pink": (290, 15), "maroon": (300, 15),
 }  # fmt: skip
 COLOURS = {*HUES, "black", "dark", "white", "grey", "gray", "brown", "beige", "tan", "cream"}

@@ -7,13 +7,14 @@ answer is the likeliest of their letters.
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from copy import copy
+from functools import wraps
 from typing import Any
 
 import numpy as np
 import torch
 from PIL import Image
 from transformers import AutoModelForImageTextToText, AutoProcessor, AutoTokenizer, Qwen2VLImageProcessorPil
+from transformers.modeling_outputs import BaseModelOutputWithPooling
 
 from sightbuild.models.hub import model_folder
 from sightbuild.models.perception.runtime import device, fast_type
@@ -21,6 +22,7 @@ from sightbuild.scenes.cache import digest
 
 _FILES = ("*.json", "*.jinja", "model*.safetensors", "merges.txt")
 _ANSWER_TOKENS = 32
+_PICTURES_KEPT = 64
 
 
 class LocalVlm(ABC):
@@ -32,8 +34,6 @@ class LocalVlm(ABC):
         self.model = AutoModelForImageTextToText.from_pretrained(
             self.folder, dtype=fast_type(), use_safetensors=True
         ).to(device())
-        # Think and Reason show the same pictures, and encoding them is most of the work.
-        self.model.model.get_image_features = _keeping_the_last(self.model.model.get_image_features)
         self._control = re.compile("|".join(map(re.escape, self.tokenizer.get_added_vocab())) or "^$")
 
     @abstractmethod
@@ -74,6 +74,7 @@ class SmolVlm(LocalVlm):
     def __init__(self, name: str) -> None:
         super().__init__(name)
         self.processor = AutoProcessor.from_pretrained(self.folder, do_image_splitting=False)
+        self.model.model.get_image_features = _remembering(self.model.model.get_image_features)
 
     def inputs(self, images: list[Image.Image], prompt: str, begun: str) -> dict[str, torch.Tensor]:
         text = self.processor.apply_chat_template(_turn(len(images), prompt), add_generation_prompt=True)
@@ -113,15 +114,19 @@ def _up_to_a_tag(text: str) -> str:
     return re.split(r"<[/|a-zA-Z]", text)[0].strip()
 
 
-def _keeping_the_last(encode: Callable[..., Any]) -> Callable[..., Any]:
+def _remembering(encode: Callable[..., Any]) -> Callable[..., Any]:
+    """Encode each picture once: that is most of SmolVLM's work, and questions show the same ones again."""
     kept: dict[str, Any] = {}
 
-    def encoded(*arguments: Any, **options: Any) -> Any:
-        given = (*arguments, *options.values())
-        key = digest(*(part.float().cpu().numpy() if torch.is_tensor(part) else part for part in given))
-        if key not in kept:
-            kept.clear()
-            kept[key] = encode(*arguments, **options)
-        return copy(kept[key])
+    @wraps(encode)  # `generate` reads its signature.
+    def encoded(pixel_values: torch.Tensor, pixel_attention_mask: torch.Tensor, **options: Any) -> Any:
+        features: list[torch.Tensor] = []
+        for pixels, mask in zip(pixel_values.split(1, 1), pixel_attention_mask.split(1, 1), strict=True):
+            key = digest(pixels.float().cpu().numpy())
+            kept[key] = kept.pop(key) if key in kept else encode(pixels, mask, **options).pooler_output
+            features += kept[key]
+            if len(kept) > _PICTURES_KEPT:
+                del kept[next(iter(kept))]
+        return BaseModelOutputWithPooling(pooler_output=features)
 
     return encoded

@@ -87,6 +87,10 @@ def readings(question: Question, mentions: Mentions) -> list[Clause]:
     options = [mentions.mark(option, bare=True) for option in question.options.values()]
     if text is None or _BEYOND.search(text):
         return []
+    if any(re.search(THING, option) for option in options) or re.search(rf"{THING} or {THING}", text):
+        text = re.sub(
+            rf"\bwhich {THING}(?! (?:,|or) )", "which", text
+        )  # "Which table" only says what is offered.
     forms = [(mentions.absorb(text), [*map(mentions.absorb, options)]), (text, options)]
     return [
         Clause(rest, tuple(its_options), viewpoint, mentions)

@@ -135,9 +135,19 @@ class Mentions:
             text = re.sub(rf"(the {_ORDINAL})(?: one\b|{ends})", ordered, text)
         return text
 
+    def _name_the_one(self, words: list[str], at: int) -> None:
+        """Turn "the round one" into "the round table", after a table was mentioned."""
+        end = at + 1
+        while end < len(words) and (words[end] in QUALITIES or words[end] in PICKS):
+            end += 1
+        if words[at] == "the" and end > at + 1 and words[end : end + 1] == ["one"] and self.things:
+            last = list(self.things.values())[-1].label.split()
+            words[end : end + 1] = [word for word in last[:-1] if word not in QUALITIES] + last[-1:]
+
     def _mark_things(self, words: list[str], bare: bool) -> list[str]:
         marked, at = [], 0
         while at < len(words):
+            self._name_the_one(words, at)
             led = words[at] in _DETERMINERS
             start = at + led
             while start < len(words) and (words[start] in PICKS or words[start] in _VAGUE_PICKS):
@@ -180,6 +190,7 @@ def _noun_end(words: list[str], start: int, opening: bool) -> int:
 
 
 _VIEWER_PHRASES = (
+    (rf"\b(?:the )?(?:same )?(?:spot|place|position|point|location) (?=where {CAMERA} (?:was|is))", ""),
     (rf"where ({CAMERA}) (?:was|is) (?:taken|shot|captured)(?: from)?(?= )(?! [?.] ?$)", r"\1"),
     (r"\b(?:the )?(?:person|man|woman) (?:who took|taking|holding)", "camera of"),
     (

@@ -20,29 +20,30 @@ _NUMBERS = _COUNTS.split()
 _SPATIAL = """
 a about above according across actually after against ahead all along already also altogether am among amongst
 an and angle another answer anticlockwise any anything apart appear appears approach approached approximate
-are around as assume assuming at away back backward backwards based be because become been before behind being
-below beneath beside best better between beyond big bigger biggest both bottom broad broader broadest but by
-came camera can captured center centers change changed changes choose clockwise close closer closest come
-comes compare compared comparing comparison consider considering correct could counterclockwise cover covered
-covers current deep degree degrees depth describe described describes determine diagonal diagonally diameter
-did difference dimension dimensions direction directions displacement distance distant do does down downward
-downwards during each earlier edge edges either elevation end ended ends estimate exceed exceeds extend
-extends extent face faced faces facing false far farther farthest final find floor following for forward
-forwards found four frame from front furniture further furthest gap gaze gazing get gets getting give given go
-goes going gone got great greater greatest ground had half hand has have head headed heading height here high
-higher highest horizontal how i if image images imagine in indicate inside instead into is it item items its
-itself judging just large larger largest last later lateral leaning least left leftmost leftward leftwards
-length less level lie lies line listed locate located location long longer longest look looked looking looks
-low lower lowered lowest lying main many me measure measured measures measuring might mine more most motion
-mounted move moved movement moves moving much must my myself narrow narrower narrowest near nearby nearer
-nearest need needs next no not now object objects observer occupies occupy of off on one ones onto option
-options or orientation oriented other our out over overall own pan panned panning past perspective photo
-photographer photos picture pictures piece pitch pivot pivoted place placed please point pointed pointing
-points position positioned positions put raised rather reach rear regard relation relationship relative
-respect rest resting rests right rightmost rightward rightwards rise room rose rotate rotated rotating
-rotation rough same say scan scene seated see seem seems seen select separate separated separates separating
-separation set shift shifted short shorter shortest shot should show showing shown shows side sides sideways
-sit sits sitting situated size small smaller smallest so somebody someone something somewhere space span spans
+are around arrange arranged arrangement as assume assuming at away back backward backwards based be because
+become been before behind being below beneath beside best better between beyond big bigger biggest both bottom
+broad broader broadest but by came camera can captured center centers change changed changes choose clockwise
+close closer closest come comes compare compared comparing comparison consider considering correct could
+counterclockwise cover covered covers current deep degree degrees depth describe described describes determine
+diagonal diagonally diameter did difference dimension dimensions direction directions displacement distance
+distant do does down downward downwards during each earlier edge edges either elevation end ended ends
+estimate exceed exceeds extend extends extent face faced faces facing false far farther farthest final find
+floor following for forward forwards found four frame from front furniture further furthest gap gaze gazing
+get gets getting give given go goes going gone got great greater greatest ground had half hand has have head
+headed heading height here high higher highest horizontal how i if image images imagine in indicate inside
+instead into is it item items its itself judging just large larger largest last later lateral leaning least
+left leftmost leftward leftwards length less level lie lies line list listed locate located location long
+longer longest look looked looking looks low lower lowered lowest lying main many me measure measured measures
+measuring might mine more most motion mounted move moved movement moves moving much must my myself narrow
+narrower narrowest near nearby nearer nearest need needs next no not now object objects observer occupies
+occupy of off on one ones onto option options or order ordered ordering orientation oriented other our out
+over overall own pan panned panning past perspective photo photographer photos picture pictures piece pitch
+pivot pivoted place placed please point pointed pointing points position positioned positions put raised rank
+ranked ranking rather reach rear regard relation relationship relative respect rest resting rests right
+rightmost rightward rightwards rise room rose rotate rotated rotating rotation rough same say scan scene
+seated see seem seems seen select separate separated separates separating separation sequence set shift
+shifted short shorter shortest shot should show showing shown shows side sides sideways sit sits sitting
+situated size small smaller smallest so somebody someone something somewhere sort sorted space span spans
 spatial spot stand standing standpoint stands start starting statement statements stay step stepped still
 stood straight such suppose surface swing swung take taken takes taking tall taller tallest tell than that the
 their them then there these they thing things this those three through tilt tilted to took top total toward
@@ -74,6 +75,12 @@ _SPELLINGS = (
     (r"\b(left|right) ?hand\b(?= side|\W*$| or\b)", r"\1"),
     (r"\bright (?=next|by|beside|behind|in front|above|below|under|ahead|now)", ""),
     (r"\bnext to\b", "beside"),
+    (r"\b(?:nearer|closer)(?: to)? the (left|right) (?:end|side|edge)\b", r"\1"),
+    (r"\b(left|right) end\b", r"\1"),
+    (
+        r"\b(?:take|taking|use|using|with) ([^,.?]{1,40}?) as (?:the |a |your |my )?(?:reference|origin)\b",
+        r"seen from \1",
+    ),
     (r"\bpoint of view\b|\bvantage point\b|\bstandpoint\b|\bperspective\b|\bpov\b", "viewpoint"),
     (
         r"\b(?:can|could|would) you (?:please )?(?:tell(?: me)?|say|"

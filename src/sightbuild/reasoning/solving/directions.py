@@ -26,7 +26,7 @@ from sightbuild.scenes.things import describe
 Offset = Callable[[World], np.ndarray]
 
 _ANCHOR = re.compile(
-    r"\b(?:(?:left|right|front|back|rear|side|ahead|top|direction|way|forward) (?:of|from|to)|"
+    r"\b(?:(?:left|right|front|back|rear|side|ahead|top|direction|way|forward|_+) (?:of|from|to)|"
     r"(?:relative|relation|respect|regard|reference|compared|comparison) (?:to|with)|"
     rf"behind|above|below|beneath|under|underneath|over|beyond|versus|vs|from|than) ({PLACE})\b|({PLACE}) 's"
 )

@@ -21,6 +21,8 @@ def read_facing(clause: Clause) -> Judge | None:
 
     def meaning(text: str) -> Offset | None:
         """The direction in the world that some words name."""
+        if aimed := clause.has(rf"towards? (?:or away from )?({PLACE})"):
+            text = re.sub(r"\b(towards?|away)(?: from)?(?: it)?$", rf"\1 {aimed[1]}", text)
         if place := re.search(rf"\b(away(?: from)?|toward|towards|at|{_FACES}|^) ?({PLACE})\b(?! 's)", text):
             sign, other = -1 if "away" in place[1] else 1, place[2]
             return lambda world: sign * (world.body(other).center - world.body(token).center)

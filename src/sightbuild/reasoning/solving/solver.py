@@ -15,6 +15,7 @@ from sightbuild.reasoning.solving.contact import read_contact
 from sightbuild.reasoning.solving.directions import read_direction, read_seeking
 from sightbuild.reasoning.solving.facing import read_facing
 from sightbuild.reasoning.solving.motion import read_motion, with_ends
+from sightbuild.reasoning.solving.ordering import read_order
 from sightbuild.reasoning.solving.verdicts import AmongAll, Judge, Verdict, best_of
 from sightbuild.reasoning.solving.world import Unsettled, World
 
@@ -53,8 +54,10 @@ def _read(clause: Clause) -> Judge | None:
     if clause.viewpoint.walks:
         return read_approach(clause)
     compares = comparatives(clause.text)[0] and not clause.has("nearest|closest")
-    between_cameras = len(set(re.findall(CAMERA, clause.text))) > 1 or not re.search(THING, clause.text)
-    readers = [read_comparison]
+    between_cameras = len(set(re.findall(CAMERA, clause.text))) > 1 or not re.search(
+        THING, f"{clause.text} {clause.viewpoint.at}"
+    )
+    readers = [read_order, read_comparison]
     if not clause.has(r"turn\w*|rotat\w+|degrees|angle|pan|panned|tilt\w*"):
         readers.append(read_length)
     if not compares and not clause.has(r"how (?:far|close|near|tall|high|wide|long|big)|distance"):

@@ -26,7 +26,7 @@ class Verdict:
     option: int | None = None
 
     def agrees(self, other: "Verdict") -> bool:
-        return bool(np.linalg.norm(np.subtract(self.value, other.value)) <= self.tolerance)
+        return bool(np.linalg.norm(np.subtract(self.value, other.value, dtype=float)) <= self.tolerance)
 
 
 Judge = Callable[[World], Verdict]

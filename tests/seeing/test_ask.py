@@ -1,0 +1,140 @@
+"""Questions about the example room. From image 1, left to right, are the plant, couch, chair and table."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from sightbuild.errors import BadInput
+from sightbuild.reasoning.language.options import split_options
+from sightbuild.reasoning.prompts import read_answer, read_targets
+from sightbuild.reasoning.state import raw_state
+
+SETTLED = {
+    "Is the plant left of the couch?": "yes",
+    "Is the couch to the left of the plant?": "no",
+    "is the TABLE on the right-hand side of the sofa": "yes",
+    "Where is the couch relative to the chair? A. behind and "
+    "left B. in front and left C. behind and right": "A",
+    "Which is closer to the camera, the chair or the couch?": "the chair",
+    "Which is nearest to the chair? (a) the plant (b) the table (c) the couch": "B",
+    "Is the table farther from the plant than the couch is?": "yes",
+    "Which is taller, the chair or the table?": "the chair",
+    "How far is the plant from the table? A. 1 m B. 2 m C. 3.5 m": "C",
+    "Is the couch longer than 5 feet?": "yes",
+    "Is the couch between the plant and the table?": "yes",
+    "Is the plant on the table?": "no",
+    "If I sit on the couch, is the plant on my left or my right?": "right",
+    "Standing at the table and facing the plant, is the couch to my left or to my right?": "right",
+    "Does the couch face the camera?": "yes",
+    "Which way did the camera move from image 1 to image 4?": "right",
+    "Which way did the camera move from the last photo to the first?": "left",
+    "Did I turn left or right between 1.png and 4.png?": "left",
+    "From left to right, what is the order? A. couch, plant, table B. plant, couch, table": "B",
+    "What is nearest to the chair?": "the table",
+}
+
+
+@pytest.fixture(scope="module")
+def warm(make_observer):
+    return make_observer()
+
+
+@pytest.mark.parametrize(("question", "expected"), SETTLED.items())
+def test_measurements_answer_what_they_settle(warm, room, question, expected):
+    answer = warm.ask(room, question)
+    assert (answer.choice or answer.answer, answer.answered_by) == (expected, "geometry")
+
+
+def test_lengths_come_in_the_unit_that_was_asked_for(warm, room):
+    number, unit = warm.ask(room, "How high is the table, in centimetres?").answer.split()
+    assert (float(number), unit) == (pytest.approx(74.5, abs=3), "centimeters")
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "What colour is the couch?",
+        "Is the plant not left of the couch?",
+        "Is the couch more comfortable than the chair?",
+        "If I moved the chair behind the couch, would it be left of the table?",
+        "Is the piano left of the couch?",
+        "Is the table taller than 0.745 m?",
+    ],
+)
+def test_the_model_gets_what_they_do_not(observer, room, question):
+    observer.vlm.reply = "<think>Hm.</think><answer>perhaps</answer>"
+    answer = observer.ask(room, question)
+    assert (answer.answer, answer.answered_by) == ("perhaps", "vlm")
+    assert answer.state in observer.vlm.prompts[0][1]
+
+
+@pytest.mark.parametrize(
+    ("listed", "targets", "source"),
+    [
+        ("1. Sofa\n2. table", ["sofa", "table"], "vlm"),
+        ("Yes, it is to the left.", ["plant", "couch"], "question"),
+    ],
+)
+def test_the_model_lists_the_targets_unless_its_list_is_unusable(observer, room, listed, targets, source):
+    observer.vlm.targets, observer.vlm.reply = listed, "<answer>yes</answer>"
+    answer = observer.ask(room, "Is the plant left of the couch?", reasoner="vlm")
+    assert (answer.targets, answer.targets_from, answer.answered_by) == (targets, source, "vlm")
+    assert len(answer.state) < len(raw_state(answer.located.capture)) / 2
+
+
+def test_with_nothing_found_the_model_gets_the_images_alone(observer, room):
+    observer.vlm.reply = "<answer>no</answer>"
+    answer = observer.ask(room, "Is the piano left of the fridge?", direct=True)
+    assert (answer.answered_by, answer.state, answer.missing) == ("images", "", ["piano", "fridge"])
+    assert "<think>" not in observer.vlm.prompts[0][1]
+
+
+def test_images_that_the_question_names_are_kept(observer, room):
+    assert observer.ask(room, "Did I move left from image 3 to image 2?", frames=1).images == [1, 2, 3]
+    with pytest.raises(BadInput, match="images 1 to 4"):
+        observer.ask(room, "What is in image 7?")
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "",
+        "A or B",
+        "<think>A</think>",
+        "<answer>E</answer>",
+        "<answer>A</answer><answer>B</answer>",
+        "<think>B.",
+    ],
+)
+def test_a_malformed_reply_is_no_answer(observer, room, reply):
+    observer.vlm.reply = reply
+    answer = observer.ask(room, "What colour is it? A. red B. blue", tools=False)
+    assert (answer.answer, answer.choice, answer.answered_by) == (None, None, "none")
+
+
+@given(
+    st.text() | st.lists(st.sampled_from(["<answer>", "</answer>", "<think>", "A", "\n", "."])).map("".join)
+)
+def test_any_reply_is_read_or_passed_over(reply):
+    assert read_answer(reply, split_options("Which? A. this B. that")) in (None, ("this", "A"), ("that", "B"))
+    assert all(read_targets(reply, ["couch"]) or [])
+
+
+WORDS = sorted({word for question in SETTLED for word in question.split()} | {"image 1", "image 2", "0", "?"})
+
+
+@settings(max_examples=300)
+@given(st.sampled_from(list(SETTLED)), st.data())
+def test_garbled_questions_never_crash(warm, room, question, data):
+    words = question.split()
+    for _ in range(data.draw(st.integers(1, 3))):
+        at = data.draw(st.integers(0, len(words)))
+        words[at : at + data.draw(st.integers(0, 2))] = data.draw(
+            st.lists(st.sampled_from(WORDS), max_size=2)
+        )
+    try:
+        answer = warm.ask(room, " ".join(words))
+    except BadInput as error:
+        assert "question" in str(error)
+    else:
+        assert answer.answered_by == ("none" if answer.answer is None else "geometry")
