@@ -167,7 +167,7 @@ class _Inspection:
         fault, made = self.faults[builder], len(self.walked.frame.steps)
         if self.failure and not (fault and fault.index < made):
             return self.words.breaks(made, f"Once the {describe(self.steps[made - 1])} is on", self.failure)
-        return fault and self.words.misplaced(fault)
+        return self.words.misplaced(fault) if fault else None
 
     def problems(self) -> list[Problem]:
         """The first failing step, and what is wrong whatever the order."""

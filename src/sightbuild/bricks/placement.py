@@ -138,7 +138,8 @@ def with_scaffolds(bricks: Iterable[Brick]) -> tuple[Step, ...]:
     site = Site()
     steps: list[Step] = []
     for brick in sorted(bricks, key=lambda brick: brick.z):
-        for step in (*_scaffolds_for(brick, site), brick):
+        added: list[Step] = [*_scaffolds_for(brick, site), brick]
+        for step in added:
             steps.append(step)
             for block in step.blocks:
                 site.add(block)

@@ -89,9 +89,14 @@ def ask(
     from sightbuild.api.observer import Observer
 
     observer = Observer(preset.value, vlm=vlm, vlm_model=vlm_model, timeout=timeout)
-    by = reasoner.value if reasoner else None
     answer = observer.ask(
-        scene, question, frames=frames, known=known, reasoner=by, direct=direct, tools=tools
+        scene,
+        question,
+        frames=frames,
+        known=known,
+        reasoner=reasoner.value if reasoner else None,
+        direct=direct,
+        tools=tools,
     )
     if answer.located:
         _write_outputs(answer.located, plot, export)

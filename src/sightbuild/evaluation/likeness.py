@@ -85,7 +85,7 @@ class Likeness:
         matches = []
         for n in range(0, len(shapes), _BATCH):
             pixels = (
-                torch.from_numpy(np.stack(_renders(shapes[n : n + _BATCH]))).permute(0, 3, 1, 2) / 127.5 - 1
+                torch.from_numpy(np.array(_renders(shapes[n : n + _BATCH]))).permute(0, 3, 1, 2) / 127.5 - 1
             )
             ids = torch.tensor(
                 [encoding.ids for encoding in tokenizer.encode_batch(list(texts[n : n + _BATCH]))]

@@ -106,6 +106,6 @@ PUBLISHED = Method("text", _DIRECT, checks=False)
 _FROM_TEXT = (Method("text", Settings()), Method("text", _LEARNED), Method("text", _DIRECT), PUBLISHED)
 _PICTURED: tuple[PromptStyle, ...] = ("image", "sketch", "mixed")
 METHODS = (
-    *(replace(m, settings=replace(m.settings, sampler=s)) for m in _FROM_TEXT for s in ("smc", "topk")),  # type: ignore[arg-type]
+    *(replace(m, settings=replace(m.settings, sampler=s)) for m in _FROM_TEXT for s in ("smc", "topk")),
     *(replace(m, prompt=prompt) for prompt in _PICTURED for m in (_FROM_TEXT[0], PUBLISHED)),
 )

@@ -167,8 +167,8 @@ def _front_matter(pen: _Pen, booklet: Booklet) -> None:
         top = y + 4 + 42 * index
         pen.fit(figures[0], (_MARGIN, top, 28, 28))
         pen.text(_MARGIN + 40, top + 9, heading, 11, _BOLD)
-        for row, words in enumerate(simpleSplit(details[0], _PLAIN, 9.5, _INNER - 40)):
-            pen.text(_MARGIN + 40, top + 21 + 11 * row, words, 9.5)
+        for line, words in enumerate(simpleSplit(details[0], _PLAIN, 9.5, _INNER - 40)):
+            pen.text(_MARGIN + 40, top + 21 + 11 * line, words, 9.5)
 
 
 def _heading(pen: _Pen, y: int, text: str) -> int:

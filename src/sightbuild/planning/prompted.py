@@ -64,7 +64,8 @@ def _learned(
 ) -> Build:
     if shape and max(shape.cells.shape) > SIDE:
         raise NoPlan(f"The learned proposal builds within {SIDE} cells a side. Use --proposal geometric.")
-    bricks, cells = _main_part(propose(network, prompt, shape and shape.cells, settings.sampling, rng).bricks)
+    proposed = propose(network, prompt, shape.cells if shape else None, settings.sampling, rng)
+    bricks, cells = _main_part(proposed.bricks)
     bricks = mend(bricks, Shape(cells), rng, builder=settings.builder)
     build = sequence(bricks, settings.library, settings.builder, settings.press)
     return replace(build, details={**build.details, "notes": list(shape.notes if shape else ())})

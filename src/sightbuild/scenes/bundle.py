@@ -107,7 +107,7 @@ def _step(
     np.add.at(point_slope, point, (by_point.mT @ residuals)[..., 0])
     camera_blocks[:, 6, 6] += stiffness
     camera_slope[:, 6] += stiffness * stray
-    coupling = np.zeros((points, cameras, 7, 3))
+    coupling: np.ndarray = np.zeros((points, cameras, 7, 3))
     coupling[point, camera] = by_camera.mT @ by_point
     coupling = coupling.reshape(points, -1, 3)
 

@@ -28,7 +28,7 @@ class Recognising(nn.Module):
         super().__init__()
         self.recogniser = Recogniser(RecogniserConfig(corpus.kinds))
         rng = np.random.default_rng(0)
-        texts, pictures = defaultdict(list), defaultdict(list)
+        texts, pictures = defaultdict[str, list[Tensor]](list), defaultdict[str, list[Tensor]](list)
         for example in corpus.examples:
             texts[example.kind] += [corpus.texts[caption] for caption in example.captions]
             pictures[example.kind] += list(corpus.pictures[example.id])
@@ -82,8 +82,8 @@ def _made_up_texts(corpus: Corpus, rng: np.random.Generator) -> dict[str, str]:
         texts[pick(FORMS, rng).format(word)] = "unknown"
         caption = pick(captions, rng)
         if found := nouns_in(caption):
-            for noun in reversed([noun for noun in found if kind_of(noun) == kind_of(found[0])]):
-                caption = caption[: noun.start()] + word + caption[noun.end() :]
+            for match in reversed([match for match in found if kind_of(match) == kind_of(found[0])]):
+                caption = caption[: match.start()] + word + caption[match.end() :]
             texts[caption] = "unknown"
     return texts
 

@@ -63,7 +63,7 @@ class BoxDetector:
         everyday = _chances(owl, self._everyday)
         found = []
         for kind in kinds:
-            known, akin = kind.name == _KIND_NAMES, np.isin(_KIND_NAMES, _akin(kind))
+            known, akin = np.isin(_KIND_NAMES, kind.name), np.isin(_KIND_NAMES, _akin(kind))
             own = (everyday[:, known] if known.any() else _chances(owl, self._embed([kind.name]))).max(axis=1)
             rival = everyday[:, _RIVALS & ~akin].max(axis=1)
             boxes, scores = owl["boxes"], _open_scores(own, rival)

@@ -87,7 +87,7 @@ def _half_type() -> torch.dtype:
 def _fitted_matrix(points: np.ndarray) -> np.ndarray:
     """The pinhole camera that best explains a map of points in its own frame. Pi3X gives none."""
     rays = points[..., :2] / points[..., 2:]
-    rows, columns = np.indices(points.shape[:2])
+    spots: np.ndarray = np.indices(points.shape[:2])[::-1]
     known = np.isfinite(rays).all(axis=2)
-    (fx, cx), (fy, cy) = (np.polyfit(rays[known, k], at[known], 1) for k, at in enumerate((columns, rows)))
+    (fx, cx), (fy, cy) = (np.polyfit(rays[known, k], spots[k, known], 1) for k in (0, 1))
     return pinhole(fx, fy, cx, cy)

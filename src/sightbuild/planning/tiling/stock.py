@@ -43,7 +43,7 @@ def shortfall(build: Build, inventory: Inventory) -> Counter[Size]:
 
 def off_color(bricks: Iterable[Brick], inventory: Inventory) -> int:
     """How many of the bricks cannot have the colour that they ask for."""
-    wanted = Counter((*size_of(b.nx, b.ny), b.color) for b in bricks if b.color)
+    wanted = Counter[Lot]((*size_of(b.nx, b.ny), b.color) for b in bricks if b.color)
     return (wanted - Counter(inventory)).total()
 
 

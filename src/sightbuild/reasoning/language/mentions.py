@@ -161,7 +161,7 @@ class Mentions:
             picks = [PICKS.get(word, ("any", 1)) for word in words[at + led : start]]
             indefinite = words[at] in ("a", "an", "any", "some")
             mention = Mention(
-                singular(" ".join(words[start:end])), (picks or [None])[-1], indefinite=indefinite
+                singular(" ".join(words[start:end])), picks[-1] if picks else None, indefinite=indefinite
             )
             marked += ["which"] * (words[at] == "which") + [self.token(mention)]
             at = end

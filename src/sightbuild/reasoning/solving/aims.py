@@ -57,8 +57,8 @@ def read_aim(text: str) -> Aim | None:
 
 def alternatives(text: str) -> list[Aim]:
     """The directions offered in "left, right or ahead"."""
-    aims = [read_aim(part) for part in re.split(r"\bor\b|,|/", text)] if re.search(r"\bor\b|/", text) else []
-    aims = [aim for aim in aims if aim]
+    parts = re.split(r"\bor\b|,|/", text) if re.search(r"\bor\b|/", text) else []
+    aims = [aim for part in parts if (aim := read_aim(part))]
     return aims if len(aims) > 1 else []
 
 

@@ -23,7 +23,8 @@ def read_contact(clause: Clause) -> Judge | None:
     if not clause.plain:
         return None
     if clause.polar and (found := clause.has(rf"({PLACE}) (?:\w+ )?between ({PLACE}) and ({PLACE})")):
-        return yes_or_no(clause, lambda world: _between(world, *map(world.body, found.groups())))
+        tokens = found.groups()
+        return yes_or_no(clause, lambda world: _between(world, *map(world.body, tokens)))
     rests = r"(?:on|upon|atop|on top of)"
     if clause.polar and (
         found := clause.has(rf"({THING}) (?:\w+ )?({rests}|under|underneath|beneath) ({THING})$")
@@ -51,7 +52,8 @@ def read_contact(clause: Clause) -> Judge | None:
             )
         placed = [token if token and world.found(token) else None for token in choices]
         merits = [
-            token and any(_rests(world, body, base) for body in world.bodies(token)) for token in placed
+            any(_rests(world, body, base) for body in world.bodies(token)) if token else None
+            for token in placed
         ]
         return best_of(clause, merits, [name_of(world, token) if token else "" for token in placed], 0)
 

@@ -60,7 +60,7 @@ def bearing(clause: Clause, offset: Offset, own: bool, moving: bool = False) -> 
         if not aims:
             return Verdict(in_words(vector, own, moving), unit(np.nan_to_num(vector)), 0.65)
         texts = [in_words(aim.vector(own), own, moving) if aim else "" for aim in aims]
-        return best_of(clause, [aim and aim.fit(vector, own) for aim in aims], texts, 0)
+        return best_of(clause, [aim.fit(vector, own) if aim else None for aim in aims], texts, 0)
 
     return judge
 
@@ -167,7 +167,7 @@ def read_seeking(clause: Clause) -> Judge | None:
         if anchor is None:  # "Which is on the left?" compares them with each other.
             middle = np.mean([world.body(token).center for token in choices if token], axis=0)
             vector = aim.vector(False) @ world.viewer_axes
-            places = [token and (world.body(token).center - middle) @ vector for token in choices]
+            places = [(world.body(token).center - middle) @ vector if token else None for token in choices]
             return best_of(clause, places, [name_of(world, token) if token else "" for token in choices])
         origin, found = (
             world.body(anchor),

@@ -103,5 +103,5 @@ def best_of_all(world: World, besides: str, merit: Callable[[Body], float], leas
 
 def _same(one: Body, other: Body) -> bool:
     """Whether they are one object under two names."""
-    alike = 0.7 < np.linalg.norm(one.size) / max(np.linalg.norm(other.size), 1e-9) < 1.4
+    alike = 0.7 < np.linalg.norm(one.size) / (np.linalg.norm(other.size) + 1e-9) < 1.4
     return bool(alike and np.linalg.norm(one.center - other.center) < 0.3 * one.size.max())

@@ -105,9 +105,8 @@ def read_archive(path: Path, pictures: bool = True) -> list[Example]:
                         np.unpackbits(bits, count=np.prod(packed["dims"])).view(bool).reshape(packed["dims"])
                     )
                     row["bricks"] = [Brick(*brick) for brick in plans.get(digest(row["cells"]), ())]
-        return [
-            Example(**{k: tuple(v) if isinstance(v, list) else v for k, v in row.items()}) for row in rows
-        ]  # type: ignore[arg-type]
+        frozen: list[dict] = [{k: tuple(v) if isinstance(v, list) else v for k, v in r.items()} for r in rows]
+        return [Example(**row) for row in frozen]
     except (OSError, ValueError, KeyError, TypeError, zipfile.BadZipFile) as error:
         raise BadInput(f"{path} is damaged ({error}). Delete it and run `sightbuild data` again.") from error
 

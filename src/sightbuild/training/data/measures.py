@@ -65,7 +65,7 @@ def _features(cells: Cells, kind: str) -> Iterator[str]:
         if (legs := ndimage.label(layer)[1]) in (3, 4, 6) and layer.mean() < 0.3:
             yield f"with {_NUMBERS[legs]} legs"
     if kind in _SEATS:
-        above = cells[:, : depth // 2, _seat_level(cells) + 1 :].any((1, 2))
+        above = cells[:, : depth // 2, _seat_level(cells) + 1 :].sum((1, 2))
         yield (
             "with armrests" if above[: width // 3].any() and above[-(width // 3) :].any() else "with no arms"
         )

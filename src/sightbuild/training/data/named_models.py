@@ -67,7 +67,8 @@ def _examples(
 def _read(source: Path | Piece, wants_cells: bool) -> tuple[Surface, Cells | None]:
     if isinstance(source, Path) and source.suffix.lower() == ".vox":
         voxels = parse_vox(str(source), read_bytes(source, 200))
-        surface = Surface.from_cells(voxels.indices > 0, voxels.colors[voxels.indices], aspect=1.0)
+        painted = None if voxels.colors is None else voxels.colors[voxels.indices]
+        surface = Surface.from_cells(voxels.indices > 0, painted, aspect=1.0)
         if not wants_cells:
             return surface, None
         shape = load_shape(source)

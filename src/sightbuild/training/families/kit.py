@@ -134,11 +134,11 @@ class Design:
 
     def side(self, x: Extent, outline: Sequence[Point], material: str = BODY) -> None:
         """An outline of (y, z), as seen from the side."""
-        self._parts.append(_Part(solids.prism(0, *_spans(x), outline), material))
+        self._parts.append(_Part(solids.prism(0, _spans(x)[0], outline), material))
 
     def front(self, y: Extent, outline: Sequence[Point], material: str = BODY) -> None:
         """An outline of (x, z), as seen from the front."""
-        self._parts.append(_Part(solids.prism(1, *_spans(y), outline), material))
+        self._parts.append(_Part(solids.prism(1, _spans(y)[0], outline), material))
 
     def top(self, z: Span, outline: Sequence[Point], material: str = BODY) -> None:
         """An outline of (x, y), as seen from above."""
