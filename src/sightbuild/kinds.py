@@ -22,6 +22,7 @@ _TABLE = (
     ("boat", "blue", "vessel, watercraft, sailboat, sailing boat, yacht, sailing ship, pirate ship, galleon"),
     ("boat", "blue", "ship, steamship, steamboat, ocean liner, ferry, tugboat, rowboat, rowing boat, canoe"),
     ("truck", "orange", "lorry, box truck, delivery truck, van, pickup, pickup truck, dump truck, tipper"),
+    ("truck", "orange", "fire engine, fire truck, ambulance, camper van"),
     ("bus", "yellow", "coach, minibus, city bus, school bus, double-decker, double decker bus"),
     ("train", "green", "locomotive, steam train, steam engine, steam locomotive, railway engine"),
     ("aeroplane", "white", "airplane, plane, aircraft, airliner, jet, jumbo jet, fighter jet, biplane"),

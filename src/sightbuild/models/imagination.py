@@ -17,7 +17,8 @@ from sightbuild.models.grid import Cells
 from sightbuild.models.next_block import NextBlock, NextBlockConfig
 from sightbuild.models.nouns import nouns_in
 from sightbuild.models.picture_encoder import PICTURE_FEATURES, PictureEncoder, is_blank
-from sightbuild.models.prior import PriorConfig, Prompts, Recogniser, RecogniserConfig, ShapePrior
+from sightbuild.models.prior import PriorConfig, Prompts, ShapePrior
+from sightbuild.models.recogniser import Recogniser, RecogniserConfig
 from sightbuild.models.text_encoder import TEXT_FEATURES, TextEncoder
 from sightbuild.models.tidy import ranked_shapes
 from sightbuild.models.weights import SHIPPED, load_network
@@ -85,7 +86,7 @@ class Imagination:
             doubt = f'"{textwrap.shorten(text, 60) or text[:60]}" names' if unknown > UNKNOWN_TEXT else None
         if not text or (pictures and (not nouns_in(text) or doubt)):
             kind, unknown = self._likeliest(
-                self.recogniser.picture(views).log_softmax(-1).mean(0, keepdim=True)
+                self.recogniser.pictured(views, list(pictures.values())).mean(0, keepdim=True)
             )
             doubt = f"{', '.join(map(str, pictures))} shows" if unknown > UNKNOWN_PICTURE else None
         prompt = Prompts(torch.tensor([kind]), words, views.mean(0, keepdim=True))

@@ -1,4 +1,4 @@
-"""The shape model's second half: which kind a prompt asks for, and a flow from noise to that shape's code."""
+"""The shape model's second half: a flow from noise to the code of the shape that a prompt asks for."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -19,22 +19,6 @@ class Prompts(NamedTuple):
     kind: Tensor
     text: Tensor
     picture: Tensor
-
-
-@dataclass(frozen=True)
-class RecogniserConfig:
-    kinds: tuple[str, ...]
-    hidden: int = 256
-
-
-class Recogniser(nn.Module):
-    """Log-odds over the kinds, and a last class for anything else, from a text or from a picture."""
-
-    def __init__(self, config: RecogniserConfig) -> None:
-        super().__init__()
-        self.config = config
-        self.text = mlp(TEXT_FEATURES, config.hidden, len(config.kinds) + 1)
-        self.picture = mlp(PICTURE_FEATURES, config.hidden, len(config.kinds) + 1)
 
 
 class PromptEmbedding(nn.Module):

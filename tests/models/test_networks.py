@@ -1,0 +1,116 @@
+import numpy as np
+import pytest
+import torch
+from PIL import Image, ImageDraw, ImageOps
+
+from sightbuild.errors import BadInput
+from sightbuild.models import hub, text_encoder, tokens
+from sightbuild.models.grid import SIDE, centred, cropped, mirror_aligned, stretched
+from sightbuild.models.next_block import Cache, NextBlock, NextBlockConfig
+from sightbuild.models.picture_encoder import framed, is_blank
+from sightbuild.models.prior import Prompts
+from sightbuild.models.recogniser import Recogniser, RecogniserConfig
+from sightbuild.models.tidy import ranked_shapes
+from sightbuild.models.weights import SHIPPED, load_network, save_network
+
+
+@torch.no_grad()
+def test_the_cache_gives_what_the_whole_sequence_gives():
+    torch.manual_seed(0)
+    config = NextBlockConfig(2, width=16, depth=2, heads=2, hidden=16, window=3)
+    network, length = NextBlock(config), 70
+    prompts = Prompts(torch.tensor([0, 1]), torch.randn(2, 384), torch.randn(2, 768))
+    memory = network.remember(prompts, torch.tensor([True, False]))
+    blocks, planes = torch.randint(tokens.CLASSES, (2, length, 3)), torch.rand(2, length, tokens.PLANES)
+    whole, cache = network(memory, blocks, planes), Cache(config, 2)
+    for t in range(length):
+        state = network(memory, blocks[:, t : t + 1], planes[:, t : t + 1], cache)
+        cache.lengths += 1
+        assert torch.allclose(state[:, 0], whole[:, t], atol=1e-4)
+
+
+def test_the_text_encoder_agrees_with_transformers():
+    from transformers import BertModel
+
+    encoder, texts = text_encoder.TextEncoder(), ["a chair", "A long, low sofa with two arms."]
+    reference = BertModel.from_pretrained(hub.model_folder(text_encoder.MODEL, ("model.safetensors",)))
+    for text, vector in zip(texts, encoder(texts), strict=True):
+        states = reference(torch.tensor([encoder.tokenizer.encode(text).ids])).last_hidden_state
+        assert torch.cosine_similarity(vector, states[0].mean(0), 0) > 0.9999
+
+
+def test_a_model_that_cannot_be_fetched_is_named_with_the_cure(monkeypatch):
+    def offline(*_, **__):
+        raise OSError("no network")
+
+    monkeypatch.setattr("huggingface_hub.snapshot_download", offline)
+    monkeypatch.delenv(hub.FOLDER_VARIABLE, raising=False)
+    with pytest.raises(BadInput, match=r"all-MiniLM-L6-v2.*SIGHTBUILD_MODELS"):
+        text_encoder.TextEncoder()
+
+
+def test_a_folder_of_models_is_used_before_the_hub(tmp_path, monkeypatch):
+    (tmp_path / "small").mkdir()
+    (tmp_path / "small" / "model.safetensors").touch()
+    monkeypatch.setenv(hub.FOLDER_VARIABLE, str(tmp_path))
+    assert hub.model_folder("someone/small", ()) == tmp_path / "small"
+
+
+def test_weights_come_back_as_saved_and_damage_is_explained(tmp_path):
+    network = Recogniser(RecogniserConfig(("chair", "boat"), 8))
+    save_network(network, tmp_path)
+    loaded = load_network(Recogniser, RecogniserConfig, tmp_path)
+    assert list(loaded.config.kinds) == ["chair", "boat"]
+    assert torch.allclose(loaded.text[0].weight, network.text[0].weight, atol=1e-3)
+    (tmp_path / "Recogniser.safetensors").write_bytes(b"nonsense")
+    with pytest.raises(BadInput, match="sightbuild train"):
+        load_network(Recogniser, RecogniserConfig, tmp_path)
+
+
+def test_the_shipped_weights_are_small():
+    assert 0 < sum(path.stat().st_size for path in SHIPPED.glob("*.safetensors")) <= 25e6
+
+
+def table(width):
+    cells = np.zeros((width, 8, 7), bool)
+    cells[:: width - 1, ::7] = cells[..., -1] = True
+    return cells
+
+
+@pytest.mark.parametrize("width", [9, 10])
+def test_a_symmetric_shape_is_mirrored_in_the_cubes_own_middle(width):
+    cube = mirror_aligned(table(width))
+    assert np.array_equal(cube, cube[::-1])
+    assert np.array_equal(cropped(centred(table(width))), table(width))
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_stretching_keeps_thin_legs_and_fits_the_cube(seed):
+    cells = stretched(table(18), np.exp(np.random.default_rng(seed).uniform(-0.5, 0.5, 3)))
+    assert max(cells.shape) <= SIDE
+    assert cells[:: len(cells) - 1, :: cells.shape[1] - 1].all()
+
+
+def test_tidying_removes_specks_mends_gaps_and_keeps_legs():
+    logits = np.where(centred(table(10)), 6, -6).astype(np.float32)
+    logits[0, 0, 15] = logits[7, 9, 7] = logits[12, 9, 7] = 3
+    logits[[5, 14], 6, 3] = -1
+    assert np.array_equal(ranked_shapes(logits[None])[0], table(10))
+
+
+def drawing(canvas, at):
+    picture = Image.new("RGB", canvas, "white")
+    ImageDraw.Draw(picture).rectangle((*at, at[0] + 60, at[1] + 90), outline="black", width=4)
+    return picture
+
+
+def test_margins_and_chalk_do_not_change_what_the_encoder_sees():
+    plain = framed(drawing((100, 120), (20, 10)))
+    assert framed(drawing((600, 300), (400, 100))) == plain
+    assert framed(ImageOps.invert(drawing((100, 120), (20, 10)))) == plain
+
+
+def test_blank_pictures_are_told_from_drawings():
+    assert is_blank(Image.new("RGB", (50, 50), "teal"))
+    assert is_blank(Image.linear_gradient("L").convert("RGB"))
+    assert not is_blank(drawing((600, 300), (400, 100)))
