@@ -4,26 +4,25 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import ndimage
 
+from sightbuild.models.corners import planed
 from sightbuild.models.grid import Cells, centred, cropped
 
 SYMMETRIC = 0.6  # A shape that overlaps its mirror image this much was meant to be symmetric.
 FAINTEST_LINK = -3.0
-LOST, SPECKLED, UNSURE, OVERHANGING = 1.5, 3.0, 0.5, 0.15
+CORNER_PRICE = 0.5  # In log-odds. Twice this starts to cost thin legs.
+LOST, SPECKLED = 1.5, 3.0
 
 
 def ranked_shapes(logits: NDArray[np.float32]) -> list[Cells]:
-    """Tidied shapes, with the most typical, whole, smooth, definite and easy to build first."""
+    """Tidied shapes, with the most typical, whole and smooth first."""
     shapes, flaws = [], []
     for values in logits:
-        values = _symmetrised(values)
-        drawn = _smoothed(values > min(0, values.max() - 1))
+        drawn, values = _drawn(values)
         if not (shape := _one_island(drawn, values)).any():
             continue
         shapes.append(cropped(shape))
-        unsure = (np.abs(values) < 1).sum()
-        overhanging = (shapes[-1][..., 1:] & ~shapes[-1][..., :-1]).sum()
-        counts = (drawn & ~shape).sum(), (_smoothed(shape, 1) != shape).sum(), unsure, overhanging
-        flaws.append(np.dot((LOST, SPECKLED, UNSURE, OVERHANGING), counts) / shape.sum())
+        lost, specks = (drawn & ~shape).sum(), (_smoothed(shape) != shape).sum()
+        flaws.append((LOST * lost + SPECKLED * specks) / shape.sum())
     if not shapes:
         return []
     flat = np.array([centred(shape).ravel() for shape in shapes], np.float32)
@@ -32,20 +31,22 @@ def ranked_shapes(logits: NDArray[np.float32]) -> list[Cells]:
     return [shapes[n] for n in np.argsort(flaws - typical, kind="stable")]
 
 
-def _symmetrised(values: NDArray[np.float32]) -> NDArray[np.float32]:
+def _drawn(values: NDArray[np.float32]) -> tuple[Cells, NDArray[np.float32]]:
+    """The planed cells and their log-odds, both made symmetric if they nearly are."""
     cells = values > 0
-    if (cells & cells[::-1]).sum() < SYMMETRIC * (cells | cells[::-1]).sum():
-        return values
-    return (values + values[::-1]) / 2
+    symmetric = (cells & cells[::-1]).sum() >= SYMMETRIC * (cells | cells[::-1]).sum()
+    values = (values + values[::-1]) / 2 if symmetric else values
+    cells = planed(values > 0, values, CORNER_PRICE)
+    if symmetric:
+        cells[len(cells) // 2 :] = cells[: len(cells) // 2][::-1]
+    return _smoothed(cells), values
 
 
-def _smoothed(cells: Cells, rounds: int = 1) -> Cells:
+def _smoothed(cells: Cells) -> Cells:
     """Fill pinholes and shave lone bumps. The end of a thin leg or pole is no bump."""
-    for _ in range(rounds):
-        around = _neighbours(cells)
-        bump = (around <= 1) & (_neighbours(cells & (around <= 2)) == 0)
-        cells = np.where(cells, ~bump, around >= 5)
-    return cells
+    around = _neighbours(cells)
+    bump = (around <= 1) & (_neighbours(cells & (around <= 2)) == 0)
+    return np.where(cells, ~bump, around >= 5)
 
 
 def _neighbours(cells: Cells) -> NDArray[np.uint8]:

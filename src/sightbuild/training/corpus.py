@@ -24,10 +24,15 @@ Item = TypeVar("Item")
 MESH_WEIGHT = 0.4  # Meshes lose more on so coarse a grid than designs that were made for it.
 STRUCTURE_WEIGHT = 2.5  # Real objects vary far more than the designs of one family.
 TEXT_NOISE, PICTURE_NOISE = 0.3, 0.3
+_PLAIN_FORMS = ("{}", "a {}", "build me a {}", "a red {}", "a model of a {}")
 
 
 def pick(items: Sequence[Item], rng: np.random.Generator) -> Item:
     return items[int(rng.random() * len(items))]
+
+
+def plain_captions(example: Example) -> list[str]:
+    return [form.format(noun) for noun in (example.kind, *example.nouns) for form in _PLAIN_FORMS]
 
 
 class Corpus:
@@ -70,6 +75,7 @@ class Corpus:
         groups: Iterable[Iterable[str]] = (
             *(example.captions for example in self.examples),
             *self.edited_captions,
+            *map(plain_captions, self.shapes),
             *(edit.requests for edit in EDITS),
             UNCHANGED,
         )

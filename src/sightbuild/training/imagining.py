@@ -8,22 +8,25 @@ import torch.nn.functional as F
 from torch import Tensor, nn
 
 from sightbuild.models.autoencoder import ShapeEncoder
+from sightbuild.models.grid import Cells, stretched
 from sightbuild.models.prior import PriorConfig, ShapePrior
 from sightbuild.training.autoencoding import codes_of
-from sightbuild.training.corpus import Corpus, pick
+from sightbuild.training.corpus import Corpus, pick, plain_captions
 from sightbuild.training.data.examples import Example
 from sightbuild.training.edits import EDITS, UNCHANGED
 
 PROMPTS = {
-    "caption": 0.35,
+    "caption": 0.3,
+    "plain caption": 0.1,
     "edited caption": 0.1,
-    "picture": 0.3,
+    "picture": 0.26,
     "picture and caption": 0.04,
     "picture and request": 0.1,
     "doodle": 0.02,
-    "kind": 0.09,
+    "kind": 0.08,
 }
 CODE_NOISE = 0.08
+STRETCHES, STRETCH, STRETCHED_SHARE = 12, 0.2, 0.85
 
 
 class Imagining(nn.Module):
@@ -37,6 +40,14 @@ class Imagining(nn.Module):
         self.prior.mean.copy_(codes.mean((0, 1)))
         self.prior.deviation.copy_((codes - self.prior.mean).std())
         self.codes = (codes - self.prior.mean) / self.prior.deviation  # shape, change, code
+        # Real objects are too few: unless they are mostly shown stretched, the prior learns them by heart.
+        rng = np.random.default_rng(0)
+        self.real = np.array([example.origin == "structures" for example in corpus.shapes])
+        real = [corpus.cells[n] for n in np.flatnonzero(self.real)]
+        self.codes = F.pad(self.codes, (0, 0, 0, STRETCHES))
+        for column in range(len(changes), self.codes.shape[1]) if real else ():
+            codes = codes_of([_reproportioned(cells, rng) for cells in real], encoder)
+            self.codes[self.real, column] = (codes - self.prior.mean) / self.prior.deviation
         self.requests = [*(edit.requests for edit in EDITS), UNCHANGED]
         self.doodles: dict[str, list[Example]] = defaultdict(list)
         for example in corpus.examples:
@@ -64,7 +75,10 @@ class Imagining(nn.Module):
         if style == "edited caption":
             change = pick(range(len(EDITS)), rng)
             text = self.corpus.edited_captions[shape][change]
-        elif style.endswith("caption"):
+        elif style == "plain caption" and example.origin != "mesh":
+            # Meshes have the plainest captions, so a bare noun would otherwise come to ask for one.
+            text = pick(plain_captions(example), rng)
+        elif style.endswith("caption") and style != "plain caption":
             text = pick(example.captions, rng)
         elif style.endswith("request"):
             change = pick(range(len(self.requests)), rng)
@@ -73,4 +87,11 @@ class Imagining(nn.Module):
             picture = self.corpus.some_pictures(example, rng)
         elif style == "doodle" and self.doodles[example.kind]:
             picture = self.corpus.some_pictures(pick(self.doodles[example.kind], rng), rng)
+        if change >= len(EDITS) and self.real[shape] and rng.random() < STRETCHED_SHARE:
+            change = -1 - pick(range(STRETCHES), rng)
         return change, (example.kind, text, picture)
+
+
+def _reproportioned(cells: Cells, rng: np.random.Generator) -> Cells:
+    factors = np.exp(rng.uniform(-STRETCH, STRETCH, 3))
+    return stretched(cells, factors * max(cells.shape) / (factors * cells.shape).max())
