@@ -10,11 +10,11 @@ from sightbuild.models.grid import Cells, centred, cropped
 SYMMETRIC = 0.6  # A shape that overlaps its mirror image this much was meant to be symmetric.
 FAINTEST_LINK = -3.0
 CORNER_PRICE = 0.5  # In log-odds. Twice this starts to cost thin legs.
-LOST, SPECKLED = 1.5, 3.0
+LOST, SPECKLED, UNSURE, TYPICAL = 1.5, 3.0, 0.1, 0.6
 
 
 def ranked_shapes(logits: NDArray[np.float32]) -> list[Cells]:
-    """Tidied shapes, with the most typical, whole and smooth first."""
+    """Tidied shapes, with the most typical, whole, smooth and definite first."""
     shapes, flaws = [], []
     for values in logits:
         drawn, values = _drawn(values)
@@ -22,13 +22,13 @@ def ranked_shapes(logits: NDArray[np.float32]) -> list[Cells]:
             continue
         shapes.append(cropped(shape))
         lost, specks = (drawn & ~shape).sum(), (_smoothed(shape) != shape).sum()
-        flaws.append((LOST * lost + SPECKLED * specks) / shape.sum())
+        flaws.append((LOST * lost + SPECKLED * specks + UNSURE * (np.abs(values) < 1).sum()) / shape.sum())
     if not shapes:
         return []
     flat = np.array([centred(shape).ravel() for shape in shapes], np.float32)
     both, sizes = flat @ flat.T, flat.sum(1)
     typical = (both / (sizes[:, None] + sizes - both)).mean(1)
-    return [shapes[n] for n in np.argsort(flaws - typical, kind="stable")]
+    return [shapes[n] for n in np.argsort(flaws - TYPICAL * typical, kind="stable")]
 
 
 def _drawn(values: NDArray[np.float32]) -> tuple[Cells, NDArray[np.float32]]:
