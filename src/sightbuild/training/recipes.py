@@ -41,7 +41,7 @@ RECIPES = {
     "laptop": Recipe(
         _schedules(
             Schedule(7000, 64, 2e-3),
-            Schedule(12_000, 256, 1e-3),
+            Schedule(24_000, 256, 1e-3),
             Schedule(4000, 256, 2e-3),
             Schedule(4000, 16, 3e-3),
         )

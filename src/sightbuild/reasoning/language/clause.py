@@ -16,7 +16,7 @@ _INSTRUCTS = r"(?:answer|reply|respond|choose|select|pick|give|use|say|explain|t
 # What no measurement of the scene as it is can answer.
 _BEYOND = re.compile(
     r"\b(?:not|never|neither|nor|except|without|why|colou?rs?|made|material|brand|weigh\w*|heav\w+|cost\w*|old|"
-    r"time|fit|fits|hidden|hid\w+|block\w*|north\w*|south\w*|east\w*|west\w*|twice|times|mirrored|swapped|"
+    r"time|fit|fits|squeez\w+|through|hidden|hid\w+|block\w*|north\w*|south\w*|east\w*|west\w*|twice|times|mirrored|swapped|"
     r"second|third|opposite|combined|together|ceiling|o ' ?clock)\b"
     rf"|\bhow many (?!{UNIT}|degrees)|{THING} (?:\w+ )?(?:moved?|"
     r"moves|pushed|pulled|rotated|shifted|lifted)\b"
@@ -154,6 +154,7 @@ def _take_viewpoint(text: str) -> tuple[str, Viewpoint]:
     if not viewpoint.at and (found := rest.take(rf"({THING}) 's (?:own )?(?=left|right|front|back|rear)\w+")):
         rest.text = re.sub(rf"{found[0]} 's (?:own )?", "ME 's ", text)
         viewpoint = Viewpoint(found[0])
+    rest.text = re.sub(r"\b(?:and|while)(?= ,|$)", "", rest.text)
     if viewpoint.at:
         rest.text = re.sub(rf"\b{viewpoint.at}\b", "ME", rest.text)
         rest.text = re.sub(r"\bits (?=left|right|front|back)", "ME 's ", rest.text)

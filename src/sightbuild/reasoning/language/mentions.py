@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from sightbuild.errors import BadInput
+from sightbuild.reasoning.language.idioms import plain_tokens, plain_words
 from sightbuild.reasoning.language.words import IMAGE, ORDINALS, QUALITIES, UNIT, is_spatial, respelled
 from sightbuild.scenes.things import KINDS, singular
 
@@ -40,6 +41,23 @@ _DETERMINERS = {
     "which",
     "some",
 }
+_HELPED = {"do", "does", "did", "will", "would", "can", "could", "should", "might"}
+_LINKS = {
+    "the",
+    "a",
+    "an",
+    "in",
+    "into",
+    "on",
+    "at",
+    "to",
+    "from",
+    "under",
+    "over",
+    "through",
+    "against",
+    "along",
+}
 _ORDINAL = rf"(?:{'|'.join(ORDINALS)}|\d+(?:st|nd|rd|th)|last|final)"
 _JOINER = r"(?:, and|, or|,| and| or| to| than| &| vs\.?| versus)"
 
@@ -70,8 +88,10 @@ class Mentions:
         text = re.sub(
             r"\ba person (?=(?:who )?(?:is |were |was )?(?:sit|seat|stand))", "someone ", text, flags=re.I
         )
-        words = re.findall(r"\d*\.?\d+(?![^\W\d])|'s\b|\w+|[^\w\s]", self._mark_images(respelled(text)))
-        return _mark_viewer(" ".join(self._mark_things(words, bare)))
+        words = re.findall(
+            r"\d*\.?\d+(?![^\W\d])|'s\b|\w+|[^\w\s]", self._mark_images(plain_words(respelled(text)))
+        )
+        return plain_tokens(_mark_viewer(" ".join(self._mark_things(words, bare))))
 
     def token(self, mention: Mention) -> str:
         known = next((token for token, other in self.things.items() if other == mention), None)
@@ -184,6 +204,12 @@ def _noun_end(words: list[str], start: int, opening: bool) -> int:
             break
         elif end > start and re.search(r"(?:ed|ing|[^s]s)$", word) and (known or not word.endswith("s")):
             break  # A verb.
+        elif (
+            known
+            and _HELPED.intersection(words[max(start - 2, 0) : start])
+            and _LINKS & {*words[at + 1 : at + 2]}
+        ):
+            break  # The verb that "does" or "would" calls for.
         else:
             at = end = at + 1
     return end

@@ -18,7 +18,7 @@ _MORE = (
     r"more|over|above|beyond|at least|exceeds?|greater|f[au]rther|taller|higher|longer|wider|larger|bigger|>"
 )
 _SIZES = {
-    "height": r"tall|taller|height|high|higher",
+    "height": r"tall|taller|height|high|higher|lower",
     "width": r"wide|wider|width|broad|across|narrower",
     "length": r"long|longer|length|longest (?:side|dimension)|diameter",
     "depth": r"deep|depth",

@@ -22,6 +22,7 @@ from sightbuild.reasoning.solving.world import Unsettled, World
 _MORE = r"(?:more|most|greater|greatest|larger|largest|bigger|biggest|longer|longest)"
 _LESS = r"(?:less|least|smaller|smallest|shorter|shortest)"
 _FURTHER = r"(?:f[au]rther|f[au]rthest|more|most) (?:over )?(?:to |toward |towards |on )?(?:the |ME 's )?"
+_EXTENTS = {"long": "length", "wid": "width", "tall": "height", "high": "height", "deep": "depth"}
 # Earlier entries take their words away from later ones.
 _COMPARATIVES = (
     (rf"{_FURTHER}left|leftmost", "across", -1),
@@ -187,6 +188,20 @@ def _open_ranking(clause: Clause, said: tuple[str, int, str]) -> Judge | None:
         )
 
     return AmongAll(judge)
+
+
+def read_proportion(clause: Clause) -> Judge | None:
+    """ "Is the couch longer than it is tall?" """
+    found = clause.has(rf"({THING}) (long|wid|tall|high|deep)er than it is (long|wid|tall|high|deep)e?")
+    if not found or not clause.polar or len(clause.places) != 1:
+        return None
+    token, names = found[1], [_EXTENTS[word] for word in found.groups()[1:]]
+
+    def exceeds(world: World) -> bool:
+        one, other = (world.measure(name, body := world.body(token), body) for name in names)
+        return one > other
+
+    return yes_or_no(clause, exceeds)
 
 
 def read_approach(clause: Clause) -> Judge | None:

@@ -10,7 +10,12 @@ from sightbuild.reasoning.language.clause import Clause, readings
 from sightbuild.reasoning.language.mentions import CAMERA, THING, Mentions
 from sightbuild.reasoning.language.options import Question
 from sightbuild.reasoning.solving.amounts import read_length
-from sightbuild.reasoning.solving.comparing import comparatives, read_approach, read_comparison
+from sightbuild.reasoning.solving.comparing import (
+    comparatives,
+    read_approach,
+    read_comparison,
+    read_proportion,
+)
 from sightbuild.reasoning.solving.contact import read_contact
 from sightbuild.reasoning.solving.directions import read_direction, read_seeking
 from sightbuild.reasoning.solving.facing import read_facing
@@ -57,7 +62,7 @@ def _read(clause: Clause) -> Judge | None:
     between_cameras = len(set(re.findall(CAMERA, clause.text))) > 1 or not re.search(
         THING, f"{clause.text} {clause.viewpoint.at}"
     )
-    readers = [read_order, read_comparison]
+    readers = [read_order, read_proportion, read_comparison]
     if not clause.has(r"turn\w*|rotat\w+|degrees|angle|pan|panned|tilt\w*"):
         readers.append(read_length)
     if not compares and not clause.has(r"how (?:far|close|near|tall|high|wide|long|big)|distance"):
