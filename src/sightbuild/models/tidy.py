@@ -4,13 +4,14 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import ndimage
 
-from sightbuild.models.corners import planed
+from sightbuild.models.corners import corners, planed
 from sightbuild.models.grid import Cells, centred, cropped
 
-SYMMETRIC = 0.6  # A shape that overlaps its mirror image this much was meant to be symmetric.
+SYMMETRIC = 0.7  # A shape that overlaps its mirror image this much was meant to be symmetric.
 FAINTEST_LINK = -3.0
 CORNER_PRICE = 0.5  # In log-odds. Twice this starts to cost thin legs.
-LOST, SPECKLED, UNSURE, TYPICAL = 1.5, 3.0, 0.1, 0.6
+LOST, UNSURE, JAGGED, TYPICAL = 1.5, 0.1, 0.3, 0.6
+FEATURELESS = 0.65  # A shape that fills more of its box than this is more and more a mere block.
 
 
 def ranked_shapes(logits: NDArray[np.float32]) -> list[Cells]:
@@ -21,14 +22,20 @@ def ranked_shapes(logits: NDArray[np.float32]) -> list[Cells]:
         if not (shape := _one_island(drawn, values)).any():
             continue
         shapes.append(cropped(shape))
-        lost, specks = (drawn & ~shape).sum(), (_smoothed(shape) != shape).sum()
-        flaws.append((LOST * lost + SPECKLED * specks + UNSURE * (np.abs(values) < 1).sum()) / shape.sum())
+        flaws.append(LOST * (drawn & ~shape).sum() / shape.sum() + _flaws(shape, values))
     if not shapes:
         return []
     flat = np.array([centred(shape).ravel() for shape in shapes], np.float32)
     both, sizes = flat @ flat.T, flat.sum(1)
     typical = (both / (sizes[:, None] + sizes - both)).mean(1)
     return [shapes[n] for n in np.argsort(flaws - TYPICAL * typical, kind="stable")]
+
+
+def _flaws(shape: Cells, values: NDArray[np.float32]) -> float:
+    """Doubt and corners count by surface: by volume, the bulkiest shape would always win."""
+    surface = (6 - _neighbours(shape))[shape].sum()
+    rough = UNSURE * (np.abs(values) < 1).sum() + JAGGED * np.abs(corners(shape)).sum()
+    return rough / surface + max(0, cropped(shape).mean() - FEATURELESS)
 
 
 def _drawn(values: NDArray[np.float32]) -> tuple[Cells, NDArray[np.float32]]:

@@ -18,6 +18,7 @@ _BEYOND = re.compile(
     r"\b(?:not|never|neither|nor|except|without|why|colou?rs?|made|material|brand|weigh\w*|heav\w+|cost\w*|old|"
     r"time|fit|fits|squeez\w+|through|hidden|hid\w+|block\w*|north\w*|south\w*|east\w*|west\w*|twice|times|mirrored|swapped|"
     r"second|third|opposite|combined|together|ceiling|o ' ?clock)\b"
+    rf"|\bno (?:\w+er|more|less)\b|(?<!the )(?<!'s )(?<!, )\bleft {THING}"
     rf"|\bhow many (?!{UNIT}|degrees)|{THING} (?:\w+ )?(?:moved?|"
     r"moves|pushed|pulled|rotated|shifted|lifted)\b"
     r"|\b(?:move|moved|push|pushed|pull|put|place|placed|rotate|"

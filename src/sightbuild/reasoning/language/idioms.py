@@ -21,6 +21,8 @@ _IN_WORDS = (
     (r"\b(?:picture|imagine|put|place) yourself\b", "suppose you are"),
     (r"\b(the|a) (?:range|spacing|baseline|offset)\b(?= from| between)", r"\1 distance"),
     (r"\bcamera ?(?:man|woman|person|operator)\b|\bcameras(?= for| of)", "camera"),
+    (rf"\bno (?:more|greater|f[au]rther) than (?={NUMBER})", "at most "),
+    (rf"\bno (?:less|fewer|closer|nearer) than (?={NUMBER})", "at least "),
     (rf"\ba couple of (?={UNIT})", "2 "),
     (rf"\b(\d+|one|two|three) and a half (?={UNIT})", lambda found: f"{_count(found[1])}.5 "),
     (rf"\b(\d+) ({UNIT}) and a half\b", r"\1.5 \2"),
@@ -37,10 +39,15 @@ _IN_WORDS = (
     (r"\bfrom end to end\b", "long"),
     (r"\bha(?:s|ve) (?:the|a) (larg|bigg|small)(er|est) (?:top|surface|footprint|area)\b", r"is \1\2"),
     (r"\b(?:bump|run|walk) into first\b|\b(?:get|come) to first\b", "reach first"),
-    (r"\b(?:veer|swerve|swivel)(?:s|ed|led)?\b", "turn"),
+    (r"\b(?:veer|swerve|swivel|spin|twist|whirl)(?:s|ed|led)?\b|\bspun\b", "turn"),
+    (r"\b(?:has|have|did) (?:someone|somebody|anyone|i|we|you) (?:left|leave|put)\b(?= the| a | my)", "is"),
+    (r"\b(most|more|less|least) (?:remote|far off)\b", r"\1 distant"),
+    (r"\b(?:anywhere|somewhere|ever)\b ", ""),
+    (r"\bhow long is the (?:straight |direct )?(?:path|way|walk|line)\b", "what is the distance"),
+    (r"\bwhat is the bearing of\b", "where is"),
     (
-        r"\b(?:strafe|drift|slide|sidestep|shuffle)(?:s|d|ed|ped)?\b(?= (?:to the "
-        r")?(?:left|right|from|back|for))",
+        r"\b(?:strafe|drift|slide|sidestep|shuffle)(?:s|d|ed|ped)?\b"
+        r"(?=\W*$| (?:to the )?(?:left|right|from|back|for))",
         "move",
     ),
     (
@@ -106,6 +113,9 @@ _IN_TOKENS = (
         r"is \1 \3 to \2 than \4 is to \5",
     ),
     (rf"\b(?:in|on) the (left|right) (?:half|part) of ({_CAMERA})", r"to the \1 in \2"),
+    (rf"^({_CAMERA}) :", r"in \1 ,"),
+    (rf"\b(?:facing|looking) the way ({_CAMERA}) does\b|\bif ME is that of ({_CAMERA})", r"in \1\2"),
+    (rf"({_THING}) , (is|does) it\b", r"\2 \1"),
     (rf"^comparing ({_CAMERA}) (?:with|to|and) ({_CAMERA})", r"from \1 to \2"),
     (
         rf"\b({_CAMERA}) and ({_CAMERA}) (?:taken|shot|captured) (?:from|at|in) "

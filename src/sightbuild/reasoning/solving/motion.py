@@ -79,6 +79,8 @@ def read_motion(clause: Clause) -> Judge | None:
         return _orbit(clause, things[0], *ends) if len(things) == 1 else None
     clause = replace(clause, text=_sided(clause.text), options=tuple(map(_sided, clause.options)))
     turning = bool(clause.has(_TURNS))
+    if not (turning or clause.has(_MOVES) or clause.plain):
+        return None  # A verb that is not known may tell of a move or of a turn.
     if clause.options and not clause.polar and any(map(read_aim, clause.options)):
         return _described(clause, turning and not clause.has(_MOVES), *ends)
     if turning and (
