@@ -64,7 +64,7 @@ def models(folder: str) -> None:
 
 def growth(mesh: str) -> None:
     PLANNER.plan(shape=mesh)
-    for size in (20, 32, 48, 64, 80):
+    for size in (20, 32, 64, 96):
         plan = PLANNER.plan(shape=mesh, size=size)
         checking, count = seconds(partial(sightbuild.check, plan.build)), len(plan.bricks)
         peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6

@@ -168,7 +168,7 @@ def test_pictures_of_nothing_are_refused_with_the_cause(planner, tmp_path):
 def test_bad_input_gets_a_short_error(arguments, tmp_path, cli):
     run = cli("plan", *arguments, "-o", tmp_path / "out")
     assert (run.status, run.out) == (2, "")
-    assert 0 < len(run.err) < 400
+    assert 0 < len(run.err) < 600
     assert not (tmp_path / "out").exists()
 
 

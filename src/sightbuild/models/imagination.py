@@ -25,6 +25,7 @@ from sightbuild.models.weights import SHIPPED, load_network
 
 DRAWS = 16
 GUIDANCE = 2.0
+NOISE = 1.1  # Starting a little wider than in training gives fewer copies of training shapes.
 UNKNOWN_TEXT, UNKNOWN_PICTURE = 0.5, 0.6  # The chance of "anything else" at which a prompt is refused.
 
 
@@ -95,7 +96,7 @@ class Imagination:
     def imagine(self, prompt: Prompts, rng: np.random.Generator) -> list[Cells]:
         """Several shapes for one prompt, each cropped and in one part, best first."""
         noise = rng.standard_normal((DRAWS, self.prior.config.code), np.float32)
-        codes = self.prior.sample(prompt, torch.from_numpy(noise), GUIDANCE)
+        codes = self.prior.sample(prompt, NOISE * torch.from_numpy(noise), GUIDANCE)
         return ranked_shapes(self.decoder(codes).contiguous().numpy())
 
     @staticmethod

@@ -7,10 +7,10 @@ from scipy import ndimage
 from sightbuild.models.corners import corners, planed
 from sightbuild.models.grid import Cells, centred, cropped
 
-SYMMETRIC = 0.7  # A shape that overlaps its mirror image this much was meant to be symmetric.
+SURE, LOPSIDED = 1.5, 0.04  # With this share of its cells surely unmirrored, a shape is meant to be so.
 FAINTEST_LINK = -3.0
 CORNER_PRICE = 0.5  # In log-odds. Twice this starts to cost thin legs.
-LOST, UNSURE, JAGGED, TYPICAL = 1.5, 0.1, 0.3, 0.6
+LOST, UNSURE, JAGGED, TYPICAL = 1.5, 0.05, 0.3, 0.6
 FEATURELESS = 0.65  # A shape that fills more of its box than this is more and more a mere block.
 
 
@@ -40,8 +40,8 @@ def _flaws(shape: Cells, values: NDArray[np.float32]) -> float:
 
 def _drawn(values: NDArray[np.float32]) -> tuple[Cells, NDArray[np.float32]]:
     """The planed cells and their log-odds, both made symmetric if they nearly are."""
-    cells = values > 0
-    symmetric = (cells & cells[::-1]).sum() >= SYMMETRIC * (cells | cells[::-1]).sum()
+    values = values - min(0, np.quantile(values, 0.995) - 1)  # So that a faint one is not empty.
+    symmetric = ((values > SURE) & (values[::-1] < -SURE)).sum() < LOPSIDED * (values > 0).sum()
     values = (values + values[::-1]) / 2 if symmetric else values
     cells = planed(values > 0, values, CORNER_PRICE)
     if symmetric:
