@@ -4,6 +4,7 @@ import resource
 import sys
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -66,8 +67,9 @@ def seconds_per_token(sizes: dict[str, Any], tokens: int) -> float:
     from transformers import LlamaConfig, LlamaForCausalLM
 
     model = LlamaForCausalLM(LlamaConfig(**sizes)).eval()
-    output = model(torch.zeros(1, 1, dtype=torch.long), use_cache=True)
+    start = torch.zeros(1, 1, dtype=torch.long)
+    generate = partial(model.generate, start, attention_mask=start + 1, do_sample=False, pad_token_id=0)
+    generate(max_new_tokens=1)
     began = time.perf_counter()
-    for _ in range(tokens):
-        output = model(output.logits.argmax(-1), past_key_values=output.past_key_values, use_cache=True)
+    generate(min_new_tokens=tokens, max_new_tokens=tokens)
     return (time.perf_counter() - began) / tokens

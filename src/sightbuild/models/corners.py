@@ -14,7 +14,7 @@ _LARGEST_PATCH = 24  # cells
 _PASSES = 4
 
 
-def corners(cells: Cells) -> NDArray[np.int8]:
+def corners(cells: Cells) -> NDArray:
     """At each point of the lattice: 0 on a face or a straight edge, and otherwise signed."""
     return np.diff(np.diff(np.diff(np.pad(cells, 1).astype(np.int8), axis=0), axis=1), axis=2)
 

@@ -40,7 +40,7 @@ def _flaws(shape: Cells, values: NDArray[np.float32]) -> float:
 
 def _drawn(values: NDArray[np.float32]) -> tuple[Cells, NDArray[np.float32]]:
     """The planed cells and their log-odds, both made symmetric if they nearly are."""
-    values = values - min(0, np.quantile(values, 0.995) - 1)  # So that a faint one is not empty.
+    values = values - min(0, float(np.quantile(values, 0.995)) - 1)  # So that a faint one is not empty.
     symmetric = ((values > SURE) & (values[::-1] < -SURE)).sum() < LOPSIDED * (values > 0).sum()
     values = (values + values[::-1]) / 2 if symmetric else values
     cells = planed(values > 0, values, CORNER_PRICE)
