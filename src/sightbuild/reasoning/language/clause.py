@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from sightbuild.reasoning.language.mentions import CAMERA, PLACE, THING, Mentions
+from sightbuild.reasoning.language.mentions import Mentions
 from sightbuild.reasoning.language.options import Question
-from sightbuild.reasoning.language.words import IMAGE, NUMBER, UNIT, is_spatial
+from sightbuild.reasoning.language.words import CAMERA, IMAGE, NUMBER, PLACE, THING, UNIT, is_spatial
 
 _HELPERS = "is|are|was|were|am|do|does|did|has|have|had|will|would|can|could|should|must"
 _ASKS = r"\b(?:which|what|where|how|whose|who)\b"

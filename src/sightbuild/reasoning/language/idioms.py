@@ -1,11 +1,8 @@
 """Roundabout ways of asking, rewritten as the plain ones that the solver reads."""
 
-import re
+from sightbuild.reasoning.language.words import CAMERA, NUMBER, PLACE, THING, UNIT, rewritten
 
-from sightbuild.reasoning.language.words import NUMBER, UNIT
-
-_THING, _CAMERA = r"O\d+", r"C\d+"
-_PLACE, _LENGTH = rf"(?:{_THING}|{_CAMERA}|ME)", rf"{NUMBER} {UNIT}"
+_LENGTH = rf"{NUMBER} {UNIT}"
 _MAY = r"(?:would|will|could|can|does|do)"
 _SQUEEZES = r"(?:fit|slide|pass|go|squeeze)"
 
@@ -75,60 +72,60 @@ _IN_WORDS = (
 
 # On text in which things, images and the viewer are tokens.
 _IN_TOKENS = (
-    (rf"\bis it true that ({_PLACE}) (is|are)\b", r"\2 \1"),
-    (rf"\b(?:taking|using|with) ({_CAMERA}) as ME\b|\b(?:going|judging) by ({_CAMERA})", r"in \1\2"),
-    (rf"\bas ({_CAMERA}) (?:shows|sees|has) (?:it|them)\b", r"in \1"),
-    (rf"\bME (are|am|were) in ({_THING}) 's (?:place|position|shoes)\b", r"ME \1 \2"),
+    (rf"\bis it true that ({PLACE}) (is|are)\b", r"\2 \1"),
+    (rf"\b(?:taking|using|with) ({CAMERA}) as ME\b|\b(?:going|judging) by ({CAMERA})", r"in \1\2"),
+    (rf"\bas ({CAMERA}) (?:shows|sees|has) (?:it|them)\b", r"in \1"),
+    (rf"\bME (are|am|were) in ({THING}) 's (?:place|position|shoes)\b", r"ME \1 \2"),
     (
-        rf"\bwith ({_THING}) (?:straight |directly )?(?:in front|ahead) of ME (?:while|as|when) (.+?) ,",
+        rf"\bwith ({THING}) (?:straight |directly )?(?:in front|ahead) of ME (?:while|as|when) (.+?) ,",
         r"\2 , facing \1 ,",
     ),
     (
-        rf"^(?:in order )?to (?:look at|face|see) ({_THING})(.*?) ,? "
+        rf"^(?:in order )?to (?:look at|face|see) ({THING})(.*?) ,? "
         rf"?(?:do|should|must|would) ME (?:need to |have to )?turn\b",
         r"is \1\2 to the",
     ),
-    (rf"\bon ({_THING}) 's (left|right) in ME\b", r"\2 of \1"),
+    (rf"\bon ({THING}) 's (left|right) in ME\b", r"\2 of \1"),
     (r" in ME(?= [?.,]|$)", ""),
     (
-        rf"\bis it a (longer|shorter) (?:walk|way|distance) to ({_THING}) than to\b",
+        rf"\bis it a (longer|shorter) (?:walk|way|distance) to ({THING}) than to\b",
         lambda found: f"is {found[2]} {'farther' if found[1] == 'longer' else 'nearer'} than",
     ),
     (
-        rf"\bcomes? (before|after) ({_THING}) ,? ?(?:reading |going |from )*left to right\b",
+        rf"\bcomes? (before|after) ({THING}) ,? ?(?:reading |going |from )*left to right\b",
         lambda found: f"stand {'left' if found[1] == 'before' else 'right'} of {found[2]}",
     ),
     (
-        rf"\bthe distance (?:between|from) ({_PLACE}) (?:and|to) ({_PLACE}) "
+        rf"\bthe distance (?:between|from) ({PLACE}) (?:and|to) ({PLACE}) "
         rf"(?:(greater|larger|bigger|longer|more)|\w+er|less) "
-        rf"than (?:the distance |that )?(?:between|from) ({_PLACE}) (?:and|to) ({_PLACE})",
+        rf"than (?:the distance |that )?(?:between|from) ({PLACE}) (?:and|to) ({PLACE})",
         lambda found: (
             f"{found[1]} {'farther from' if found[3] else 'closer to'} {found[2]} than "
             f"{found[4]} is to {found[5]}"
         ),
     ),
     (
-        rf"\bare ({_PLACE}) and ({_PLACE}) (closer|nearer|f[au]rther) "
-        rf"(?:together|apart|to each other) than ({_PLACE}) and ({_PLACE})",
+        rf"\bare ({PLACE}) and ({PLACE}) (closer|nearer|f[au]rther) "
+        rf"(?:together|apart|to each other) than ({PLACE}) and ({PLACE})",
         r"is \1 \3 to \2 than \4 is to \5",
     ),
-    (rf"\b(?:in|on) the (left|right) (?:half|part) of ({_CAMERA})", r"to the \1 in \2"),
-    (rf"^({_CAMERA}) :", r"in \1 ,"),
-    (rf"\b(?:facing|looking) the way ({_CAMERA}) does\b|\bif ME is that of ({_CAMERA})", r"in \1\2"),
-    (rf"({_THING}) , (is|does) it\b", r"\2 \1"),
-    (rf"^comparing ({_CAMERA}) (?:with|to|and) ({_CAMERA})", r"from \1 to \2"),
+    (rf"\b(?:in|on) the (left|right) (?:half|part) of ({CAMERA})", r"to the \1 in \2"),
+    (rf"^({CAMERA}) :", r"in \1 ,"),
+    (rf"\b(?:facing|looking) the way ({CAMERA}) does\b|\bif ME is that of ({CAMERA})", r"in \1\2"),
+    (rf"({THING}) , (is|does) it\b", r"\2 \1"),
+    (rf"^comparing ({CAMERA}) (?:with|to|and) ({CAMERA})", r"from \1 to \2"),
     (
-        rf"\b({_CAMERA}) and ({_CAMERA}) (?:taken|shot|captured) (?:from|at|in) "
+        rf"\b({CAMERA}) and ({CAMERA}) (?:taken|shot|captured) (?:from|at|in) "
         rf"(?:about |roughly )?the same (?:spot|place|position)",
         r"\1 and \2 less than 0.25 m apart",
     ),
     (
-        rf"\bis ({_CAMERA}) (?:looking|facing|pointing) (?:in )?(?:roughly |about "
-        rf"|nearly )?the same (?:direction|way) as ({_CAMERA})",
+        rf"\bis ({CAMERA}) (?:looking|facing|pointing) (?:in )?(?:roughly |about "
+        rf"|nearly )?the same (?:direction|way) as ({CAMERA})",
         r"from \2 to \1 , did ME turn less than 25 degrees",
     ),
     (
-        rf"\bdo ({_CAMERA}) and ({_CAMERA}) (?:face|look|point) (?:in )?(?:roughly "
+        rf"\bdo ({CAMERA}) and ({CAMERA}) (?:face|look|point) (?:in )?(?:roughly "
         rf"|about )?(the same|opposite) (?:direction|way)s?",
         lambda found: (
             f"from {found[1]} to {found[2]} , did ME turn "
@@ -136,18 +133,18 @@ _IN_TOKENS = (
         ),
     ),
     (
-        rf"\b{_MAY} ({_THING}) {_SQUEEZES} (?:under|below|beneath) .*?({_LENGTH}) "
+        rf"\b{_MAY} ({THING}) {_SQUEEZES} (?:under|below|beneath) .*?({_LENGTH}) "
         rf"(?:of clearance|high|tall)\b",
         r"is \1 less than \2 tall",
     ),
     (
-        rf"\b{_MAY} ({_THING}) fit (?:in|into|against|along) [^,?]*?({_LENGTH}) long\b",
+        rf"\b{_MAY} ({THING}) fit (?:in|into|against|along) [^,?]*?({_LENGTH}) long\b",
         r"is \1 less than \2 long",
     ),
     (
         rf"\b(?:{_MAY}|is) a ({_LENGTH}) (?:long "
         rf")?(?:cable|cord|rope|string|wire|tape) (?:reach|stretch|long enough to \w+) "
-        rf"from ({_PLACE}) to ({_PLACE})",
+        rf"from ({PLACE}) to ({PLACE})",
         r"is the gap between \2 and \3 less than \1",
     ),
 )
@@ -158,12 +155,8 @@ def _count(word: str) -> str:
 
 
 def plain_words(text: str) -> str:
-    for pattern, replacement in _IN_WORDS:
-        text = re.sub(pattern, replacement, text)
-    return text.strip()
+    return rewritten(text, _IN_WORDS).strip()
 
 
 def plain_tokens(text: str) -> str:
-    for pattern, replacement in _IN_TOKENS:
-        text = re.sub(pattern, replacement, text)
-    return text
+    return rewritten(text, _IN_TOKENS)

@@ -6,10 +6,19 @@ from dataclasses import dataclass, field, replace
 
 from sightbuild.errors import BadInput
 from sightbuild.reasoning.language.idioms import plain_tokens, plain_words
-from sightbuild.reasoning.language.words import IMAGE, ORDINALS, QUALITIES, UNIT, is_spatial, respelled
+from sightbuild.reasoning.language.words import (
+    CAMERA,
+    IMAGE,
+    ORDINALS,
+    PLACE,
+    QUALITIES,
+    THING,
+    UNIT,
+    is_spatial,
+    respelled,
+    rewritten,
+)
 from sightbuild.scenes.things import KINDS, singular
-
-THING, CAMERA, PLACE = r"O\d+", r"C\d+", r"(?:O\d+|C\d+|ME)"
 
 # Words that pick one of several things: by which measure, and whether its most (1) or its least (-1).
 PICKS = {
@@ -91,7 +100,7 @@ class Mentions:
         words = re.findall(
             r"\d*\.?\d+(?![^\W\d])|'s\b|\w+|[^\w\s]", self._mark_images(plain_words(respelled(text)))
         )
-        return plain_tokens(_mark_viewer(" ".join(self._mark_things(words, bare))))
+        return plain_tokens(rewritten(" ".join(self._mark_things(words, bare)), _VIEWER_PHRASES))
 
     def token(self, mention: Mention) -> str:
         known = next((token for token, other in self.things.items() if other == mention), None)
@@ -235,9 +244,3 @@ _VIEWER_PHRASES = (
     (rf"\b(?:where )?({CAMERA}) (?:was|is|were) (?:taken|shot|captured)\b", r"\1"),
     (r"\bwhere ME (?:am|are|is|stand|stands|was|were)(?: standing)?\b(?! [?.] ?$)", "ME"),
 )
-
-
-def _mark_viewer(text: str) -> str:
-    for pattern, replacement in _VIEWER_PHRASES:
-        text = re.sub(pattern, replacement, text)
-    return text

@@ -1,6 +1,7 @@
 """The words that name no object, and the spelling in which the rest of the reader sees them."""
 
 import re
+from collections.abc import Callable, Iterable
 
 from sightbuild.scenes.things import COLOURS, SHAPES
 
@@ -11,6 +12,7 @@ METRES_PER = {
 NUMBER = r"(?:\d{1,9}(?:\.\d+)?|\.\d+)"
 UNIT = rf"(?:{'|'.join(sorted(METRES_PER, key=len, reverse=True))})s?\b"
 IMAGE = r"(?:image|img|photo|photograph|picture|pic|frame|view|viewpoint|shot|snapshot|camera|figure)"
+THING, CAMERA, PLACE = r"O\d+", r"C\d+", r"(?:O\d+|C\d+|ME)"
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
 ORDINALS = _ORDINALS.split()
 _COUNTS = "one two three four five six seven eight nine ten eleven twelve"
@@ -99,10 +101,13 @@ _SPELLINGS = (
 
 def respelled(text: str) -> str:
     """In lower case, so that the capitals put in later for things and images stand out."""
-    text = " ".join(text.lower().split())
-    for pattern, replacement in _SPELLINGS:
+    return " ".join(rewritten(" ".join(text.lower().split()), _SPELLINGS).split())
+
+
+def rewritten(text: str, rules: Iterable[tuple[str, str | Callable[[re.Match[str]], str]]]) -> str:
+    for pattern, replacement in rules:
         text = re.sub(pattern, replacement, text)
-    return " ".join(text.split())
+    return text
 
 
 def is_spatial(word: str) -> bool:

@@ -5,7 +5,7 @@ import re
 import numpy as np
 
 from sightbuild.reasoning.language.clause import Clause
-from sightbuild.reasoning.language.mentions import CAMERA, PLACE, THING
+from sightbuild.reasoning.language.words import CAMERA, PLACE, THING
 from sightbuild.reasoning.solving.verdicts import (
     AmongAll,
     Judge,

@@ -6,7 +6,7 @@ from collections.abc import Callable
 import numpy as np
 
 from sightbuild.reasoning.language.clause import Clause
-from sightbuild.reasoning.language.mentions import PLACE
+from sightbuild.reasoning.language.words import PLACE
 from sightbuild.reasoning.solving.aims import Aim, alternatives, in_words, read_aim
 from sightbuild.reasoning.solving.verdicts import (
     AmongAll,

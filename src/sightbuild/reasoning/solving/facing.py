@@ -3,7 +3,7 @@
 import re
 
 from sightbuild.reasoning.language.clause import Clause
-from sightbuild.reasoning.language.mentions import PLACE, THING
+from sightbuild.reasoning.language.words import PLACE, THING
 from sightbuild.reasoning.solving.aims import in_words, read_aim
 from sightbuild.reasoning.solving.directions import Offset
 from sightbuild.reasoning.solving.verdicts import Judge, Verdict, best_of, name_of, readable, yes_or_no

@@ -7,8 +7,9 @@ import numpy as np
 
 from sightbuild.reasoning.capture import Capture
 from sightbuild.reasoning.language.clause import Clause, readings
-from sightbuild.reasoning.language.mentions import CAMERA, THING, Mentions
+from sightbuild.reasoning.language.mentions import Mentions
 from sightbuild.reasoning.language.options import Question
+from sightbuild.reasoning.language.words import CAMERA, THING
 from sightbuild.reasoning.solving.amounts import read_length
 from sightbuild.reasoning.solving.comparing import (
     comparatives,

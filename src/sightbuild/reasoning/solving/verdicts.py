@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from sightbuild.reasoning.language.clause import Clause, polarity
-from sightbuild.reasoning.language.mentions import CAMERA, THING
+from sightbuild.reasoning.language.words import CAMERA, THING
 from sightbuild.reasoning.solving.world import Body, Unsettled, World
 
 # An option that declines to answer. It is never chosen, but it does not stop the others from being read.
