@@ -11,13 +11,13 @@ from pathlib import Path
 import numpy as np
 
 import sightbuild
+from sightbuild.datasets.rooms import furniture
+from sightbuild.datasets.rooms.ray_tracing import Piece, Shot, Solid, looking, scan_files, shoot
 from sightbuild.files import write_files
-from sightbuild.models.grid import cells_of
+from sightbuild.models.shape.grid import cells_of
 from sightbuild.rendering.sheet import sheet
-from sightbuild.scenes import furniture
 from sightbuild.scenes.masks import Detection
 from sightbuild.scenes.scene import centred_matrix
-from sightbuild.scenes.tracing import Piece, Shot, Solid, looking, scan_files, shoot
 
 SIZE = (320, 240)
 MATRIX = centred_matrix(SIZE, 0.7)

@@ -26,7 +26,7 @@ from scipy import ndimage
 
 import sightbuild
 from sightbuild.api.plan import FOLDER_FILES
-from sightbuild.kinds import KINDS
+from sightbuild.language.kinds import KINDS
 
 PLANNER = sightbuild.Planner()
 SIGHTBUILD = [sys.executable, "-m", "sightbuild"]

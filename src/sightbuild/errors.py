@@ -4,21 +4,40 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from numbers import Integral
 
+from sightbuild.messages import Message, Option
+
 
 class SightbuildError(Exception):
-    """Base of every error that the command line prints without a traceback."""
+    """Base of every error that the command line prints without a traceback.
+
+    Raise it with a `Message` if it refers to an option or if a caller may act on it, and otherwise with text.
+    """
 
     exit_status = 1
+    general_code = "failed"
+
+    @property
+    def message(self) -> Message:
+        """The error as data. Plain text gets its class's general code."""
+        given = self.args[0] if self.args else ""
+        return given if isinstance(given, Message) else Message(self.general_code, "{text}", text=str(self))
+
+    @property
+    def code(self) -> str:
+        return self.message.code
 
 
 class BadInput(SightbuildError, ValueError):
     """A prompt, option or file that cannot be used."""
 
     exit_status = 2
+    general_code = "bad-input"
 
 
 class NoPlan(SightbuildError):
     """The input is fine, but no plan that was found keeps the promises."""
+
+    general_code = "no-plan"
 
 
 @contextmanager
@@ -33,7 +52,9 @@ def needs_extra(extra: str) -> Iterator[None]:
 
 def check_count(name: str, value: object, low: int, high: int) -> None:
     if not isinstance(value, Integral) or not low <= int(value) <= high:
-        raise BadInput(f"--{name} must be a whole number from {low} to {high}, not {value!r}.")
+        cause = "{option} must be a whole number from {low} to {high}, not {value!r}."
+        option = Option(name.replace("-", "_"))
+        raise BadInput(Message("out-of-range", cause, option=option, low=low, high=high, value=value))
 
 
 def check_choice(name: str, value: object, choices: Collection[str]) -> None:

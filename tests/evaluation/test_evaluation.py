@@ -4,13 +4,13 @@ import pytest
 
 from sightbuild.bricks import Brick
 from sightbuild.bricks.placement import with_scaffolds
+from sightbuild.datasets.examples.structures import Structure
 from sightbuild.errors import BadInput
 from sightbuild.evaluation import plans, speed, sweeps
 from sightbuild.evaluation.likeness import Likeness
 from sightbuild.evaluation.methods import METHODS, cases
 from sightbuild.evaluation.stability import stability
-from sightbuild.models.imagination import Imagination
-from sightbuild.training.data.structures import Structure
+from sightbuild.models.shape.networks import Imagination
 
 LEDGE = [Brick(0, 0, 0, 2, 2), Brick(1, 0, 1, 2, 2)]
 TOWER = Structure("a", "a", "tower", ("a tower",), tuple(Brick(0, 0, z, 2, 2) for z in range(12)))

@@ -3,8 +3,8 @@ import pytest
 from PIL import Image, ImageDraw
 from scipy import ndimage
 
-from sightbuild.models.corners import corners, planed
-from sightbuild.models.recogniser import ink
+from sightbuild.models.shape.recogniser import ink
+from sightbuild.models.shape.smoothing import corners, planed
 
 
 def test_planing_takes_a_doubtful_ridge_and_dent_and_leaves_a_thin_leg():

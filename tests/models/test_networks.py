@@ -4,13 +4,15 @@ import torch
 from PIL import Image, ImageDraw, ImageOps
 
 from sightbuild.errors import BadInput
-from sightbuild.models import hub, picture_encoder, text_encoder, tokens
-from sightbuild.models.grid import SIDE, centred, cropped, mirror_aligned, stretched
-from sightbuild.models.next_block import Cache, NextBlock, NextBlockConfig
-from sightbuild.models.picture_encoder import framed
-from sightbuild.models.prior import Prompts
-from sightbuild.models.recogniser import Recogniser, RecogniserConfig
-from sightbuild.models.tidy import ranked_shapes
+from sightbuild.models import hub
+from sightbuild.models.encoders import pictures, text
+from sightbuild.models.encoders.pictures import framed
+from sightbuild.models.next_block import tokens
+from sightbuild.models.next_block.transformer import Cache, NextBlock, NextBlockConfig
+from sightbuild.models.shape.cleanup import ranked_shapes
+from sightbuild.models.shape.grid import SIDE, centred, cropped, mirror_aligned, stretched
+from sightbuild.models.shape.prior import Prompts
+from sightbuild.models.shape.recogniser import Recogniser, RecogniserConfig
 from sightbuild.models.weights import SHIPPED, load_network, save_network
 from sightbuild.pictures import is_blank
 
@@ -47,10 +49,10 @@ def test_the_cache_gives_what_the_whole_sequence_gives_however_sequences_rest_an
 def test_the_text_encoder_agrees_with_transformers():
     from transformers import BertModel
 
-    encoder, texts = text_encoder.TextEncoder(), ["a chair", "A long, low sofa with two arms."]
-    reference = BertModel.from_pretrained(hub.model_folder(text_encoder.MODEL, ("model.safetensors",)))
-    for text, vector in zip(texts, encoder(texts), strict=True):
-        states = reference(torch.tensor([encoder.tokenizer.encode(text).ids])).last_hidden_state
+    encoder, texts = text.TextEncoder(), ["a chair", "A long, low sofa with two arms."]
+    reference = BertModel.from_pretrained(hub.model_folder(text.MODEL, ("model.safetensors",)))
+    for sentence, vector in zip(texts, encoder(texts), strict=True):
+        states = reference(torch.tensor([encoder.tokenizer.encode(sentence).ids])).last_hidden_state
         assert torch.cosine_similarity(vector, states[0].mean(0), 0) > 0.9999
 
 
@@ -58,20 +60,20 @@ def test_the_picture_encoder_agrees_with_transformers():
     from transformers import Dinov2Model
 
     pixels = np.random.default_rng(0).integers(256, size=(112, 112, 3), dtype=np.uint8)
-    scaled = torch.tensor((pixels / 255 - picture_encoder.MEAN) / picture_encoder.DEVIATION).float()
-    reference = Dinov2Model.from_pretrained(hub.model_folder(picture_encoder.MODEL, ("model.safetensors",)))
+    scaled = torch.tensor((pixels / 255 - pictures.MEAN) / pictures.DEVIATION).float()
+    reference = Dinov2Model.from_pretrained(hub.model_folder(pictures.MODEL, ("model.safetensors",)))
     tokens = reference(scaled.permute(2, 0, 1)[None]).last_hidden_state[0]
-    halves = picture_encoder.PictureEncoder().encode([Image.fromarray(pixels)]).view(2, -1)
+    halves = pictures.PictureEncoder().encode([Image.fromarray(pixels)]).view(2, -1)
     assert torch.cosine_similarity(halves, torch.stack([tokens[0], tokens[1:].mean(0)])).min() > 0.99999
 
 
 def test_cached_models_are_loaded_without_the_network(monkeypatch):
-    text_encoder.TextEncoder()
+    text.TextEncoder()
     monkeypatch.setattr("socket.socket.connect", lambda *_: pytest.fail("It used the network."))
     monkeypatch.setattr(
         "huggingface_hub.snapshot_download", lambda *_, **__: pytest.fail("It asked the hub.")
     )
-    assert text_encoder.TextEncoder()(["a chair"]).shape == (1, 384)
+    assert text.TextEncoder()(["a chair"]).shape == (1, 384)
 
 
 def test_a_model_that_cannot_be_fetched_is_named_with_the_cure(monkeypatch):
@@ -82,7 +84,7 @@ def test_a_model_that_cannot_be_fetched_is_named_with_the_cure(monkeypatch):
     monkeypatch.setattr("huggingface_hub.try_to_load_from_cache", lambda *_: None)
     monkeypatch.delenv(hub.FOLDER_VARIABLE, raising=False)
     with pytest.raises(BadInput, match=r"all-MiniLM-L6-v2.*SIGHTBUILD_MODELS"):
-        text_encoder.TextEncoder()
+        text.TextEncoder()
 
 
 def test_a_folder_of_models_is_used_before_the_hub(tmp_path, monkeypatch):

@@ -15,8 +15,8 @@ from sightbuild.bricks.connections import pieces
 from sightbuild.bricks.placement import first_fault, with_scaffolds
 from sightbuild.bricks.tipping import tipping_sides
 from sightbuild.errors import NoPlan
-from sightbuild.planning import geometric
-from sightbuild.planning.geometric import mend, plan_shape, tile
+from sightbuild.planning.proposals import geometric
+from sightbuild.planning.proposals.geometric import mend, plan_shape, tile
 from sightbuild.planning.tiling.grid import make_grid, placements, to_owner
 from sightbuild.planning.tiling.notes import notes_on
 from sightbuild.planning.tiling.prices import Prices

@@ -5,12 +5,12 @@ import torch
 from sightbuild.bricks import Brick
 from sightbuild.bricks.placement import first_fault
 from sightbuild.evaluation.methods import as_proposed
-from sightbuild.models import tokens
-from sightbuild.models.grid import SIDE, cells_of
-from sightbuild.models.next_block import NextBlock, NextBlockConfig
-from sightbuild.models.prior import Prompts
-from sightbuild.planning.learned import Proposed, repaired
+from sightbuild.models.next_block import tokens
+from sightbuild.models.next_block.transformer import NextBlock, NextBlockConfig
+from sightbuild.models.shape.grid import SIDE, cells_of
+from sightbuild.models.shape.prior import Prompts
 from sightbuild.planning.prompted import propose
+from sightbuild.planning.proposals.learned import Proposed, repaired
 from sightbuild.planning.settings import Sampling
 
 PROMPT = Prompts(torch.tensor([0]), torch.zeros(1, 384), torch.zeros(1, 768))

@@ -10,7 +10,7 @@ from sightbuild.bricks.connections import loose_pieces
 from sightbuild.bricks.placement import first_fault
 from sightbuild.errors import NoPlan
 from sightbuild.physics.program import exact_balance, pressed
-from sightbuild.planning.sequence import sequence
+from sightbuild.planning.sequencing.sequence import sequence
 
 builders = st.sampled_from(["robot", "hand"])
 

@@ -10,12 +10,12 @@ from hypothesis import strategies as st
 
 from sightbuild.bricks import Brick, Build
 from sightbuild.errors import BadInput
-from sightbuild.evaluation.building import killing
+from sightbuild.evaluation.robot import killing
 from sightbuild.formats import read_build
 from sightbuild.robot.journal import Journal
 from sightbuild.robot.preflight import prepare
 from sightbuild.robot.run import Simulation, run
-from sightbuild.robot.sim.layout import layouts
+from sightbuild.robot.sim.default_cell import layouts
 
 BLIND = Simulation(camera=False)
 # Of the bridge: three blocks are placed, and the fourth is in mid-air.

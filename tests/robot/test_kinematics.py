@@ -9,7 +9,7 @@ from sightbuild.robot.arm import Pose
 from sightbuild.robot.kinematics import LINKS, NEAREST_MM, joints_for, link_frames, within_limits
 from sightbuild.robot.preflight import prepare
 from sightbuild.robot.routes import across
-from sightbuild.robot.sim.layout import layouts
+from sightbuild.robot.sim.default_cell import layouts
 from sightbuild.robot.sim.rig import Rig
 from sightbuild.robot.sim.world import World
 from sightbuild.robot.workcell import Plate

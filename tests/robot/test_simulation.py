@@ -14,13 +14,13 @@ from sightbuild.api.plan import Plan
 from sightbuild.bricks import DUPLO, LEGO, Brick, Build, Library, Part, Scaffold
 from sightbuild.bricks.placement import with_scaffolds
 from sightbuild.errors import BadInput
-from sightbuild.evaluation import building
+from sightbuild.evaluation import robot
 from sightbuild.robot.arm import Collision
 from sightbuild.robot.kinematics import LINKS, link_frames
 from sightbuild.robot.preflight import prepare
 from sightbuild.robot.run import Simulation, Stop, run
 from sightbuild.robot.sim import film
-from sightbuild.robot.sim.layout import layouts
+from sightbuild.robot.sim.default_cell import layouts
 from sightbuild.robot.sim.options import Nudge
 from sightbuild.robot.sim.session import Session
 
@@ -86,7 +86,7 @@ def test_a_measured_cell_can_be_rehearsed(bridge, cell):
 
 
 def test_compliance_succeeds_where_stiffness_fails():
-    rates = building.insertion([ONE] * 3)
+    rates = robot.insertion([ONE] * 3)
     assert [rates[way]["built"] for way in ("compliant", "stiff", "stiff, no error")] == [3, 0, 3]
     assert rates["compliant"]["peak_newtons"] < 10 < 25 < rates["stiff"]["peak_newtons"]
 

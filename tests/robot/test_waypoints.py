@@ -7,14 +7,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sightbuild import Observer
+from sightbuild.datasets.rooms.ray_tracing import Piece, Solid, looking, scan_files, shoot
 from sightbuild.errors import BadInput
 from sightbuild.files import write_files
 from sightbuild.models.perception import presets
-from sightbuild.robot.hand_eye import read_hand_eye
+from sightbuild.robot.calibration.camera import read_hand_eye
 from sightbuild.robot.waypoints import Instruction, find_waypoint
 from sightbuild.scenes.masks import Detection
 from sightbuild.scenes.scene import centred_matrix
-from sightbuild.scenes.tracing import Piece, Solid, looking, scan_files, shoot
 
 # The robot's frame is the room's. The camera looks along +y, so its left is -x.
 SIZE, POSE = (320, 240), looking((0, -0.3, 0.5), (0, 0.4, 0))

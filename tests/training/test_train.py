@@ -5,14 +5,14 @@ from safetensors.torch import load_file
 from torch import nn
 
 import sightbuild
+from sightbuild.datasets.examples.examples import load_examples
 from sightbuild.errors import BadInput
-from sightbuild.models import tokens
-from sightbuild.models.next_block import NextBlockConfig
+from sightbuild.models.next_block import tokens
+from sightbuild.models.next_block.transformer import NextBlockConfig
 from sightbuild.training import loop, recipes
-from sightbuild.training.building import Building
 from sightbuild.training.corpus import Corpus
-from sightbuild.training.data.examples import load_examples
 from sightbuild.training.muon import Muon
+from sightbuild.training.next_block import Building
 from sightbuild.training.sequences import tell
 
 

@@ -10,7 +10,7 @@ from PIL import Image
 import sightbuild
 from sightbuild import formats
 from sightbuild.robot.kinematics import link_frames
-from sightbuild.web.lane import MAX_QUEUED
+from sightbuild.web.worker_queue import MAX_QUEUED
 
 
 @pytest.fixture(scope="module")

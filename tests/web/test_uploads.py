@@ -14,9 +14,9 @@ from hypothesis import strategies as st
 from sightbuild.errors import BadInput
 from sightbuild.web import unpacking
 from sightbuild.web.confinement import check_inside
-from sightbuild.web.contents import contents
 from sightbuild.web.refusals import Refused
 from sightbuild.web.store import Store
+from sightbuild.web.upload_kinds import contents
 from sightbuild.web.uploads import receive
 
 SCAN = {"poses.txt": b"p", "K.txt": b"k", "images/1.png": b"i", "depth/1.png": b"d"}

@@ -16,7 +16,7 @@ from typing import TYPE_CHECKING, Any, cast
 from sightbuild import progress
 from sightbuild.api.plan import FOLDER_FILES
 from sightbuild.api.planner import File, Planner, read_prompt, summary_of
-from sightbuild.api.requests import Request, read_requests
+from sightbuild.batches.batch_file import Request, read_requests
 from sightbuild.bricks import colors
 from sightbuild.errors import SightbuildError, check_count
 from sightbuild.files import check_writable, write_files
@@ -25,7 +25,7 @@ from sightbuild.models.understanding import Imagined
 from sightbuild.planning.settings import Settings
 
 if TYPE_CHECKING:
-    from sightbuild.models.imagination import Imagination
+    from sightbuild.models.shape.networks import Imagination
 
 RESULT, RESULTS = "result.json", "results.jsonl"
 CHUNK = 16  # Prompts that go through the networks together.
@@ -98,7 +98,7 @@ def _tasks(requests: list[Request], done: set[str]) -> Iterator[Task]:
             continue
         imagined: Mapping[str, Imagined] = {}
         if prompted := [request for request in chunk if _is_imagined(request.options)]:
-            from sightbuild.models.imagination import Imagination, best_device
+            from sightbuild.models.shape.networks import Imagination, best_device
 
             models = models or Imagination(chunk[0].weights, best_device())
             imagined = _imagine(models, prompted)

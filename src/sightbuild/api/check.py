@@ -10,11 +10,11 @@ from pathlib import Path
 from typing import Literal
 
 from sightbuild import formats, progress
-from sightbuild.api.findings import Findings, Problem, is_removable
 from sightbuild.api.report import Report
 from sightbuild.bricks import Build, Builder, Library
 from sightbuild.bricks.connections import pieces
 from sightbuild.bricks.placement import Fault, describe, first_fault, first_overlap
+from sightbuild.checking.findings import Findings, Problem, is_removable
 from sightbuild.errors import BadInput
 from sightbuild.formats.library_file import read_library
 from sightbuild.formats.plan_file import builder_named
@@ -22,7 +22,7 @@ from sightbuild.physics.frame import EXACT_FROM, PRESS_NEWTONS, Frame, check_pre
 from sightbuild.physics.program import FALLS, Balance, exact_balance
 from sightbuild.physics.standing import frame_of, on_table
 from sightbuild.physics.stepping import Walk, walk
-from sightbuild.planning.ordering import find_order
+from sightbuild.planning.sequencing.ordering import find_order
 
 __all__ = ["Report", "check"]
 

@@ -8,12 +8,12 @@ import numpy as np
 
 from sightbuild.api.observations import Located, Record
 from sightbuild.errors import BadInput
+from sightbuild.language.questions.clause import Clause, Viewpoint
+from sightbuild.language.questions.mentions import VAGUE, Mention, Mentions
+from sightbuild.language.questions.words import THING
 from sightbuild.reasoning.capture import Capture
-from sightbuild.reasoning.language.clause import Clause, Viewpoint
-from sightbuild.reasoning.language.mentions import VAGUE, Mention, Mentions
-from sightbuild.reasoning.language.words import THING
 from sightbuild.reasoning.solving.world import Body, Unsettled, World
-from sightbuild.scenes.objects import Thing
+from sightbuild.scenes.objects.boxes import Thing
 from sightbuild.scenes.things import describe
 
 MAX_CHARACTERS = 200

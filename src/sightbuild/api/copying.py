@@ -14,19 +14,19 @@ from sightbuild import progress
 from sightbuild.api.choosing import SeveralMatches, Wanted, label_in, listed
 from sightbuild.api.observations import Answer, Located
 from sightbuild.api.observer import Observer
-from sightbuild.api.unplaced import glimpses
 from sightbuild.bricks import Build
+from sightbuild.copying.colouring import main_color, palette_for
+from sightbuild.copying.copies import Copier, Copy, crop, prompt_for
+from sightbuild.copying.evidence import Evidence
+from sightbuild.copying.unplaced import glimpses
 from sightbuild.errors import BadInput, NoPlan
-from sightbuild.models.imagination import Imagination
-from sightbuild.models.nouns import kind_of, nouns_in
-from sightbuild.planning.copying.colouring import main_color, palette_for
-from sightbuild.planning.copying.copies import Copier, Copy, crop, prompt_for
-from sightbuild.planning.copying.evidence import Evidence
+from sightbuild.language.prompts.nouns import kind_of, nouns_in
+from sightbuild.models.shape.networks import Imagination
 from sightbuild.planning.prompted import ATTEMPTS, best_of, plan_prompt
 from sightbuild.planning.settings import Settings
 from sightbuild.reasoning.capture import CANDIDATES, Capture
-from sightbuild.scenes.objects import Thing
-from sightbuild.scenes.reading import read_scene
+from sightbuild.scenes.objects.boxes import Thing
+from sightbuild.scenes.readers.any_scene import read_scene
 from sightbuild.scenes.scene import View, spaced
 from sightbuild.scenes.survey import from_sensor
 from sightbuild.scenes.things import describe

@@ -11,7 +11,7 @@ from sightbuild.files import write_files
 from sightbuild.reasoning.answering import Outcome
 from sightbuild.reasoning.capture import Capture
 from sightbuild.scenes import drawing
-from sightbuild.scenes.objects import Thing
+from sightbuild.scenes.objects.boxes import Thing
 
 _SCALES = {
     "sensor": "Metres, from the sensor.",

@@ -10,18 +10,18 @@ from typing import Literal
 from sightbuild.api.observations import Answer, Located
 from sightbuild.errors import BadInput, check_choice, check_count
 from sightbuild.files import stamps
+from sightbuild.language.questions.labels import split_labels
+from sightbuild.language.questions.options import split_options
 from sightbuild.models.perception import presets
 from sightbuild.models.perception.adapter import Adapter
 from sightbuild.models.perception.far_views import FarViews
 from sightbuild.models.perception.interfaces import Segmenter, Vlm
 from sightbuild.reasoning.answering import Inquiry, Method
 from sightbuild.reasoning.capture import Capture, Capturer
-from sightbuild.reasoning.known import Known
-from sightbuild.reasoning.language.labels import split_labels
-from sightbuild.reasoning.language.options import split_options
-from sightbuild.reasoning.layout import Far
+from sightbuild.reasoning.known_size import Known
+from sightbuild.reasoning.rough_map import Far
 from sightbuild.reasoning.solving.solver import EVERYDAY
-from sightbuild.scenes.reading import read_scene
+from sightbuild.scenes.readers.any_scene import read_scene
 from sightbuild.scenes.survey import Geometry
 
 File = str | PathLike[str]

@@ -17,9 +17,9 @@ from sightbuild.bricks import LEGO, Build, Builder, Library, colors
 from sightbuild.errors import BadInput, check_count
 from sightbuild.formats.library_file import read_library
 from sightbuild.formats.parts_lists import read_inventory
-from sightbuild.kinds import KINDS
-from sightbuild.planning.plugged import Proposal
-from sightbuild.planning.sequence import sequence
+from sightbuild.language.kinds import KINDS
+from sightbuild.planning.proposals.custom import Proposal
+from sightbuild.planning.sequencing.sequence import sequence
 from sightbuild.planning.settings import Settings
 from sightbuild.planning.tiling.notes import on_separate_pieces
 from sightbuild.shapes.load import GRID_SUFFIXES, MESH_UP, load_shape
@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from sightbuild.api.copying import Source
     from sightbuild.api.observations import Record
     from sightbuild.api.observer import Observer
-    from sightbuild.models.imagination import Imagination
+    from sightbuild.models.shape.networks import Imagination
 
 File = str | PathLike[str]
 MAX_CHARACTERS = 2000
@@ -66,7 +66,7 @@ class Planner:
 
     @cached_property
     def models(self) -> "Imagination":
-        from sightbuild.models.imagination import Imagination
+        from sightbuild.models.shape.networks import Imagination
 
         return Imagination(self._weights)
 
@@ -189,9 +189,9 @@ class Planner:
         rng: np.random.Generator,
     ) -> Build:
         progress.report("Loading the models")
-        from sightbuild.planning.color_words import color_for
+        from sightbuild.language.prompts.color import color_for
+        from sightbuild.language.prompts.unfollowed import unmet, wanted
         from sightbuild.planning.prompted import plan_prompt
-        from sightbuild.planning.wishes import unmet, wanted
 
         if text and not pictures and not wanted(text):
             raise BadInput(

@@ -5,9 +5,9 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Literal
 
-from sightbuild.api.findings import Problem, named_steps, percent
 from sightbuild.bricks import Build, Builder
 from sightbuild.bricks.words import counted
+from sightbuild.checking.findings import Problem, named_steps, percent
 from sightbuild.files import write_files
 from sightbuild.physics.standing import stress_map
 

@@ -37,7 +37,7 @@ def examples(
 ) -> None:
     """Make shapes, plans, captions, renders and sketches to train on. Run it again to go on."""
     check_writable(output)
-    from sightbuild.training.data.pipeline import make_examples
+    from sightbuild.datasets.examples.pipeline import make_examples
 
     made = make_examples(sources or [], output, designs, particles, workers or os.cpu_count() or 1)
     for cause in made["skipped"]:
@@ -60,7 +60,7 @@ def replay(
 ) -> None:
     """Add the fewest scaffolds to each structure, and list the blocks that could come at each step."""
     check_writable(output.parent)
-    from sightbuild.training.data import structures
+    from sightbuild.datasets.examples import structures
 
     rows = [structures.replay(structure) for structure in structures.read_structures(source)]
     check_not_input([output], [source])
@@ -75,8 +75,8 @@ def room(
 ) -> None:
     """Render a small furnished room as an RGB-D scan, to try `locate` and `ask` on."""
     check_writable(output)
-    from sightbuild.scenes.example import files
-    from sightbuild.scenes.parts import PICTURES, VIDEOS
+    from sightbuild.datasets.rooms.example import files
+    from sightbuild.scenes.readers.scan_files import PICTURES, VIDEOS
 
     contents = {output / name: content for name, content in files().items()}
     photos = any(path.suffix.lower() in PICTURES | VIDEOS for path in output.glob("*"))

@@ -40,8 +40,8 @@ def plans(
         from sightbuild.evaluation.likeness import Likeness
         from sightbuild.evaluation.methods import cases, one_each
         from sightbuild.evaluation.sweeps import plot, sweep
-    from sightbuild.models.imagination import Imagination
-    from sightbuild.training.data.structures import read_structures
+    from sightbuild.datasets.examples.structures import read_structures
+    from sightbuild.models.shape.networks import Imagination
 
     held_out, seen = read_structures(structures), read_structures(train)
     if shared := {s.object_id for s in held_out} & {s.object_id for s in seen}:
@@ -123,7 +123,7 @@ def capture(
     second: Annotated[str, Argument(help="Another.")],
 ) -> None:
     """Time two questions beside finding everything in every frame, and print the result as JSON."""
-    from sightbuild.evaluation.capturing import capture_speed
+    from sightbuild.evaluation.capture import capture_speed
 
     print(
         json.dumps({name: round(value, 2) for name, value in capture_speed(scene, (first, second)).items()})
@@ -137,5 +137,5 @@ def robot(
 ) -> None:
     """Measure the simulated arm, and print the result as JSON."""
     with needs_extra("robot"):
-        from sightbuild.evaluation.building import building
+        from sightbuild.evaluation.robot import building
     print(json.dumps(building(structures, count, lambda line: typer.echo(line, err=True)), indent=1))

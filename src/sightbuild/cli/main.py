@@ -6,6 +6,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from sightbuild.cli import check, convert, data, evaluate, plan, run, see, serve, train
+from sightbuild.cli.wording import with_flags
 from sightbuild.errors import BadInput, SightbuildError
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -31,7 +32,7 @@ def _options(
 
 
 def _fail(error: SightbuildError) -> NoReturn:
-    print(f"Error: {error}", file=sys.stderr)
+    print(f"Error: {with_flags(error.message)}", file=sys.stderr)
     sys.exit(error.exit_status)
 
 

@@ -14,7 +14,7 @@ from sightbuild.cli.running import ProgressLine, command
 from sightbuild.cli.see import Frames, KnownSize, Models, Preset
 from sightbuild.errors import BadInput
 from sightbuild.files import check_not_input, check_writable, write_files
-from sightbuild.kinds import KINDS
+from sightbuild.language.kinds import KINDS
 
 if TYPE_CHECKING:
     from sightbuild.api.plan import Plan

@@ -105,13 +105,13 @@ def calibrate(
     """Measure a real xArm6's baseplate and feeder. You guide the arm: this command never moves it."""
     from sightbuild.files import check_writable, write_files
     from sightbuild.formats.library_file import read_library
-    from sightbuild.robot import calibration
+    from sightbuild.robot.calibration import measuring
 
     check_writable(output.parent)
-    before = calibration.setup_to_keep(output, setup)
+    before = measuring.setup_to_keep(output, setup)
     if before:
         typer.echo(f"The tool and the limits are kept from {setup or output}.", err=True)
-    write_files({output: calibration.calibrate(address, read_library(library), before, _reply)})
+    write_files({output: measuring.calibrate(address, read_library(library), before, _reply)})
     typer.echo(f"Wrote {output}. Try it with: sightbuild run PLAN --robot xarm --setup {output} --dry-run")
 
 

@@ -63,7 +63,7 @@ def locate(
 ) -> None:
     """Find cameras and objects in 3D. With no label, it looks for everyday things."""
     from sightbuild.api.observer import Observer
-    from sightbuild.scenes.parts import PICTURES, VIDEOS
+    from sightbuild.scenes.readers.scan_files import PICTURES, VIDEOS
 
     files = [words[0], *(word for word in words[1:] if Path(word).suffix.lower() in PICTURES | VIDEOS)]
     _check_outputs(plot, export, [*map(Path, files)])

@@ -79,12 +79,12 @@ def spatial(
     """Measure `ask` on a benchmark. Run it again to go on after an interruption."""
     if not tools and (state != State.symbolic or noise or dropout):
         raise BadInput("--no-tools measures nothing, so it cannot go with --state, --noise or --dropout.")
-    from sightbuild.evaluation.spatial import evaluate, table
+    from sightbuild.datasets.benchmarks.answer_files import run_key
+    from sightbuild.datasets.benchmarks.answering import Asker
+    from sightbuild.datasets.benchmarks.controls import PAPER_MERGE_M, Setup
+    from sightbuild.datasets.benchmarks.readers import read_benchmark
+    from sightbuild.evaluation.spatial_benchmarks import evaluate, table
     from sightbuild.reasoning.answering import Method
-    from sightbuild.spatial.asking import Asker
-    from sightbuild.spatial.controls import PAPER_MERGE_M, Setup
-    from sightbuild.spatial.reading import read_benchmark
-    from sightbuild.spatial.records import run_key
 
     method = Method(
         tools=tools,
@@ -117,7 +117,7 @@ def rooms(
 ) -> None:
     """Render rooms with exact geometry, and questions about them. Each seed gives other rooms."""
     check_writable(output)
-    from sightbuild.spatial.generating import QUESTIONS_FILE, write_rooms
+    from sightbuild.datasets.rooms.questions import QUESTIONS_FILE, write_rooms
 
     written = write_rooms(output, count, questions, seed, faulty)
     print(f"Wrote {output / QUESTIONS_FILE}: {written} questions about {count} rooms.")
@@ -142,11 +142,11 @@ def mine(
     check_writable(output.parent)
     if output.suffix != ".jsonl" or output.resolve() == file.resolve():
         raise BadInput(f"{output} must end in .jsonl, and not be the file being read. Choose another name.")
+    from sightbuild.datasets.benchmarks import mining
+    from sightbuild.datasets.benchmarks.answering import Asker
+    from sightbuild.datasets.benchmarks.controls import PAPER_MERGE_M, Setup
+    from sightbuild.datasets.benchmarks.readers import read_benchmark
     from sightbuild.reasoning.answering import Method
-    from sightbuild.spatial import mining
-    from sightbuild.spatial.asking import Asker
-    from sightbuild.spatial.controls import PAPER_MERGE_M, Setup
-    from sightbuild.spatial.reading import read_benchmark
 
     by_model = paper or preset == Preset.full
     method = Method(by_model=by_model, lists_targets=targets == Targets.model, thinks=not direct)

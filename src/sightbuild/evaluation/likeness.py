@@ -12,11 +12,11 @@ from scipy import ndimage
 from tokenizers import Tokenizer
 from torch import Tensor
 
-from sightbuild.models.grid import Cells, centred
+from sightbuild.datasets.examples.structures import Structure
+from sightbuild.models.encoders.pictures import PictureEncoder
 from sightbuild.models.hub import model_folder
-from sightbuild.models.picture_encoder import PictureEncoder
+from sightbuild.models.shape.grid import Cells, centred
 from sightbuild.rendering.preview import preview_cells
-from sightbuild.training.data.structures import Structure
 
 TEXT_JUDGE = "google/siglip-base-patch16-224"
 _PIXELS, _TOKENS, _PADDING = 224, 64, 1  # As that model was trained: padded in full, with no mask.

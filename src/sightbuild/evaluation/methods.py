@@ -11,13 +11,13 @@ from PIL import Image
 
 from sightbuild.bricks import Brick, Step
 from sightbuild.bricks.placement import with_scaffolds
+from sightbuild.datasets.examples.structures import Structure
 from sightbuild.errors import NoPlan
-from sightbuild.models.imagination import Imagination
-from sightbuild.planning.learned import Proposed
+from sightbuild.models.shape.networks import Imagination
 from sightbuild.planning.prompted import plan_prompt, propose
+from sightbuild.planning.proposals.learned import Proposed
 from sightbuild.planning.settings import Settings
 from sightbuild.rendering.pictures import Surface, photo, sketch
-from sightbuild.training.data.structures import Structure
 
 PromptStyle = Literal["text", "image", "sketch", "mixed"]
 

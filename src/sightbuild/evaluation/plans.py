@@ -9,14 +9,14 @@ import numpy as np
 
 from sightbuild.bricks import Brick, Step
 from sightbuild.bricks.placement import with_scaffolds
+from sightbuild.datasets.examples.structures import Structure, numbered_rows
 from sightbuild.errors import BadInput
 from sightbuild.evaluation.likeness import Likeness
 from sightbuild.evaluation.methods import METHODS, Case, Method
 from sightbuild.evaluation.stability import stability
 from sightbuild.formats import brickgpt
-from sightbuild.models.grid import SIDE, cells_of
-from sightbuild.models.imagination import Imagination
-from sightbuild.training.data.structures import Structure, numbered_rows
+from sightbuild.models.shape.grid import SIDE, cells_of
+from sightbuild.models.shape.networks import Imagination
 
 Row = dict[str, float]
 _TABLES = (

@@ -12,12 +12,12 @@ import numpy as np
 from tokenizers import Tokenizer
 
 from sightbuild.api.observer import Observer
+from sightbuild.datasets.examples.structures import numbered_rows
 from sightbuild.errors import BadInput
+from sightbuild.language.questions.options import split_options
 from sightbuild.models.hub import model_folder
 from sightbuild.models.perception.presets import SMOLVLM
-from sightbuild.reasoning.language.options import split_options
 from sightbuild.reasoning.state import raw_state
-from sightbuild.training.data.structures import numbered_rows
 
 
 @dataclass(frozen=True)

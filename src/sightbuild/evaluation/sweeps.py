@@ -10,7 +10,7 @@ from matplotlib.figure import Figure
 
 from sightbuild.evaluation.methods import PUBLISHED, Case
 from sightbuild.evaluation.plans import Row, measure
-from sightbuild.models.imagination import Imagination
+from sightbuild.models.shape.networks import Imagination
 
 _TEMPERATURES = (0.25, 0.5, 1, 2, 4)
 SWEEPS: dict[str, tuple[Any, ...]] = {

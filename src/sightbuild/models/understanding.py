@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from sightbuild.models.grid import Cells
-from sightbuild.models.tidy import ranked_shapes
+from sightbuild.models.shape.cleanup import ranked_shapes
+from sightbuild.models.shape.grid import Cells
 
 if TYPE_CHECKING:
     from PIL import Image
 
-    from sightbuild.models.prior import Prompts
+    from sightbuild.models.shape.prior import Prompts
 
 
 @dataclass(frozen=True)

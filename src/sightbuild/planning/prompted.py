@@ -12,19 +12,19 @@ from sightbuild import progress
 from sightbuild.bricks import Brick, Build
 from sightbuild.bricks.connections import pieces
 from sightbuild.errors import NoPlan
-from sightbuild.models.grid import SIDE, Cells, centred
+from sightbuild.models.shape.grid import SIDE, Cells, centred
 from sightbuild.planning import smc
-from sightbuild.planning.geometric import mend
-from sightbuild.planning.sequence import sequence
+from sightbuild.planning.proposals.geometric import mend
+from sightbuild.planning.sequencing.sequence import sequence
 from sightbuild.planning.settings import Sampling, Settings
 from sightbuild.shapes.edit import painted
 from sightbuild.shapes.shape import Shape
 
 if TYPE_CHECKING:  # A batch's workers plan imagined shapes without PyTorch.
-    from sightbuild.models.imagination import Imagination
-    from sightbuild.models.next_block import NextBlock
-    from sightbuild.models.prior import Prompts
-    from sightbuild.planning.learned import Proposed
+    from sightbuild.models.next_block.transformer import NextBlock
+    from sightbuild.models.shape.networks import Imagination
+    from sightbuild.models.shape.prior import Prompts
+    from sightbuild.planning.proposals.learned import Proposed
 
 ATTEMPTS = 4
 
@@ -56,7 +56,7 @@ def propose(
     """The best sequence that the next-block model finds."""
     import torch
 
-    from sightbuild.planning.learned import Builders
+    from sightbuild.planning.proposals.learned import Builders
 
     progress.report("Proposing bricks")
     with torch.inference_mode():

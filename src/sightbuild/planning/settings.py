@@ -8,8 +8,8 @@ import numpy as np
 
 from sightbuild.bricks import LEGO, Build, Builder, Library
 from sightbuild.errors import BadInput, check_choice, check_count
-from sightbuild.planning import geometric, plugged
-from sightbuild.planning.sequence import sequence
+from sightbuild.planning.proposals import custom, geometric
+from sightbuild.planning.sequencing.sequence import sequence
 from sightbuild.planning.tiling.notes import notes_on
 from sightbuild.shapes import edit
 from sightbuild.shapes.shape import Shape
@@ -31,7 +31,7 @@ class Sampling:
 class Settings:
     builder: Builder = "robot"
     sampler: Literal["smc", "topk"] = "smc"
-    proposal: Literal["learned", "geometric"] | plugged.Proposal = "geometric"
+    proposal: Literal["learned", "geometric"] | custom.Proposal = "geometric"
     particles: int = 20
     candidate_temperature: float = 1.0
     class_temperature: float = 1.0
@@ -84,7 +84,7 @@ class Settings:
 
     def plan_shape(self, shape: Shape, rng: np.random.Generator) -> Build:
         if callable(self.proposal):
-            bricks = plugged.tile(self.proposal, shape, rng, self.library, self.builder, self.population)
+            bricks = custom.tile(self.proposal, shape, rng, self.library, self.builder, self.population)
             build = sequence(bricks, self.library, self.builder, self.press)
             return build.detailed(notes=notes_on(build, shape, False))
         return geometric.plan_shape(

@@ -9,14 +9,14 @@ from typing import Literal, Protocol
 import numpy as np
 
 from sightbuild import progress
+from sightbuild.language.questions.clause import Viewpoint, readings
+from sightbuild.language.questions.mentions import VAGUE, Mentions
+from sightbuild.language.questions.options import Question
+from sightbuild.language.questions.stated import read_motion, stated_in
 from sightbuild.models.perception.interfaces import Vlm
-from sightbuild.reasoning import prompts
+from sightbuild.reasoning import model_prompts
 from sightbuild.reasoning.capture import Capture
-from sightbuild.reasoning.language.clause import Viewpoint, readings
-from sightbuild.reasoning.language.mentions import VAGUE, Mentions
-from sightbuild.reasoning.language.options import Question
-from sightbuild.reasoning.language.stated import read_motion, stated_in
-from sightbuild.reasoning.layout import MOST_PHOTOS, Far, Layout, lay_out
+from sightbuild.reasoning.rough_map import MOST_PHOTOS, Far, Layout, lay_out
 from sightbuild.reasoning.solving.rough import likeliest, rough_state
 from sightbuild.reasoning.solving.solver import Reading, settle, understand, understand_roughly
 from sightbuild.reasoning.solving.verdicts import Verdict
@@ -95,7 +95,9 @@ class Inquiry:
         self._viewpoint = clauses[0].viewpoint if clauses else Viewpoint()
         named = [mention.label for mention in self._mentions.things.values()]
         self._nouns = (
-            self._reading.labels if self._reading else list(dict.fromkeys(named))[: prompts.MOST_TARGETS]
+            self._reading.labels
+            if self._reading
+            else list(dict.fromkeys(named))[: model_prompts.MOST_TARGETS]
         )
 
     def answer(self) -> Outcome:
@@ -121,7 +123,9 @@ class Inquiry:
                 boxed(image, {label: found[label][index] for label in found})
                 for image, index in zip(images, outcome.frames, strict=True)
             ]
-        return images, prompts.reason_prompt(self.question, outcome.frames, outcome.state, method.thinks)
+        return images, model_prompts.reason_prompt(
+            self.question, outcome.frames, outcome.state, method.thinks
+        )
 
     @contextmanager
     def _timed(self, stage: str) -> Iterator[None]:
@@ -223,8 +227,10 @@ class Inquiry:
         """The targets that the model lists, or else the question's own nouns."""
         vlm = self._models.vlm
         with self._timed("think"):
-            reply = vlm.complete(self._images(), prompts.targets_prompt(self.question), prompts.TARGET_TOKENS)
-        listed = prompts.read_targets(reply, self._nouns)
+            reply = vlm.complete(
+                self._images(), model_prompts.targets_prompt(self.question), model_prompts.TARGET_TOKENS
+            )
+        listed = model_prompts.read_targets(reply, self._nouns)
         self.outcome.targets_from = "question" if listed is None else "vlm"
         return self._nouns if listed is None else listed
 
@@ -245,7 +251,7 @@ class Inquiry:
         outcome, vlm = self.outcome, self._models.vlm
         with self._timed("reason"):
             outcome.reply = vlm.answer(images, prompt, "".join(self.question.options), self._method.thinks)
-        if read := prompts.read_answer(outcome.reply, self.question):
+        if read := model_prompts.read_answer(outcome.reply, self.question):
             (outcome.answer, outcome.choice), outcome.answered_by = read, "vlm" if outcome.state else "images"
         else:
             outcome.notes.append("The model's reply held no usable answer.")

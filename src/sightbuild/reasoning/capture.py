@@ -10,12 +10,12 @@ import numpy as np
 from sightbuild import progress
 from sightbuild.errors import BadInput
 from sightbuild.models.perception.interfaces import Segmenter
-from sightbuild.scenes.coverage import by_coverage
-from sightbuild.scenes.fusion import belief, fuse, fuse_within
-from sightbuild.scenes.ground import Ground
+from sightbuild.scenes.frame_order import by_coverage
 from sightbuild.scenes.masks import Detection, Lifter, Sighting
-from sightbuild.scenes.objects import Thing, measure
-from sightbuild.scenes.qualities import having
+from sightbuild.scenes.objects.adjectives import having
+from sightbuild.scenes.objects.boxes import Thing, measure
+from sightbuild.scenes.objects.fusion import belief, fuse, fuse_within
+from sightbuild.scenes.reconstruction.ground import Ground
 from sightbuild.scenes.scene import Scene, View, spaced
 from sightbuild.scenes.survey import Geometry, Survey, from_sensor
 from sightbuild.scenes.things import Kind, describe

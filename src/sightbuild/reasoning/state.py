@@ -8,7 +8,7 @@ from scipy.spatial.transform import Rotation
 
 from sightbuild.reasoning.capture import Capture
 from sightbuild.reasoning.solving.aims import in_words
-from sightbuild.scenes.objects import Thing
+from sightbuild.scenes.objects.boxes import Thing
 
 _ABOUT_MOTION = (
     r"\b(?:camera|i|you|we|viewer|photographer)\b.{0,20}\b(?:mov|turn|rotat|travel|go|went|walk|pan|tilt)"

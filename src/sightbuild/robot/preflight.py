@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
 from sightbuild.api.check import PROGRAM_BLOCKS, check
-from sightbuild.api.findings import named_steps
 from sightbuild.bricks import Build, Library, Scaffold
+from sightbuild.checking.findings import named_steps
 from sightbuild.errors import BadInput
 from sightbuild.formats.fields import lowest_corner, without_negatives
 from sightbuild.physics.stepping import walk

@@ -22,7 +22,7 @@ from sightbuild.robot.outcome import Outcome, Progress
 from sightbuild.robot.preflight import prepare
 from sightbuild.robot.routes import Job
 from sightbuild.robot.setup_file import read_setup
-from sightbuild.robot.sim.layout import layouts
+from sightbuild.robot.sim.default_cell import layouts
 from sightbuild.robot.sim.options import Simulation, check_video
 from sightbuild.robot.trace import Trace, draft_of
 from sightbuild.robot.workcell import Setup
@@ -100,7 +100,7 @@ def run(
             session = Session(stack, job, simulation or Simulation(), recorder, bool(video))
             builder = Builder(session.job, session.arm, log, None, lookout or session.lookout)
         elif isinstance(robot, str):
-            from sightbuild.robot.xarm_driver import XArm
+            from sightbuild.robot.xarm.driver import XArm
 
             builder = Builder(job, XArm(address or "", job.setup, recorder), log, ask or _nobody, lookout)
         else:

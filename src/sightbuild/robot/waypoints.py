@@ -12,11 +12,11 @@ import numpy as np
 from sightbuild.api.observations import Located
 from sightbuild.api.observer import Observer
 from sightbuild.errors import BadInput
-from sightbuild.reasoning.language.clause import Clause, Viewpoint
-from sightbuild.reasoning.language.mentions import VAGUE, Mentions
-from sightbuild.reasoning.language.words import IMAGE, NUMBER, THING, UNIT, metres_per, respelled, rewritten
+from sightbuild.language.questions.clause import Clause, Viewpoint
+from sightbuild.language.questions.mentions import VAGUE, Mentions
+from sightbuild.language.questions.words import IMAGE, NUMBER, THING, UNIT, metres_per, respelled, rewritten
 from sightbuild.reasoning.solving.world import Body, Unsettled, World
-from sightbuild.robot.hand_eye import FARTHEST_M, HandEye, read_hand_eye
+from sightbuild.robot.calibration.camera import FARTHEST_M, HandEye, read_hand_eye
 
 MAX_CHARACTERS = 300
 _TILT_DEGREES = 15

@@ -6,10 +6,10 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 from PIL import Image, ImageDraw
 
-from sightbuild.scenes.clouds import thinned
-from sightbuild.scenes.ground import Ground
 from sightbuild.scenes.masks import Detection
-from sightbuild.scenes.objects import Thing
+from sightbuild.scenes.objects.boxes import Thing
+from sightbuild.scenes.objects.clouds import thinned
+from sightbuild.scenes.reconstruction.ground import Ground
 from sightbuild.scenes.scene import View
 
 _TILE = (480, 360)

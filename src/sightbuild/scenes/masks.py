@@ -6,8 +6,8 @@ from functools import cached_property
 import cv2
 import numpy as np
 
-from sightbuild.scenes.clouds import clusters
-from sightbuild.scenes.ground import Ground, find_planes, oriented
+from sightbuild.scenes.objects.clouds import clusters
+from sightbuild.scenes.reconstruction.ground import Ground, find_planes, oriented
 from sightbuild.scenes.scene import View, resized, size_of, unit
 from sightbuild.scenes.things import Kind
 

@@ -8,7 +8,7 @@ from typing import Protocol
 import numpy as np
 
 from sightbuild.scenes.cache import Arrays, cached, digest
-from sightbuild.scenes.ground import Ground, find_ground
+from sightbuild.scenes.reconstruction.ground import Ground, find_ground
 from sightbuild.scenes.scene import (
     Scene,
     View,
@@ -115,7 +115,7 @@ class FeatureGeometry:
         bare, points = _placed_views(scene, indices, solved)
 
         def swept(index: int) -> Arrays:
-            from sightbuild.scenes.stereo import sweep
+            from sightbuild.scenes.reconstruction.stereo import sweep
 
             return {"depth": sweep(bare[index], list(bare.values()), points)}
 
@@ -133,7 +133,7 @@ class FeatureGeometry:
 
 
 def _solve(scene: Scene, indices: Sequence[int], matrices: np.ndarray, poses: np.ndarray) -> Arrays:
-    from sightbuild.scenes.registration import register, sparse_points
+    from sightbuild.scenes.reconstruction.registration import register, sparse_points
 
     frames = [scene.frames[index] for index in indices]
     if not scene.posed:

@@ -13,7 +13,7 @@ from sightbuild.errors import BadInput
 from sightbuild.files import read_bytes
 from sightbuild.shapes.mesh import Mesh
 from sightbuild.shapes.meshes import gltf, obj, ply, stl
-from sightbuild.shapes.meshes.parts import Companions, Part, Unreadable, check_finite, check_triangles
+from sightbuild.shapes.meshes.common import Companions, Part, Unreadable, check_finite, check_triangles
 
 MAX_MB = 200
 MAX_OVERLAP = 10_000

@@ -6,6 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 ANY_COLOR = -1
+SAMPLES = (4, 4, 2)  # Of a fine shape's cell, along x, y and z.
+FULL = 0xFFFFFFFF
 
 
 @dataclass(frozen=True, eq=False)
@@ -14,12 +16,23 @@ class Shape:
 
     `paint` gives each cell an index into `palette` (colour names), or ANY_COLOR where it cannot be seen.
     `notes` tell the user what was changed or dropped on the way from their file.
+
+    A cell is one stud square. In a coarse shape it is one brick high. In a fine shape it is one plate high,
+    and `detail` gives the true solid within every cell, filled or not: bit (i * 4 + j) * 2 + k says whether
+    the sample at (i, j, k) of SAMPLES is inside. `cells` is the best model in plates alone, with thin parts
+    thickened so that studs can join them. `detail` shows where a slope would fit better. Every cell that has
+    any detail and can be seen has its paint.
     """
 
     cells: NDArray[np.bool_]
     paint: NDArray[np.int8] | None = None
     palette: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()
+    detail: NDArray[np.uint32] | None = None
+
+    @property
+    def fine(self) -> bool:
+        return self.detail is not None
 
 
 @dataclass(frozen=True, eq=False)

@@ -12,13 +12,13 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor
 
-from sightbuild.kinds import KINDS
-from sightbuild.models.picture_encoder import PICTURE_FEATURES
-from sightbuild.models.prior import Prompts
-from sightbuild.models.text_encoder import TEXT_FEATURES
-from sightbuild.training.data.examples import Example
-from sightbuild.training.edits import EDITS, UNCHANGED
+from sightbuild.datasets.examples.examples import Example
+from sightbuild.language.kinds import KINDS
+from sightbuild.models.encoders.pictures import PICTURE_FEATURES
+from sightbuild.models.encoders.text import TEXT_FEATURES
+from sightbuild.models.shape.prior import Prompts
 from sightbuild.training.features import picture_features, text_features
+from sightbuild.training.proportions import EDITS, UNCHANGED
 
 Item = TypeVar("Item")
 MESH_WEIGHT = 0.4  # Meshes lose more on so coarse a grid than designs that were made for it.

@@ -14,8 +14,8 @@ from safetensors.torch import load_file, save
 from torch import Tensor
 
 from sightbuild.files import write_files
-from sightbuild.models.picture_encoder import PIXELS, PictureEncoder
-from sightbuild.models.text_encoder import TextEncoder
+from sightbuild.models.encoders.pictures import PIXELS, PictureEncoder
+from sightbuild.models.encoders.text import TextEncoder
 from sightbuild.training.loop import fast_bfloat16
 
 Item = TypeVar("Item", str, bytes)

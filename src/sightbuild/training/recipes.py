@@ -7,18 +7,18 @@ from pathlib import Path
 import torch
 from torch import nn
 
+from sightbuild.datasets.examples.examples import load_examples
 from sightbuild.errors import BadInput
-from sightbuild.models.autoencoder import AutoencoderConfig, ShapeEncoder
-from sightbuild.models.next_block import NextBlockConfig
-from sightbuild.models.prior import PriorConfig
+from sightbuild.models.next_block.transformer import NextBlockConfig
+from sightbuild.models.shape.autoencoder import AutoencoderConfig, ShapeEncoder
+from sightbuild.models.shape.prior import PriorConfig
 from sightbuild.models.weights import load_network, save_network
-from sightbuild.training.autoencoding import Autoencoding
-from sightbuild.training.building import Building
+from sightbuild.training.autoencoder import Autoencoding
 from sightbuild.training.corpus import Corpus
-from sightbuild.training.data.examples import load_examples
-from sightbuild.training.imagining import Imagining
 from sightbuild.training.loop import Schedule, accelerator, fit
-from sightbuild.training.recognising import Recognising
+from sightbuild.training.next_block import Building
+from sightbuild.training.prior import Imagining
+from sightbuild.training.recogniser import Recognising
 
 STAGES = ("autoencoder", "prior", "recogniser", "next-block")
 

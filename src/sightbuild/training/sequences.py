@@ -8,10 +8,10 @@ from numba import njit
 
 from sightbuild.bricks import Brick, Scaffold
 from sightbuild.bricks.placement import with_scaffolds
-from sightbuild.models import tokens
-from sightbuild.models.grid import SIDE, Cells, centred, corner
-from sightbuild.models.tokens import END, NOWHERE, RISE, SCAFFOLD, Floats, Ints
-from sightbuild.training.data.next_steps import next_sets
+from sightbuild.datasets.examples.next_steps import next_sets
+from sightbuild.models.next_block import tokens
+from sightbuild.models.next_block.tokens import END, NOWHERE, RISE, SCAFFOLD, Floats, Ints
+from sightbuild.models.shape.grid import SIDE, Cells, centred, corner
 
 SET_SIZE = 3
 CLASS_OF = {(nx, ny): token for token, (nx, ny) in enumerate(tokens.SIZES.tolist())}

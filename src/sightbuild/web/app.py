@@ -17,8 +17,8 @@ from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp
 
 from sightbuild.errors import SightbuildError
-from sightbuild.web.desk import Desk
 from sightbuild.web.guard import Access, Guard, refusal
+from sightbuild.web.jobs import Desk
 from sightbuild.web.refusals import FAULT, Refused
 from sightbuild.web.routes import router
 

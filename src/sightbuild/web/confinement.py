@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from sightbuild.errors import BadInput
-from sightbuild.scenes import colmap, parts
+from sightbuild.scenes.readers import colmap, scan_files
 from sightbuild.web.unpacking import leads_out
 
 # For OpenCV's FFmpeg, which would follow a playlist that is named like a video to other files and hosts.
@@ -31,7 +31,7 @@ def _listed(scan: Path) -> Iterator[tuple[Path, Iterator[str]]]:
 
 
 def _words(table: Path) -> Iterator[str]:
-    return (word for _, fields in parts.read_rows(table) for word in fields)
+    return (word for _, fields in scan_files.read_rows(table) for word in fields)
 
 
 def _nerfstudio_names(path: Path) -> Iterator[str]:
@@ -41,7 +41,7 @@ def _nerfstudio_names(path: Path) -> Iterator[str]:
         names.extend(value for key, value in entry.items() if key.endswith("file_path"))
 
     try:
-        json.loads(parts.read_text(path), object_hook=collect)
+        json.loads(scan_files.read_text(path), object_hook=collect)
     except (ValueError, RecursionError) as error:
         raise BadInput(f"{path.name} is not a nerfstudio file: {error}.") from error
     return (name for name in names if isinstance(name, str))

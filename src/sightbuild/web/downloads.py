@@ -1,6 +1,6 @@
 """The files that a plan can be had as."""
 
-from sightbuild.web.messages import Format
+from sightbuild.web.schemas import Format
 
 _JSON, _TEXT = "application/json", "text/plain; charset=utf-8"
 _TABLE = (

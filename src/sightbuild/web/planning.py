@@ -10,7 +10,7 @@ from sightbuild.bricks.colors import rgb
 from sightbuild.instructions.stages import Area
 from sightbuild.instructions.words import BY, color_name, place_name
 from sightbuild.rendering.palette import CLEAR, scaffold_color
-from sightbuild.web.messages import Model, Piece, Progress, Role
+from sightbuild.web.schemas import Model, Piece, Progress, Role
 
 
 class ReportingPlanner(Planner):

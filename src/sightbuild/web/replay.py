@@ -18,10 +18,10 @@ from sightbuild.robot.outcome import Outcome
 from sightbuild.robot.preflight import prepare
 from sightbuild.robot.routes import Job
 from sightbuild.robot.run import Simulation, run
-from sightbuild.robot.sim.layout import layouts
+from sightbuild.robot.sim.default_cell import layouts
 from sightbuild.robot.trace import HEADER
-from sightbuild.web.messages import Limb, Model, Progress, Replay, Spot
 from sightbuild.web.planning import drawable
+from sightbuild.web.schemas import Limb, Model, Progress, Replay, Spot
 
 _FRAME_SECONDS, _MOST_FRAMES = 0.08, 60_000
 _ROW_STRIDE = 2

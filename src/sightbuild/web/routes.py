@@ -7,11 +7,11 @@ from fastapi.responses import FileResponse
 
 from sightbuild.bricks.colors import COLORS
 from sightbuild.errors import check_choice
-from sightbuild.kinds import KINDS
-from sightbuild.web.desk import Desk
+from sightbuild.language.kinds import KINDS
 from sightbuild.web.downloads import DOWNLOADS
 from sightbuild.web.guard import cookie_name
-from sightbuild.web.messages import (
+from sightbuild.web.jobs import Desk
+from sightbuild.web.schemas import (
     Choices,
     Job,
     LocateRequest,

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Any
 from sightbuild import formats, progress
 from sightbuild.api.plan import encode, png
 from sightbuild.files import write_files
-from sightbuild.web.messages import Design, Designs, Progress, Sighting, Simulation
 from sightbuild.web.refusals import plainly
+from sightbuild.web.schemas import Design, Designs, Progress, Sighting, Simulation
 
 if TYPE_CHECKING:
     from sightbuild.api.observations import Answer, Located
@@ -108,7 +108,7 @@ class Tasks:
         first = Path(paths[0])
         if example and not (first / "poses.txt").exists():
             self._report("Rendering the example room")
-            from sightbuild.scenes.example import files
+            from sightbuild.datasets.rooms.example import files
 
             made = sorted(files().items(), key=lambda file: file[0] == "poses.txt")
             write_files({first / name: data for name, data in made})

@@ -8,7 +8,7 @@ import numpy as np
 from sightbuild import progress
 from sightbuild.bricks import Brick
 from sightbuild.planning import smc
-from sightbuild.planning.tiling import stock
+from sightbuild.planning.tiling import inventory_limits
 from sightbuild.planning.tiling.grid import Grid, Size, make_grid, placements, to_bricks, to_owner
 from sightbuild.planning.tiling.layers import Layers
 from sightbuild.planning.tiling.pieces import borders
@@ -30,7 +30,7 @@ class Search:
     prices: Prices
     particles: int
     rng: np.random.Generator
-    inventory: stock.Inventory | None = None
+    inventory: inventory_limits.Inventory | None = None
 
     def tile(self, shape: Shape) -> list[Brick]:
         """The cheapest tiling found, which may still use more bricks than the inventory holds."""
@@ -58,14 +58,14 @@ class Search:
         seeds = self.rng.choice(anchors, int(MOVES * particles * len(anchors))) if len(anchors) else anchors
         repair(grid, owner, seeds, self.rng, counters)
 
-    def _ration(self, grid: Grid, owner: Ints, shape: Shape, inventory: stock.Inventory) -> Stock:
-        counters = stock.count(grid, owner, inventory, shape.palette)
+    def _ration(self, grid: Grid, owner: Ints, shape: Shape, inventory: inventory_limits.Inventory) -> Stock:
+        counters = inventory_limits.count(grid, owner, inventory, shape.palette)
         for fine in FINES:
-            if fine == FINES[-1] and not stock.overdrawn(counters):
+            if fine == FINES[-1] and not inventory_limits.overdrawn(counters):
                 break
-            stock.set_fines(counters, fine)
+            inventory_limits.set_fines(counters, fine)
             self._anneal(grid, owner, 1 + min(self.particles, 20) // 2, counters)
-        stock.set_fines(counters, FINES[-1])
+        inventory_limits.set_fines(counters, FINES[-1])
         return counters
 
     def _join(self, grid: Grid, owner: Ints, counters: Stock | None) -> None:

@@ -5,9 +5,9 @@ from collections.abc import Callable
 
 import numpy as np
 
-from sightbuild.reasoning.language.clause import Clause
-from sightbuild.reasoning.language.leftovers import has_number
-from sightbuild.reasoning.language.words import NUMBER, PLACE, THING, UNIT, is_spatial, metres_per
+from sightbuild.language.questions.clause import Clause
+from sightbuild.language.questions.leftovers import has_number
+from sightbuild.language.questions.words import NUMBER, PLACE, THING, UNIT, is_spatial, metres_per
 from sightbuild.reasoning.solving.aims import read_aim
 from sightbuild.reasoning.solving.verdicts import Judge, Verdict, best_of, readable, yes_or_no
 from sightbuild.reasoning.solving.world import Unsettled, World

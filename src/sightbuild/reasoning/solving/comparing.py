@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable
 
-from sightbuild.reasoning.language.clause import Clause
-from sightbuild.reasoning.language.words import CAMERA, PLACE, THING
+from sightbuild.language.questions.clause import Clause
+from sightbuild.language.questions.words import CAMERA, PLACE, THING
 from sightbuild.reasoning.solving.aims import read_aim
 from sightbuild.reasoning.solving.verdicts import (
     AmongAll,

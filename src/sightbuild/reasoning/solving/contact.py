@@ -4,8 +4,8 @@ import re
 
 import numpy as np
 
-from sightbuild.reasoning.language.clause import Clause
-from sightbuild.reasoning.language.words import CAMERA, PLACE, THING
+from sightbuild.language.questions.clause import Clause
+from sightbuild.language.questions.words import CAMERA, PLACE, THING
 from sightbuild.reasoning.solving.verdicts import (
     AmongAll,
     Judge,

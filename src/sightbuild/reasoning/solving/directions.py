@@ -5,9 +5,9 @@ from collections.abc import Callable
 
 import numpy as np
 
-from sightbuild.reasoning.language.clause import Clause
-from sightbuild.reasoning.language.leftovers import has_number
-from sightbuild.reasoning.language.words import PLACE, THING
+from sightbuild.language.questions.clause import Clause
+from sightbuild.language.questions.leftovers import has_number
+from sightbuild.language.questions.words import PLACE, THING
 from sightbuild.reasoning.solving.aims import Aim, alternatives, in_words, read_aim
 from sightbuild.reasoning.solving.verdicts import (
     AmongAll,

@@ -2,8 +2,8 @@
 
 import re
 
-from sightbuild.reasoning.language.clause import ASKS, HELPERS, Clause
-from sightbuild.reasoning.language.words import PLACE, THING
+from sightbuild.language.questions.clause import ASKS, HELPERS, Clause
+from sightbuild.language.questions.words import PLACE, THING
 from sightbuild.reasoning.solving.aims import in_words, read_aim
 from sightbuild.reasoning.solving.directions import Offset
 from sightbuild.reasoning.solving.verdicts import Judge, Verdict, best_of, name_of, readable, yes_or_no

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from sightbuild.reasoning.language.clause import Clause
-from sightbuild.reasoning.language.words import CAMERA, NUMBER, THING
+from sightbuild.language.questions.clause import Clause
+from sightbuild.language.questions.words import CAMERA, NUMBER, THING
 from sightbuild.reasoning.solving.aims import in_words, read_aim
 from sightbuild.reasoning.solving.amounts import amount
 from sightbuild.reasoning.solving.directions import anchor_of, bearing

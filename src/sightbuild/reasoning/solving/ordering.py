@@ -3,8 +3,8 @@
 import re
 from itertools import pairwise
 
-from sightbuild.reasoning.language.clause import Clause
-from sightbuild.reasoning.language.words import CAMERA, THING
+from sightbuild.language.questions.clause import Clause
+from sightbuild.language.questions.words import CAMERA, THING
 from sightbuild.reasoning.solving.comparing import comparatives
 from sightbuild.reasoning.solving.verdicts import Judge, Verdict, best_of
 from sightbuild.reasoning.solving.world import World

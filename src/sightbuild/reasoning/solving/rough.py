@@ -4,13 +4,13 @@ from collections import Counter
 
 import numpy as np
 
+from sightbuild.language.questions.clause import Clause
 from sightbuild.reasoning.capture import Capture
-from sightbuild.reasoning.language.clause import Clause
-from sightbuild.reasoning.layout import Layout
+from sightbuild.reasoning.rough_map import Layout
 from sightbuild.reasoning.solving.aims import in_words
 from sightbuild.reasoning.solving.verdicts import Judge, Verdict
 from sightbuild.reasoning.solving.world import Body, Unsettled, World
-from sightbuild.scenes.stands import SUBJECT_M, Stand
+from sightbuild.scenes.reconstruction.camera_positions import SUBJECT_M, Stand
 
 WORLDS = 120
 _BEYOND_M = 2.5 * SUBJECT_M  # How far ahead of a camera its background is taken to be.

@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from sightbuild.language.questions.clause import Clause, readings
+from sightbuild.language.questions.denials import is_none
+from sightbuild.language.questions.leftovers import has_leftovers, has_length
+from sightbuild.language.questions.mentions import Mentions
+from sightbuild.language.questions.options import Question
+from sightbuild.language.questions.words import CAMERA, THING
 from sightbuild.reasoning.capture import Capture
-from sightbuild.reasoning.language.clause import Clause, readings
-from sightbuild.reasoning.language.denials import is_none
-from sightbuild.reasoning.language.leftovers import has_leftovers, has_length
-from sightbuild.reasoning.language.mentions import Mentions
-from sightbuild.reasoning.language.options import Question
-from sightbuild.reasoning.language.words import CAMERA, THING
 from sightbuild.reasoning.solving.amounts import read_length
 from sightbuild.reasoning.solving.comparing import (
     comparatives,

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from sightbuild.reasoning.language.clause import Clause, polarity
-from sightbuild.reasoning.language.words import CAMERA, THING
+from sightbuild.language.questions.clause import Clause, polarity
+from sightbuild.language.questions.words import CAMERA, THING
 from sightbuild.reasoning.solving.world import Body, Unsettled, World
 
 # An option that declines to answer. It does not stop the others from being read.

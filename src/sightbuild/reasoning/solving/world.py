@@ -8,10 +8,10 @@ import numpy as np
 from scipy.spatial import KDTree
 from scipy.spatial.transform import Rotation
 
+from sightbuild.language.questions.clause import Clause
+from sightbuild.language.questions.mentions import VAGUE
 from sightbuild.reasoning.capture import Capture
-from sightbuild.reasoning.language.clause import Clause
-from sightbuild.reasoning.language.mentions import VAGUE
-from sightbuild.scenes.objects import Thing
+from sightbuild.scenes.objects.boxes import Thing
 from sightbuild.scenes.scene import unit
 
 # A camera's errors: of its place as a share of the distances that it sees, and of its turn in degrees.

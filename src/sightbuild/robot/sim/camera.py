@@ -3,7 +3,7 @@
 from concurrent.futures import Future
 from dataclasses import asdict, replace
 
-from sightbuild.robot.sim.helper import Helper
+from sightbuild.robot.sim.render_client import Helper
 from sightbuild.robot.sim.rig import PIXELS, Rig
 from sightbuild.robot.sim.world import World
 from sightbuild.robot.workcell import Plate

@@ -11,7 +11,7 @@ import numpy as np
 from sightbuild.files import write_files
 from sightbuild.robot.blocks import stud_mm
 from sightbuild.robot.outcome import Progress
-from sightbuild.robot.sim.helper import Helper
+from sightbuild.robot.sim.render_client import Helper
 from sightbuild.robot.sim.world import World
 
 FPS = 20

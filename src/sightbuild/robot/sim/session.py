@@ -12,9 +12,9 @@ from sightbuild.robot.routes import Job
 from sightbuild.robot.sim.arm import SimArm
 from sightbuild.robot.sim.camera import SimLookout
 from sightbuild.robot.sim.film import Film
-from sightbuild.robot.sim.helper import ADVICE
 from sightbuild.robot.sim.model import PERIOD_S
 from sightbuild.robot.sim.options import Simulation
+from sightbuild.robot.sim.render_client import ADVICE
 from sightbuild.robot.sim.rig import Rig
 from sightbuild.robot.sim.world import World
 

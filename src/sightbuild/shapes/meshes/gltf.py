@@ -6,9 +6,9 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from sightbuild.shapes.meshes import parts
+from sightbuild.shapes.meshes import common
+from sightbuild.shapes.meshes.common import Companions, Part, Unreadable
 from sightbuild.shapes.meshes.gltf_data import Gltf, Json
-from sightbuild.shapes.meshes.parts import Companions, Part, Unreadable
 
 _MAX_REPEATS = 5000
 _TRIANGLES, _STRIP, _FAN = 4, 5, 6
@@ -33,7 +33,7 @@ def _parts(gltf: Gltf) -> Iterator[Part]:
     for index, pose in placed:
         if "mesh" in (node := gltf.item("nodes", index)):
             moves = _instances(gltf, node)
-            parts.check_triangles(copies := copies + max(map(len, moves), default=1))
+            common.check_triangles(copies := copies + max(map(len, moves), default=1))
             poses = pose @ _poses(*moves) if moves else pose[None]
             users.setdefault((node["mesh"], node.get("skin")), []).append(poses)
     total = 0
@@ -47,7 +47,7 @@ def _parts(gltf: Gltf) -> Iterator[Part]:
             points, at = arrays["POSITION"], np.concatenate(uses)
             if joints is not None and "JOINTS_0" in arrays:
                 points, at = _skinned(arrays, joints), np.eye(4)[None]
-            parts.check_triangles(total := total + len(faces) * len(at))
+            common.check_triangles(total := total + len(faces) * len(at))
             yield from _placed(Part(points[faces], *_look(gltf, primitive, arrays, faces)), at)
 
 
@@ -163,7 +163,7 @@ def _look(gltf: Gltf, primitive: Json, arrays: dict[str, NDArray], faces: NDArra
 
 def _placed(part: Part, poses: NDArray) -> Iterator[Part]:
     """All instances at once. A mirrored one is wound back, or it would cancel a part that it overlaps."""
-    parts.check_finite(poses)
+    common.check_finite(poses)
     mirrored = np.linalg.det(poses[:, :3, :3]) < 0
     for chosen, order in ((poses[~mirrored], slice(None)), (poses[mirrored], slice(None, None, -1))):
         if len(chosen):

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sightbuild.formats.fields import MAX_VALUES, has_too_many_values
-from sightbuild.shapes.meshes.parts import MAX_TRIANGLES, Companions, Unreadable, check_triangles, too_large
+from sightbuild.shapes.meshes.common import MAX_TRIANGLES, Companions, Unreadable, check_triangles, too_large
 
 Json = dict[str, Any]
 

@@ -9,8 +9,8 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from sightbuild.shapes.meshes import parts
-from sightbuild.shapes.meshes.parts import Companions, Part, Unreadable
+from sightbuild.shapes.meshes import common
+from sightbuild.shapes.meshes.common import Companions, Part, Unreadable
 
 MAX_MATERIALS_MB = 20
 _PASSED_OVER = (
@@ -39,7 +39,7 @@ class _Obj:
     def read(self, keyword: str, line: str, number: int) -> None:
         words = line.partition("#")[0].split()[1:]
         if keyword == "v":
-            values = parts.point(words)
+            values = common.point(words)
             self.points.extend(values[:3])
             self.tints.extend(values[3:6] if len(values) >= 6 else (-1, -1, -1))
         elif keyword == "vt":
@@ -47,7 +47,7 @@ class _Obj:
         elif keyword == "f" and len(words) >= 3:
             self._face(words)
             self.faces.extend((len(words), self.material, number))
-            parts.check_triangles(len(self.corners) - len(self.faces) // 3 * 2)
+            common.check_triangles(len(self.corners) - len(self.faces) // 3 * 2)
         elif keyword == "usemtl":
             self.material = self.materials.setdefault(_plain(_rest(line)), len(self.materials))
         elif keyword == "mtllib":
@@ -70,24 +70,24 @@ class _Obj:
 
 
 def read(data: bytes, companions: Companions) -> Iterator[Part]:
-    parts.check_triangles(data.count(b"\nf "))
+    common.check_triangles(data.count(b"\nf "))
     obj = _Obj(companions, b"# Blender" in data[:100])
     for number, line in _statements(data):
         keyword = line.split(maxsplit=1)[0].lower()
         try:
             obj.read(keyword, line, number)
         except (ValueError, IndexError, OverflowError):
-            raise parts.malformed(number, line, _EXPECTED.get(keyword, "an OBJ statement")) from None
+            raise common.malformed(number, line, _EXPECTED.get(keyword, "an OBJ statement")) from None
     return _parts(obj) if obj.faces else iter(())
 
 
 def _statements(data: bytes) -> Iterator[tuple[int, str]]:
     """Lines without the comments, joined where a backslash continues them."""
     held = ""
-    for number, line in parts.lines(data):
+    for number, line in common.lines(data):
         if line.endswith("\\") and not line.startswith("#"):
             held += f"{line[:-1]} "
-            parts.check_line(len(held), number)
+            common.check_line(len(held), number)
         elif held or not line.startswith("#"):
             yield number, held + line
             held = ""
@@ -105,13 +105,13 @@ def _plain(name: str) -> str:
 
 
 def _parts(obj: _Obj) -> Iterator[Part]:
-    points, tints = np.reshape(obj.points, (-1, 3)), parts.unit_colors(np.reshape(obj.tints, (-1, 3)))
+    points, tints = np.reshape(obj.points, (-1, 3)), common.unit_colors(np.reshape(obj.tints, (-1, 3)))
     corners, corner_uv, uv = np.asarray(obj.corners), np.asarray(obj.corner_uv), np.reshape(obj.uv, (-1, 2))
     counts, materials, numbers = np.reshape(obj.faces, (-1, 3)).T
     if (absent := (corners < 0) | (corners >= len(points))).any():
         number = numbers[np.searchsorted(counts.cumsum(), absent.argmax(), "right")]
         raise Unreadable("this face uses a vertex that does not exist", number, "Correct that line.")
-    triangles, faces = parts.triangulate(points, corners, counts)
+    triangles, faces = common.triangulate(points, corners, counts)
     order = np.argsort(materials[faces], kind="stable")
     groups = np.split(
         triangles[order], np.searchsorted(materials[faces][order], range(1, len(obj.materials)))
@@ -143,9 +143,9 @@ def _materials(obj: _Obj) -> tuple[dict[str, NDArray | None], dict[str, str]]:
     for file in dict.fromkeys(listed):
         name, data = "", obj.companions.read(file) or b""
         if (size := size + len(data)) > MAX_MATERIALS_MB * 2**20:
-            raise parts.too_large(f"{MAX_MATERIALS_MB} MB of materials")
+            raise common.too_large(f"{MAX_MATERIALS_MB} MB of materials")
         try:
-            for number, line in parts.lines(data):
+            for number, line in common.lines(data):
                 keyword, rest = line.split(maxsplit=1)[0].lower(), _rest(line)
                 if keyword == "newmtl":
                     colors.setdefault(name := _plain(rest), None)
@@ -161,6 +161,6 @@ def _materials(obj: _Obj) -> tuple[dict[str, NDArray | None], dict[str, str]]:
 def _diffuse(text: str, number: int, line: str) -> NDArray:
     words = text.partition("#")[0].split()
     try:
-        return parts.unit_colors(np.array(parts.point(words * 3 if len(words) == 1 else words)[:3]))
+        return common.unit_colors(np.array(common.point(words * 3 if len(words) == 1 else words)[:3]))
     except ValueError:
-        raise parts.malformed(number, line, "a colour such as 'Kd 1 0.5 0'") from None
+        raise common.malformed(number, line, "a colour such as 'Kd 1 0.5 0'") from None

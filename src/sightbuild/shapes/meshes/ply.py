@@ -10,14 +10,14 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from sightbuild.shapes.meshes import parts
-from sightbuild.shapes.meshes.parts import Companions, Part, Unreadable
+from sightbuild.shapes.meshes import common
+from sightbuild.shapes.meshes.common import Companions, Part, Unreadable
 
 _NAMES = "char int8 uchar uint8 short int16 ushort uint16 int int32 uint uint32 float float32 double float64"
 _TYPES = dict(zip(_NAMES.split(), "bbBBhhHHiiIIffdd", strict=True))
 _ORDERS = {"ascii": "", "binary_little_endian": "<", "binary_big_endian": ">"}
 _CUT_SHORT = "it is cut short"
-_MAX_ROWS = 3 * parts.MAX_TRIANGLES
+_MAX_ROWS = 3 * common.MAX_TRIANGLES
 
 
 class _Property(NamedTuple):
@@ -44,7 +44,7 @@ def read(data: bytes, companions: Companions) -> list[Part]:
     if not any(element.name == "face" and element.rows for element in elements):
         return []
     if any(element.rows > _MAX_ROWS for element in elements):
-        raise parts.too_large(f"{_MAX_ROWS:,} vertices")
+        raise common.too_large(f"{_MAX_ROWS:,} vertices")
     body, first = data[end.end() :], len(data[: end.end()].splitlines()) + 1
     tables = dict(_binary(body, order, elements) if order else _text(body, first, elements))
     image = companions.image(companions.read(texture)) if texture else None
@@ -54,12 +54,12 @@ def read(data: bytes, companions: Companions) -> list[Part]:
 def _header(data: bytes) -> tuple[str, list[_Element], str | None]:
     order, texture = "", None
     elements: list[_Element] = []
-    for number, line in parts.lines(data):
+    for number, line in common.lines(data):
         match line.lower().split():
             case ["format", name, _] if name in _ORDERS:
                 order = _ORDERS[name]
             case ["element", name, rows] if rows.isdecimal() and len(rows) < 12:
-                parts.check_triangles(int(rows) if name == "face" else 0)
+                common.check_triangles(int(rows) if name == "face" else 0)
                 elements.append(_Element(name, int(rows), []))
             case ["property", kind, name] if elements and kind in _TYPES:
                 elements[-1].properties.append(_Property(name, _TYPES[kind]))
@@ -70,14 +70,14 @@ def _header(data: bytes) -> tuple[str, list[_Element], str | None]:
             case ["ply" | "comment" | "obj_info", *_]:
                 pass
             case _:
-                raise parts.malformed(number, line, "a PLY header line")
+                raise common.malformed(number, line, "a PLY header line")
     if any(len({each.name for each in e.properties}) < len(e.properties) for e in elements):
         raise Unreadable("its header names a property twice")
     return order, [element for element in elements if element.properties], texture
 
 
 def _text(body: bytes, first: int, elements: list[_Element]) -> Iterator[tuple[str, _Table]]:
-    lines = parts.lines(body, first)
+    lines = common.lines(body, first)
     for element in elements:
         columns, numbers = _columns(element), array("i")
         for number, line in islice(lines, element.rows):
@@ -86,12 +86,12 @@ def _text(body: bytes, first: int, elements: list[_Element]) -> Iterator[tuple[s
                 _text_row(list(map(float, line.split())), element, columns)
             except (ValueError, IndexError, OverflowError):
                 names = " ".join(each.name for each in element.properties)
-                raise parts.malformed(number, line, f"a {element.name}'s numbers ({names})") from None
+                raise common.malformed(number, line, f"a {element.name}'s numbers ({names})") from None
         if len(numbers) < element.rows:
             raise Unreadable(_CUT_SHORT)
         yield element.name, {k: np.asarray(v) for k, v in (columns | {"line number": numbers}).items()}
     for number, line in lines:
-        raise parts.malformed(number, line, "no more rows than the header declares")
+        raise common.malformed(number, line, "no more rows than the header declares")
 
 
 def _columns(element: _Element) -> dict[str, array]:
@@ -104,7 +104,7 @@ def _count(columns: dict[str, array], name: str, count: int, room: int) -> None:
     if count > room:
         raise ValueError
     if len(columns[name]) + count > 2 * _MAX_ROWS:
-        raise parts.too_large(f"{parts.MAX_TRIANGLES:,} triangles")
+        raise common.too_large(f"{common.MAX_TRIANGLES:,} triangles")
     columns[f"{name} count"].append(count)
 
 
@@ -179,7 +179,7 @@ def _part(vertices: _Table, faces: _Table, image: NDArray | None) -> Part:
     absent = np.logical_or.reduceat(~known, counts.cumsum() - counts)
     _refuse(faces, absent, "a face uses a vertex that does not exist")
     corners = corners.astype(np.intp)
-    places, polygons = parts.triangulate(points, corners, counts)
+    places, polygons = common.triangulate(points, corners, counts)
     at = corners[places]
     if image is not None and len(faces.get("texcoord", ())) == 2 * len(corners):
         return Part(points[at], np.ones(3), image, faces["texcoord"].reshape(-1, 2)[places])
@@ -189,5 +189,5 @@ def _part(vertices: _Table, faces: _Table, image: NDArray | None) -> Part:
         if (
             colors := _stacked(table, "red green blue", "diffuse_red diffuse_green diffuse_blue")
         ) is not None:
-            return Part(points[at], parts.unit_colors(colors).astype(np.float32)[rows])
+            return Part(points[at], common.unit_colors(colors).astype(np.float32)[rows])
     return Part(points[at])

@@ -6,8 +6,8 @@ from array import array
 import numpy as np
 from numpy.typing import NDArray
 
-from sightbuild.shapes.meshes import parts
-from sightbuild.shapes.meshes.parts import Companions, Part, Unreadable
+from sightbuild.shapes.meshes import common
+from sightbuild.shapes.meshes.common import Companions, Part, Unreadable
 
 _HEADER = 84
 _FACET = np.dtype([("normal", "<f4", 3), ("corners", "<f4", (3, 3)), ("spare", "<u2")])
@@ -24,17 +24,17 @@ def _binary(data: bytes) -> NDArray:
     count, held = int.from_bytes(data[80:_HEADER], "little"), (len(data) - _HEADER) // _FACET.itemsize
     if count != held:
         raise Unreadable(f"it declares {count:,} triangles but holds {max(held, 0):,}")
-    parts.check_triangles(count)
+    common.check_triangles(count)
     return np.frombuffer(data, _FACET, count, _HEADER)["corners"]
 
 
 def _text(data: bytes) -> NDArray:
     points, corners, keyword = array("d"), 0, "endsolid"
-    for number, line in parts.lines(data):
+    for number, line in common.lines(data):
         keyword, *words = line.lower().split()
         try:
             if keyword == "vertex" and corners < 3 and len(words) == 3:
-                points.extend(parts.point(words))
+                points.extend(common.point(words))
                 corners += 1
             elif keyword == "endloop" and corners == 3:
                 corners = 0
@@ -42,7 +42,7 @@ def _text(data: bytes) -> NDArray:
                 raise ValueError
         except ValueError:
             vertex = "'vertex' and three finite numbers" if corners or keyword == "vertex" else "an STL line"
-            raise parts.malformed(number, line, "'endloop'" if corners == 3 else vertex) from None
+            raise common.malformed(number, line, "'endloop'" if corners == 3 else vertex) from None
     if keyword != "endsolid":
         raise Unreadable("it is cut short: its last line is not 'endsolid'")
     return np.reshape(points, (-1, 3, 3))

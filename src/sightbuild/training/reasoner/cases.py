@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from sightbuild.datasets.benchmarks.answering import Asker, BadRow, scene_of
+from sightbuild.datasets.benchmarks.items import Benchmark, Item
+from sightbuild.datasets.benchmarks.readers import read_rows
 from sightbuild.errors import BadInput
-from sightbuild.reasoning.prompts import reason_prompt
-from sightbuild.spatial.asking import Asker, BadRow, scene_of
-from sightbuild.spatial.items import Benchmark, Item
-from sightbuild.spatial.reading import read_rows
+from sightbuild.reasoning.model_prompts import reason_prompt
 
 
 @dataclass(frozen=True)

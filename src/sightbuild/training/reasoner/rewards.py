@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from sightbuild.reasoning.prompts import read_answer
+from sightbuild.reasoning.model_prompts import read_answer
 from sightbuild.training.reasoner.cases import Case
 
 POSITIVE, NEGATIVE, FORMAT = 1.0, 2.0, 0.5

@@ -9,6 +9,9 @@ from typing import Any
 import torch
 
 from sightbuild.api.observer import Observer
+from sightbuild.datasets.benchmarks.answering import Asker
+from sightbuild.datasets.benchmarks.controls import Setup
+from sightbuild.datasets.benchmarks.readers import LIMIT_MB, read_benchmark
 from sightbuild.errors import BadInput
 from sightbuild.files import read_bytes, write_files
 from sightbuild.formats.fields import load_object
@@ -16,15 +19,12 @@ from sightbuild.models.perception.adapter import Adapter
 from sightbuild.models.perception.local_vlm import load_vlm
 from sightbuild.reasoning.answering import Method
 from sightbuild.scenes.cache import digest
-from sightbuild.spatial.asking import Asker
-from sightbuild.spatial.controls import Setup
-from sightbuild.spatial.reading import LIMIT_MB, read_benchmark
 from sightbuild.training import loop
 from sightbuild.training.reasoner import curves, grpo
 from sightbuild.training.reasoner.cases import measured_cases, mined_cases
 from sightbuild.training.reasoner.lora import save_adapter, trained_part, with_lora
 from sightbuild.training.reasoner.recipes import Recipe
-from sightbuild.training.reasoner.warming import Warming
+from sightbuild.training.reasoner.warm_start import Warming
 
 CHECKPOINT, SETTINGS = "checkpoint.safetensors", "settings.json"
 _IN_WORDS = {"after": "starting --adapter", "data_digest": "data file", "questions": "data file"}

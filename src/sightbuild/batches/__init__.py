@@ -1,0 +1,1 @@
+"""Planning many prompts from one file."""

@@ -1,0 +1,1 @@
+"""Judging a brick file: its steps, the finished model, and the findings in words."""

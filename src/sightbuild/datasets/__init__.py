@@ -1,0 +1,1 @@
+"""Data for training and evaluation: examples, rendered rooms and benchmarks."""

@@ -1,0 +1,1 @@
+"""Spatial benchmarks: reading them, answering them, and mining cases from the answers."""

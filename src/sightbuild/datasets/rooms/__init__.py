@@ -1,0 +1,1 @@
+"""Ray-traced rooms with exact depth and poses, and questions about them."""

@@ -1,0 +1,106 @@
+"""Accuracy on a spatial benchmark, with its interval, its parts and its costs."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from scipy.stats import norm
+
+from sightbuild.datasets.benchmarks.answer_files import Record, answer_all
+from sightbuild.datasets.benchmarks.answering import Asker
+from sightbuild.datasets.benchmarks.items import Benchmark, Item
+from sightbuild.errors import BadInput
+
+Answered = Sequence[tuple[Item, Record]]
+CONFIDENCE = 0.95
+
+
+def evaluate(
+    asker: Asker, benchmark: Benchmark, limit: int | None, replies: Path, skips_seen: bool = False
+) -> dict[str, Any]:
+    items, seen = _unseen(asker, benchmark, benchmark.chosen(limit), skips_seen)
+    answered, unasked = answer_all(asker, benchmark, items, replies)
+    skipped = unasked + seen
+    if not answered:
+        raise BadInput(f"No question of {benchmark.path} could be asked. The first is {skipped[0]}.")
+    # MindCube's own total leaves its translation setting out.
+    apart = "translation" if benchmark.format == "mindcube" else None
+    counted = [pair for pair in answered if pair[0].groups["category"] != apart]
+    groups: dict[str, dict[str, list[tuple[Item, Record]]]] = defaultdict(lambda: defaultdict(list))
+    for item, record in answered:
+        for key, name in [*item.groups.items(), ("answered_by", record["answered_by"])]:
+            groups[key][name].append((item, record))
+        if record["layout"]:
+            groups["camera_motion"][record["layout"]].append((item, record))
+        if benchmark.format == "mmsi" and item.groups["category"].lower().startswith("positional"):
+            groups["category"]["positional"].append((item, record))
+    return {
+        "benchmark": benchmark.format,
+        **accuracy(counted or answered),
+        **{f"by_{key}": {name: accuracy(by[name]) for name in sorted(by)} for key, by in groups.items()},
+        "tokens": _means(answered, "tokens"),
+        "seconds": _means(answered, "seconds"),
+        "skipped": len(benchmark.skipped) + len(skipped),
+        "skipped_rows": [*benchmark.skipped, *skipped],
+        "replies": str(replies),
+    }
+
+
+def accuracy(answered: Answered) -> dict[str, Any]:
+    """Wilson's interval, widened as far as the questions about one scene rise and fall together."""
+    right = np.array([record["right"] for _, record in answered], float)
+    share, count = right.mean(), float(len(right))
+    misses = np.bincount([item.scene for item, _ in answered], right - share)
+    if (clustered := (misses**2).sum()) > count * share * (1 - share):
+        count *= count * share * (1 - share) / clustered
+    z = norm.ppf(0.5 + CONFIDENCE / 2)
+    half = z * np.sqrt(share * (1 - share) / count + (z / count / 2) ** 2)
+    interval = (share + z * z / count / 2 + np.array([-half, half])) / (1 + z * z / count)
+    return {
+        "questions": len(right),
+        "accuracy": round(float(share), 4),
+        "interval": (interval.clip(0, 1).round(4) + 0).tolist(),
+        "chance": round(float(np.mean([1 / len(item.question.options) for item, _ in answered])), 4),
+    }
+
+
+def table(result: dict[str, Any]) -> str:
+    rows = [(result["benchmark"], result)]
+    for key in (key for key in result if key.startswith("by_")):
+        rows += [(f"  {key[3:].replace('_', ' ')}: {name}", row) for name, row in result[key].items()]
+    width = max(len(name) for name, _ in rows)
+    lines = [f"{'':{width}}  questions  accuracy  {CONFIDENCE:.0%} interval  chance"]
+    for name, row in rows:
+        interval = "{:.0%} to {:.0%}".format(*row["interval"])
+        figures = "{questions:9}  {accuracy:8.1%}  {0:>12}  {chance:6.0%}".format(interval, **row)
+        lines.append(f"{name:{width}}  {figures}")
+    for key in filter(result.get, ("tokens", "seconds")):
+        lines.append(f"Mean {key}: {', '.join(f'{name} {value:g}' for name, value in result[key].items())}.")
+    lines += [f"Rows skipped, and not scored: {result['skipped']}."] * bool(result["skipped"])
+    return "\n".join([*lines, f"Every reply is in {result['replies']}."])
+
+
+def _means(answered: Answered, key: str) -> dict[str, float]:
+    totals: Counter[str] = Counter()
+    for _, record in answered:
+        totals.update(record[key])
+    return {name: round(total / len(answered), 3) for name, total in totals.items()}
+
+
+def _unseen(
+    asker: Asker, benchmark: Benchmark, items: list[Item], skips: bool
+) -> tuple[list[Item], list[str]]:
+    """The items about scenes that the adapter was not trained on, and a cause for each of the others."""
+    if (adapter := asker.observer.adapter) is None:
+        return items, []
+    scenes = {item.scene: item for item in items}
+    seen = {scene for scene, item in scenes.items() if benchmark.fingerprints([item]) & adapter.seen}
+    if seen and not skips:
+        raise BadInput(
+            f"{adapter.folder} was trained on {len(seen)} of these {len(scenes)} scenes, such as that of "
+            f"{scenes[min(seen)].id}. Evaluate it on other scenes, or add --skip-seen to leave these out."
+        )
+    causes = [f"{item.id}: the adapter was trained on its scene" for item in items if item.scene in seen]
+    return [item for item in items if item.scene not in seen], causes

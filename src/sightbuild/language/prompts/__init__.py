@@ -1,0 +1,1 @@
+"""Reading what a prompt asks to build."""

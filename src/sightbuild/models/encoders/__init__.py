@@ -1,0 +1,1 @@
+"""The frozen pretrained encoders of text and pictures."""

@@ -1,0 +1,1 @@
+"""The learned model that proposes the next block."""

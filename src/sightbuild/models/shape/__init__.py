@@ -1,0 +1,1 @@
+"""The learned shape model: recogniser, prior and decoder."""

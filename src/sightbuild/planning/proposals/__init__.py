@@ -1,0 +1,1 @@
+"""Ways of choosing the bricks that fill a shape."""

@@ -1,0 +1,1 @@
+"""Ordering chosen bricks and adding scaffolds, so that every step holds."""

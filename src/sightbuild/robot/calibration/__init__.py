@@ -1,0 +1,1 @@
+"""Measuring a real cell, and the camera's pose in it."""

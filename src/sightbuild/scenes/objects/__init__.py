@@ -1,0 +1,1 @@
+"""Objects in 3D, fused from their sightings and measured."""

@@ -1,0 +1,1 @@
+"""Readers for scan layouts, videos and folders of photos."""

@@ -1,0 +1,1 @@
+"""Camera poses, depth and the ground, recovered from pictures."""

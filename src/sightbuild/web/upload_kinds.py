@@ -1,0 +1,100 @@
+"""Telling what an upload holds: a scan, a model or pictures, however deep in folders it lies."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from sightbuild.errors import BadInput
+from sightbuild.formats import BRICK_SUFFIXES
+from sightbuild.scenes.readers import colmap, scan_files
+from sightbuild.shapes.load import GRID_SUFFIXES, MESH_UP
+from sightbuild.web.schemas import Kind
+
+_SCAN_FILES = ("transforms.json", "odometry.csv", "rgb.txt", "depth.txt", "poses.txt", "K.txt")
+_SCAN_PATTERNS = (*_SCAN_FILES, "camera_matrix.csv", "frame-*.pose.txt", "frame-*.depth.png", "depth/")
+# A read-me or a settings file may end like a brick file, so these count only where there is nothing else,
+# unless they begin like a plan file or like BrickGPT's text.
+_VAGUE = (".json", ".txt")
+_BRICKS = re.compile(rb'"sightbuild-plan"|^\W*\d+x\d+ \(\d')
+_SHAPES: dict[str, Kind] = {
+    **dict.fromkeys(MESH_UP, "mesh"),
+    **dict.fromkeys(GRID_SUFFIXES, "voxels"),
+    **dict.fromkeys(BRICK_SUFFIXES, "bricks"),
+}
+
+
+@dataclass(frozen=True)
+class Contents:
+    kind: Kind
+    paths: Sequence[Path]
+
+    @property
+    def name(self) -> str:
+        if self.paths[0].is_dir():
+            return "a scan"
+        return self.paths[0].name if len(self.paths) == 1 else f"{len(self.paths):,} pictures"
+
+    @property
+    def pictures(self) -> list[str]:
+        return [path.name for path in self.paths if self.kind == "pictures"]
+
+
+def contents(root: Path, loose: Sequence[Path] = ()) -> Contents:
+    """The `loose` files keep their order, since it numbers the pictures."""
+    order = {path: number for number, path in enumerate(loose)}
+    found = sorted(
+        root.rglob("*"), key=lambda path: (len(path.parts), order.get(path, 0), scan_files.natural(path.name))
+    )
+    if scans := [folder for folder in (root, *found) if folder.is_dir() and _is_scan(folder)]:
+        scan = _only([folder for folder in scans if not folder.is_relative_to(scans[0])], scans[0], "scans")
+        return Contents("scan", [scan])
+    files = [path for path in found if path.is_file()]
+    shapes = [path for path in files if path.suffix.lower() in _SHAPES]
+    if any(map(_is_clear, shapes)):
+        return _shape(shapes)
+    if pictures := [path for path in files if path.suffix.lower() in scan_files.PICTURES | {".gif"}]:
+        return Contents("pictures", _album(pictures))
+    if videos := [path for path in files if path.suffix.lower() in scan_files.VIDEOS]:
+        return Contents("scan", [_only(videos[1:], videos[0], "videos")])
+    if shapes:
+        return _shape(shapes)
+    if inner := [path for path in files if path.suffix.lower() == ".zip"]:
+        raise BadInput(f"{inner[0].name} is a zip inside a zip or a folder. Send it by itself.")
+    if files and files[0].suffix.lower() in (".mtl", ".bin"):
+        raise BadInput(f"{files[0].name} belongs to a model. Choose it together with that model's file.")
+    cause = f"{files[0].name} is not a kind of file that can be used" if files else "The upload has no files"
+    raise BadInput(f"{cause}. Use pictures, a video, a zip, or a model: {', '.join(_SHAPES)}.")
+
+
+def _is_clear(path: Path) -> bool:
+    if path.suffix.lower() not in _VAGUE:
+        return True
+    with path.open("rb") as file:
+        return bool(_BRICKS.search(file.read(200)))
+
+
+def _is_scan(folder: Path) -> bool:
+    return any(any(folder.glob(pattern)) for pattern in _SCAN_PATTERNS) or bool(colmap.find_model(folder))
+
+
+def _only(others: Sequence[Path], first: Path, what: str) -> Path:
+    if others:
+        names = ", ".join(path.name for path in [first, *others[:4]])
+        raise BadInput(f"The upload holds several {what}, such as {names}. Send one at a time.")
+    return first
+
+
+def _shape(files: list[Path]) -> Contents:
+    """One model may come in several formats, under one name."""
+    clear = list(filter(_is_clear, files)) or files
+    stem = _only([path for path in clear if path.stem != clear[0].stem], clear[0], "models").stem
+    path = min((p for p in files if p.stem == stem), key=lambda p: list(_SHAPES).index(p.suffix.lower()))
+    return Contents(_SHAPES[path.suffix.lower()], [path])
+
+
+def _album(pictures: list[Path]) -> list[Path]:
+    """The pictures of the topmost folder that has any."""
+    top = pictures[0].parent
+    _only(sorted({p.parent for p in pictures if not p.is_relative_to(top)}), top, "folders of pictures")
+    return [path for path in pictures if path.parent == top]
