@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from sightbuild import check, formats
 from sightbuild.bricks import LEGO, Brick, Build, Scaffold
 from sightbuild.physics import elastic, program
-from sightbuild.physics.frame import Frame
 from sightbuild.physics.program import exact_balance, pressed
 from sightbuild.physics.standing import on_table
+from sightbuild.physics.structure import Structure
 
 seeds = st.integers(0, 2**32)
 SLACK = 1e-6
@@ -48,7 +48,7 @@ def test_a_cantilever_matches_the_sum_by_hand():
     bricks = [Brick(0, 0, 0, 1, 1), Brick(0, 0, 1, 8, 1)]
     by_hand = 3.03 * (3.5 - 0.25) / 100
     assert stress(bricks) == pytest.approx(by_hand)
-    assert Frame(LEGO, bricks).bound == pytest.approx(by_hand)
+    assert Structure(LEGO, bricks).bound == pytest.approx(by_hand)
 
 
 def test_a_plain_stack_pulls_on_nothing():
@@ -73,14 +73,14 @@ def test_the_program_agrees_with_the_judge(heap, judge, seed):
 
 @given(seeds)
 def test_the_certificate_never_falls_below_the_program(heap, seed):
-    bricks, frame = heap(seed, 16, heaviest=30), Frame(LEGO)
+    bricks, structure = heap(seed, 16, heaviest=30), Structure(LEGO)
     for count, brick in enumerate(bricks, 1):
-        frame.add(brick)
+        structure.add(brick)
         exact = stress(bricks[:count])
-        assert frame.bound >= exact - SLACK
+        assert structure.bound >= exact - SLACK
         if count % 3 == 0:
-            assert frame.tighten(0.01) >= exact - SLACK
-    assert frame.overload().low <= exact + SLACK
+            assert structure.tighten(0.01) >= exact - SLACK
+    assert structure.overload().low <= exact + SLACK
 
 
 @given(seeds)
@@ -88,7 +88,7 @@ def test_the_certificate_for_large_models_is_sound_too(heap, seed):
     bricks = heap(seed, 40, heaviest=30)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(elastic, "DIRECT_BODIES", 5)
-        assert max(Frame(LEGO, bricks).stresses()) >= stress(bricks) - SLACK
+        assert max(Structure(LEGO, bricks).stresses()) >= stress(bricks) - SLACK
 
 
 @given(seeds, st.sampled_from([0, 4000]), st.sampled_from([5, elastic.DIRECT_BODIES]))
@@ -101,33 +101,33 @@ def test_the_certificate_stays_sound_where_the_springs_cannot_be_solved(seed, ap
     bricks += [Brick(x, y, stalk + z, nx, ny) for z in range(rng.randint(10, 40))]
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(elastic, "DIRECT_BODIES", direct)
-        assert Frame(LEGO, bricks).balance(0, precise=True).high >= stress(bricks) * 0.9999 - SLACK
+        assert Structure(LEGO, bricks).balance(0, precise=True).high >= stress(bricks) * 0.9999 - SLACK
 
 
 @given(seeds, st.floats(0.1, 5))
 def test_a_press_that_is_said_to_be_borne_is(heap, seed, newtons):
     bricks = sorted(heap(seed, 10), key=lambda brick: brick.z)
-    frame, placed = Frame(LEGO), []
+    structure, placed = Structure(LEGO), []
     for brick in bricks:
         under = {(*cell, b.z + 1) for b in placed for cell in b.footprint}
         if brick.z == 0 or any((*cell, brick.z) in under for cell in brick.footprint):
-            frame.add(brick)
+            structure.add(brick)
             truth = stress([*placed, pressed(brick, LEGO, newtons)]) < 1
-            assert frame.bears(newtons) <= truth == frame.bears(newtons, program_blocks=100)
+            assert structure.bears(newtons) <= truth == structure.bears(newtons, program_blocks=100)
             placed.append(brick)
 
 
 @given(seeds)
 def test_standing_on_a_table_agrees_with_the_program(heap, seed):
     bricks = heap(seed, 8, heaviest=30)
-    if on_table(Frame(LEGO, bricks), 0).holds:
+    if on_table(Structure(LEGO, bricks), 0).holds:
         assert stress(bricks, baseplate=False) < 1
 
 
 def test_a_lopsided_model_falls_over_off_its_baseplate():
     lopsided = [Brick(0, 0, 0, 1, 1), Brick(0, 0, 1, 8, 1)]
-    assert on_table(Frame(LEGO, lopsided), 100).holds is False
-    assert on_table(Frame(LEGO, [Scaffold(7, 0, 0, 1), *lopsided]), 100).holds is True
+    assert on_table(Structure(LEGO, lopsided), 100).holds is False
+    assert on_table(Structure(LEGO, [Scaffold(7, 0, 0, 1), *lopsided]), 100).holds is True
 
 
 def test_a_solver_failure_is_no_verdict(monkeypatch):

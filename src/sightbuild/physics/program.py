@@ -59,7 +59,7 @@ class Columns:
 
 
 @dataclass(frozen=True)
-class Problem:
+class Equations:
     """pushes @ (0 or more) + shears @ (anything) + pulls @ (0 to the peak) = load."""
 
     joints: list[Joint]
@@ -69,13 +69,13 @@ class Problem:
     load: Floats
 
 
-def build_problem(
+def build_equations(
     blocks: Sequence[Brick],
     library: Library,
     facing: Points,
     baseplate: bool = True,
     bodies: Sequence[int] | None = None,
-) -> Problem:
+) -> Equations:
     """The equations for one facing. With no baseplate, layer 0 rests on a slippery table.
 
     Blocks with the same number in `bodies` are glued to one another, or to the baseplate if it is -1.
@@ -100,7 +100,7 @@ def build_problem(
     centres = np.zeros((max(body) + 2, 3))
     centres[body[:-1]] = middles
     *unknown, known = (_columns(each, np.array(body), centres) for each in (pushes, shears, pulls, weights))
-    return Problem(joints, unknown[0], unknown[1], unknown[2], known.total(5 * (max(body) + 1)))
+    return Equations(joints, unknown[0], unknown[1], unknown[2], known.total(5 * (max(body) + 1)))
 
 
 @cache
@@ -140,7 +140,7 @@ def _columns(forces: list[Force], body: NDArray, centres: Floats) -> Columns:
     return Columns(rows.reshape(-1, 10), values.reshape(-1, 10))
 
 
-def _minimise(problem: Problem, costly: Columns, cap: float) -> tuple[float, Floats, Floats] | None:
+def _minimise(equations: Equations, costly: Columns, cap: float) -> tuple[float, Floats, Floats] | None:
     """The least sum of the `costly` variables, each from 0 to `cap`, with their values and the duals.
 
     None means that the solver gave no answer. Joined blocks always balance with enough pull, so a
@@ -148,17 +148,17 @@ def _minimise(problem: Problem, costly: Columns, cap: float) -> tuple[float, Flo
     """
     import highspy
 
-    groups = (problem.pushes, problem.shears, costly)
+    groups = (equations.pushes, equations.shears, costly)
     counts = [len(group.rows) for group in groups]
     entries = np.concatenate([np.count_nonzero(group.values, axis=1) for group in groups])
     lp = highspy.HighsLp()
-    lp.num_col_, lp.num_row_ = sum(counts), len(problem.load)
+    lp.num_col_, lp.num_row_ = sum(counts), len(equations.load)
     lp.col_cost_ = np.repeat([0.0, 0.0, 1.0], counts)
     lp.col_lower_ = np.repeat([0, -inf, 0], counts)
     # Loads of about 1 keep a light model's forces well above the solver's absolute tolerances.
-    unit = float(np.median(np.abs(problem.load[::5]))) or 1.0
+    unit = float(np.median(np.abs(equations.load[::5]))) or 1.0
     lp.col_upper_ = np.repeat([inf, inf, cap / unit], counts)
-    lp.row_lower_ = lp.row_upper_ = problem.load / unit
+    lp.row_lower_ = lp.row_upper_ = equations.load / unit
     lp.a_matrix_.start_ = np.concatenate([[0], np.cumsum(entries)])
     lp.a_matrix_.index_ = np.concatenate([group.rows[group.values != 0] for group in groups])
     lp.a_matrix_.value_ = np.concatenate([group.values[group.values != 0] for group in groups])
@@ -175,16 +175,16 @@ def _minimise(problem: Problem, costly: Columns, cap: float) -> tuple[float, Flo
     return float(values.sum()), values, np.array(solution.row_dual)
 
 
-def solve(problem: Problem, blocks: Sequence[Brick]) -> Balance:
+def solve(equations: Equations, blocks: Sequence[Brick]) -> Balance:
     """The stress in one facing."""
-    pulls, size = problem.pulls, len(problem.load)
-    found = _minimise(problem, Columns(np.arange(size, dtype=np.int32)[None], pulls.total(size)[None]), inf)
+    pulls, size = equations.pulls, len(equations.load)
+    found = _minimise(equations, Columns(np.arange(size, dtype=np.int32)[None], pulls.total(size)[None]), inf)
     if found is None:
         return UNSOLVED
     stress, _, motion = found
     # The duals are the motion by which the model would fail: the joints that it opens are the weak ones.
     opening = (motion[pulls.rows] * pulls.values).sum(1)
-    weak = [problem.joints[k] for k in np.argsort(-opening, kind="stable") if opening[k] > 1e-6]
+    weak = [equations.joints[k] for k in np.argsort(-opening, kind="stable") if opening[k] > 1e-6]
     pairs = ((blocks[j.upper], None if j.lower == BASEPLATE else blocks[j.lower]) for j in weak)
     return Balance(stress, stress, tuple(pairs))
 
@@ -204,7 +204,7 @@ def exact_balance(
     """The stress in the worst facing; only a lower bound if a facing reaches `enough` or is unsolved."""
     worst = Balance(0.0, 0.0)
     for facing in _facings(blocks):
-        found = solve(build_problem(blocks, library, facing, baseplate, bodies), blocks)
+        found = solve(build_equations(blocks, library, facing, baseplate, bodies), blocks)
         worst = max(found, worst, key=lambda balance: balance.low)
         if found is UNSOLVED or worst.low >= enough:
             return replace(worst, high=inf)
@@ -215,11 +215,11 @@ def block_stresses(blocks: Sequence[Brick], library: Library, stress: float) -> 
     """The largest pull under each block in any facing, with the least pulling that keeps to `stress`."""
     worst = np.zeros(len(blocks))
     for facing in _facings(blocks):
-        problem = build_problem(blocks, library, facing)
-        found = _minimise(problem, problem.pulls, stress * (1 + 1e-5) + 1e-8)
+        equations = build_equations(blocks, library, facing)
+        found = _minimise(equations, equations.pulls, stress * (1 + 1e-5) + 1e-8)
         if found is None:
             return None
-        np.maximum.at(worst, [joint.upper for joint in problem.joints], found[1])
+        np.maximum.at(worst, [joint.upper for joint in equations.joints], found[1])
     return worst.tolist()
 
 

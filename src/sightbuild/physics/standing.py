@@ -10,14 +10,14 @@ from sightbuild.bricks.connections import box, pieces
 from sightbuild.bricks.growth import grow
 from sightbuild.bricks.placement import Site
 from sightbuild.physics.contacts import Scale
-from sightbuild.physics.frame import Frame
 from sightbuild.physics.program import FALLS, Balance, block_stresses, exact_balance
+from sightbuild.physics.structure import Structure
 
 
-def frame_of(steps: Sequence[Step], library: Library) -> Frame | None:
-    """The steps, in any order, as one frame. None if some do not reach the baseplate."""
+def structure_of(steps: Sequence[Step], library: Library) -> Structure | None:
+    """The steps, in any order, as one structure. None if some do not reach the baseplate."""
     order = grow(steps)
-    return Frame(library, (steps[i] for i in order)) if len(order) == len(steps) else None
+    return Structure(library, (steps[i] for i in order)) if len(order) == len(steps) else None
 
 
 def stress_map(blocks: Sequence[Brick], library: Library, stress: float | None) -> list[float]:
@@ -35,11 +35,11 @@ def stress_map(blocks: Sequence[Brick], library: Library, stress: float | None) 
     order = [real[i] for i in grow([blocks[index] for index in real])]
     pulls = np.full(len(blocks), np.inf)
     if order:
-        pulls[order] = Frame(library, (blocks[index] for index in order)).stresses()
+        pulls[order] = Structure(library, (blocks[index] for index in order)).stresses()
     return pulls.tolist()
 
 
-def on_table(gripped: Frame, program_blocks: float) -> Balance:
+def on_table(gripped: Structure, program_blocks: float) -> Balance:
     """The verdict for a model moved from its baseplate to a slippery table, which can push but not pull."""
     steps, library, borne = gripped.steps, gripped.library, gripped.footing()
     scale, order, tables = Scale(library), [], []
@@ -51,9 +51,9 @@ def on_table(gripped: Frame, program_blocks: float) -> Balance:
         for index in _from_one_foot(piece):
             order.append(piece[index])
             tables.append(tuple(support[index].tolist()))
-    frame = Frame(library, order, tables)
-    if frame.tighten(1.0) < 1 or len(blocks := frame.blocks) > program_blocks:
-        return Balance(0.0, frame.bound)
+    structure = Structure(library, order, tables)
+    if structure.tighten(1.0) < 1 or len(blocks := structure.blocks) > program_blocks:
+        return Balance(0.0, structure.bound)
     return exact_balance(blocks, library, baseplate=False, enough=1.0)
 
 
@@ -96,3 +96,6 @@ def _nearest_shares(arms: NDArray, wanted: NDArray) -> NDArray:
         step = np.linalg.solve((arms - mean).T * shares @ (arms - mean) + 1e-12 * np.eye(2), mean)
         tilt -= step / max(1, (-(arms - mean) @ step).max())
     return shares
+
+
+frame_of = structure_of

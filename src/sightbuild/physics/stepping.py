@@ -5,20 +5,24 @@ from dataclasses import dataclass
 
 from sightbuild import progress
 from sightbuild.bricks import Library, Step
-from sightbuild.physics.frame import Frame
 from sightbuild.physics.program import Balance
+from sightbuild.physics.structure import Structure
 
 
 @dataclass(frozen=True)
 class Walk:
-    """The steps made, as a frame. With a `failure`, its last step was not shown to hold.
+    """The steps made, as a structure. With a `failure`, its last step was not shown to hold.
 
     `weak` counts from 0 the steps that were not shown to bear the press.
     """
 
-    frame: Frame
+    structure: Structure
     weak: list[int]
     failure: Balance | None = None
+
+    @property
+    def frame(self) -> Structure:
+        return self.structure
 
 
 def walk(
@@ -29,15 +33,15 @@ def walk(
     exact_press: bool = False,
 ) -> Walk:
     """Make the steps, which must each join the baseplate or an earlier one, until one fails."""
-    frame, weak = Frame(library), list[int]()
+    structure, weak = Structure(library), list[int]()
     for index, step in enumerate(steps):
         tell(index, steps)
-        frame.add(step)
-        if frame.bound >= 1 and not (balance := frame.balance(program_blocks)).holds:
-            return Walk(frame, weak, balance)
-        if press_newtons and not frame.bears(press_newtons, program_blocks if exact_press else 0):
+        structure.add(step)
+        if structure.bound >= 1 and not (balance := structure.balance(program_blocks)).holds:
+            return Walk(structure, weak, balance)
+        if press_newtons and not structure.bears(press_newtons, program_blocks if exact_press else 0):
             weak.append(index)
-    return Walk(frame, weak)
+    return Walk(structure, weak)
 
 
 def tell(index: int, steps: Sequence[Step]) -> None:

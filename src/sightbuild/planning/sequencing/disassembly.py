@@ -11,25 +11,27 @@ from math import inf
 from sightbuild.bricks import Builder, Scaffold, Step
 from sightbuild.bricks.connections import box, neighbours
 from sightbuild.bricks.placement import Site
-from sightbuild.physics.frame import Frame
+from sightbuild.physics.structure import Structure
 
 # How much a layer of height counts as distance, in studs, in each try.
 _CLIMBS = (4.0, 0.0, -2.0)
 
 
-def unbuild(grown: Sequence[Step], builder: Builder, frame: Frame | None = None) -> Iterator[list[Step]]:
+def unbuild(
+    grown: Sequence[Step], builder: Builder, structure: Structure | None = None
+) -> Iterator[list[Step]]:
     """A few orders that the builder can follow, for steps that each join an earlier one.
 
-    With the steps' `frame`, forces steer the search too, though the caller must still check them.
+    With the steps' `structure`, forces steer the search too, though the caller must still check them.
     """
-    limit = max(1.0, frame.tighten(1.0)) if frame else 1.0
+    limit = max(1.0, structure.tighten(1.0)) if structure else 1.0
     joined = neighbours(grown)
     distance = _distances(grown, joined)
     for climb in _CLIMBS:
-        model = _Model(grown, builder, joined, distance, frame, limit)
+        model = _Model(grown, builder, joined, distance, structure, limit)
         if order := model.take_apart(sorted(distance, key=lambda i: -distance[i] - climb * grown[i].z)):
             yield order
-        elif frame is None:
+        elif structure is None:
             return
 
 
@@ -57,10 +59,10 @@ class _Model:
         builder: Builder,
         joined: list[list[int]],
         distance: dict[int, float],
-        frame: Frame | None,
+        structure: Structure | None,
         limit: float,
     ) -> None:
-        self.steps, self.distance, self.frame, self.limit = steps, distance, frame, limit
+        self.steps, self.distance, self.structure, self.limit = steps, distance, structure, limit
         self.builder = builder
         self.joined = {index: set(others) for index, others in enumerate(joined)}
         self.site = Site(block for step in steps for block in step.blocks)
@@ -101,14 +103,14 @@ class _Model:
             return inf
         if not self._stay_grounded(others, index) or not self._within_reach(step):
             return inf
-        if self.frame is None:
+        if self.structure is None:
             return 0.0
         rest = [i for i in self.joined if i != index and self.steps[i].z == 0]
         seen = {index, *rest}
         for member in rest:
             rest += (fresh := self.joined[member] - seen)
             seen |= fresh
-        return self.frame.bound_of(rest)
+        return self.structure.bound_of(rest)
 
     def _stay_grounded(self, starts: set[int], without: int) -> bool:
         grounded: set[int] = set()

@@ -6,8 +6,8 @@ from sightbuild.bricks import Brick, Builder, Library, Scaffold, Step
 from sightbuild.bricks.growth import grow
 from sightbuild.bricks.placement import first_fault
 from sightbuild.physics.elastic import DIRECT_BODIES
-from sightbuild.physics.frame import Frame
 from sightbuild.physics.stepping import Walk, walk
+from sightbuild.physics.structure import Structure
 from sightbuild.planning.sequencing.disassembly import unbuild
 
 
@@ -24,9 +24,9 @@ def find_order(
         tried = walk(order, library, program_blocks, press_newtons, exact_press)
         if tried.failure is None:
             return tried
-        for step in order[len(tried.frame.steps) :]:
-            tried.frame.add(step)
-        if not tried.frame.balance(program_blocks).holds:
+        for step in order[len(tried.structure.steps) :]:
+            tried.structure.add(step)
+        if not tried.structure.balance(program_blocks).holds:
             break  # Every order ends in this state.
     return None
 
@@ -47,7 +47,7 @@ def orders(steps: Sequence[Step], library: Library, builder: Builder) -> Iterato
                 yield order
     # Where no order could be placed with forces aside, none can be with them.
     if order and len(grown) <= DIRECT_BODIES:
-        for found in unbuild(grown, builder, Frame(library, grown)):
+        for found in unbuild(grown, builder, Structure(library, grown)):
             if order := _tidied(found, builder):
                 yield order
 

@@ -7,7 +7,7 @@ import numpy as np
 from sightbuild.bricks import Brick, Scaffold, Step
 from sightbuild.bricks.connections import loose_pieces
 from sightbuild.bricks.placement import Site
-from sightbuild.physics.frame import Frame
+from sightbuild.physics.structure import Structure
 
 # A prop that is not in the plan already must be this much more useful, and more again to stand on the model.
 _NEW, _ON_MODEL = 0.6, 0.3
@@ -34,16 +34,16 @@ def for_loose_pieces(model: Sequence[Step], site: Site, planned: Container[Scaff
     return props
 
 
-def for_sag(frame: Frame, site: Site, planned: Container[Scaffold], count: int) -> list[Scaffold]:
-    """Up to `count` scaffolds, some way apart, under the cells of the frame that sink most."""
-    sag, studs = frame.sag().tolist(), frame.studs
+def for_sag(structure: Structure, site: Site, planned: Container[Scaffold], count: int) -> list[Scaffold]:
+    """Up to `count` scaffolds, some way apart, under the cells of the structure that sink most."""
+    sag, studs = structure.sag().tolist(), structure.studs
 
     def sinking(body: int, x: int, y: int) -> float:
-        (corner, per_x, per_y), step = sag[body], frame.steps[body]
+        (corner, per_x, per_y), step = sag[body], structure.steps[body]
         return corner + per_x * (x + 0.5 - step.x) + per_y * (y + 0.5 - step.y)
 
     worth = {}
-    for body, step in enumerate(frame.steps):
+    for body, step in enumerate(structure.steps):
         if not isinstance(step, Brick) or not step.z:
             continue
         for x, y in step.footprint:

@@ -8,15 +8,14 @@ from sightbuild.bricks import LEGO, Brick, Build, Builder, Library, Scaffold, St
 from sightbuild.bricks.growth import grow
 from sightbuild.bricks.placement import Site, describe, faults, first_overlap, with_scaffolds
 from sightbuild.errors import NoPlan
-from sightbuild.physics.frame import PRESS_NEWTONS, Frame, check_press
+from sightbuild.physics.limits import PRESS_NEWTONS, PROGRAM_BLOCKS, check_press
 from sightbuild.physics.program import Balance
-from sightbuild.physics.standing import frame_of
+from sightbuild.physics.standing import structure_of
 from sightbuild.physics.stepping import tell, walk
+from sightbuild.physics.structure import Structure
 from sightbuild.planning.sequencing import props
 from sightbuild.planning.sequencing.ordering import find_order, interleave, orders
 
-# Above this many blocks the program is too slow to plan with: what the certificate cannot settle is propped.
-PROGRAM_BLOCKS = 600
 _PASSES = 60
 
 
@@ -51,10 +50,10 @@ def _unpropped(bricks: list[Brick], library: Library, builder: Builder) -> tuple
     found = find_order(bricks, library, builder, PROGRAM_BLOCKS, PRESS_NEWTONS if builder == "hand" else None)
     if found is None:
         return None
-    steps = list(found.frame.steps)
+    steps = list(found.structure.steps)
     for index in found.weak:
         steps[index] = _held(steps[index])
-    return steps, found.frame.balance(PROGRAM_BLOCKS, precise=True).high
+    return steps, found.structure.balance(PROGRAM_BLOCKS, precise=True).high
 
 
 def _held(step: Step) -> Step:
@@ -114,17 +113,17 @@ class _Search:
         progress.report("Checking the finished model")
         fixed = [scaffold for scaffold in self.planned if scaffold.stays]
         chosen = [scaffold for scaffold in self.kept if not scaffold.stays]
-        frame = frame_of([*self.bricks, *fixed, *chosen], self.library)
-        if frame is None:
+        structure = structure_of([*self.bricks, *fixed, *chosen], self.library)
+        if structure is None:
             chosen += props.for_loose_pieces([*self.bricks, *fixed, *chosen], self.site, self.planned)
-            frame = frame_of([*self.bricks, *fixed, *chosen], self.library)
-        assert frame is not None
-        added, balance = self._prop(frame, self.planned, precise=True)
+            structure = structure_of([*self.bricks, *fixed, *chosen], self.library)
+        assert structure is not None
+        added, balance = self._prop(structure, self.planned, precise=True)
         chosen += added
-        if added and len(chosen) > 1 and len(frame.steps) <= PROGRAM_BLOCKS:
+        if added and len(chosen) > 1 and len(structure.steps) <= PROGRAM_BLOCKS:
             for spare in chosen[:-1]:
                 rest = [scaffold for scaffold in chosen if scaffold != spare]
-                trial = frame_of([*self.bricks, *fixed, *rest], self.library)
+                trial = structure_of([*self.bricks, *fixed, *rest], self.library)
                 if trial is not None and trial.tighten(1.0) < 1:
                     chosen, balance = rest, trial.balance(PROGRAM_BLOCKS, precise=True)
         self.kept = fixed + chosen
@@ -132,19 +131,19 @@ class _Search:
         return balance.high
 
     def _prop(
-        self, frame: Frame, preferred: Collection[Scaffold], precise: bool = False
+        self, structure: Structure, preferred: Collection[Scaffold], precise: bool = False
     ) -> tuple[list[Scaffold], Balance]:
-        """Add scaffolds to the frame until it holds."""
+        """Add scaffolds to the structure until it holds."""
         added: list[Scaffold] = []
-        while not (balance := frame.balance(PROGRAM_BLOCKS, precise, ceiling=1.0)).holds:
-            more = props.for_sag(frame, self.site, preferred, 1 + len(added) // 2)
+        while not (balance := structure.balance(PROGRAM_BLOCKS, precise, ceiling=1.0)).holds:
+            more = props.for_sag(structure, self.site, preferred, 1 + len(added) // 2)
             if not more:
                 verdict = (
                     "does not hold together" if balance.low >= 1 else "could not be shown to hold together"
                 )
                 raise NoPlan(f"The model {verdict}, and it has no room for another scaffold.")
             for scaffold in more:
-                frame.add(scaffold)
+                structure.add(scaffold)
             added += more
         return added, balance
 
@@ -158,8 +157,8 @@ class _Search:
             tried = walk(steps, self.library, 0)
             if tried.failure is None:
                 return steps
-            if len(tried.frame.steps) > furthest:
-                furthest, best = len(tried.frame.steps), steps
+            if len(tried.structure.steps) > furthest:
+                furthest, best = len(tried.structure.steps), steps
         if not best:
             self._plan_for_reach(interleave((everything[i] for i in grow(everything)), self.planned))
         return best or self._order()
@@ -175,27 +174,27 @@ class _Search:
 
     def _walk(self, steps: list[Step]) -> list[Step]:
         """Go through the steps, marking those to hold and planning a scaffold wherever one fails."""
-        frame, marked = Frame(self.library), []
+        structure, marked = Structure(self.library), []
         for index, step in enumerate(steps):
             tell(index, steps)
-            frame.add(step)
-            holds = frame.bound < 1 or frame.balance(PROGRAM_BLOCKS).holds
-            marked.append(self._press(frame, step))
+            structure.add(step)
+            holds = structure.bound < 1 or structure.balance(PROGRAM_BLOCKS).holds
+            marked.append(self._press(structure, step))
             if not holds:
-                self._plan(self._prop(frame, ())[0])
+                self._plan(self._prop(structure, ())[0])
         return marked
 
-    def _press(self, frame: Frame, step: Step) -> Step:
-        """The frame's last step, marked if it must be held; or else with a scaffold planned under it."""
+    def _press(self, structure: Structure, step: Step) -> Step:
+        """The structure's last step, marked if it must be held; or else with a scaffold planned under it."""
         if self.press_newtons is None:
-            return _held(step) if self.builder == "hand" and not frame.bears(PRESS_NEWTONS) else step
-        if frame.bears(self.press_newtons):
+            return _held(step) if self.builder == "hand" and not structure.bears(PRESS_NEWTONS) else step
+        if structure.bears(self.press_newtons):
             return step
         prop = props.for_press(step.blocks[0], self.site, self.planned)
         if prop is None:
             press = f"a press of {self.press_newtons:g} N"
             raise NoPlan(f"No scaffold was found that lets the {describe(step)} bear {press}.")
         self._plan([prop])
-        if not prop.z or frame.studs.under(prop.x, prop.y, prop.z) is not None:
-            frame.add(prop)
+        if not prop.z or structure.studs.under(prop.x, prop.y, prop.z) is not None:
+            structure.add(prop)
         return step
