@@ -5,7 +5,7 @@ import tracemalloc
 import pytest
 
 from sightbuild.errors import BadInput
-from sightbuild.files import read_bytes
+from sightbuild.files import protecting_inputs, read_bytes, write_files
 
 
 def test_memory_follows_the_file_and_not_its_limit(tmp_path):
@@ -32,6 +32,28 @@ def test_a_pipe_is_read_up_to_the_limit(tmp_path, extra):
             read_bytes(pipe, 2)
     else:
         assert read_bytes(pipe, 2) == data
+
+
+@pytest.mark.parametrize("name", ["texture.png", "link.png", "sub/../texture.png"])
+def test_a_file_that_was_read_is_not_replaced_or_removed_under_any_name(tmp_path, name):
+    (texture := tmp_path / "texture.png").write_bytes(b"mine")
+    (tmp_path / "link.png").symlink_to(texture)
+    (tmp_path / "sub").mkdir()
+    with protecting_inputs():
+        read_bytes(texture, 1)
+        for contents, remove in (({tmp_path / name: b"other"}, ()), ({}, [tmp_path / name])):
+            with pytest.raises(BadInput, match="being read"):
+                write_files({tmp_path / "new": b"", **contents}, remove)
+        write_files({tmp_path / name: b"mine"})
+    assert texture.read_bytes() == b"mine" and not (tmp_path / "new").exists()
+
+
+def test_every_command_protects_what_it_reads(cli, tmp_path):
+    text = '{"pitch_mm": 8, "height_mm": 9, "parts": [{"size": [2, 4], "grams": 2}]}'
+    (library := tmp_path / "library.png").write_text(text)
+    (model := tmp_path / "a.txt").write_text("2x4 (0,0,0)")
+    done = cli("check", model, "--library", library, "--heatmap", library)
+    assert done.status == 2 and "being read" in done.err and library.read_text() == text
 
 
 def test_a_lack_of_memory_gets_no_traceback(cli, monkeypatch):

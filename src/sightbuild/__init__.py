@@ -3,6 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from sightbuild.caches import place_numba_cache
 from sightbuild.errors import BadInput, NoPlan, SightbuildError
 
 if TYPE_CHECKING:
@@ -24,6 +25,8 @@ __all__ = [
     "SightbuildError",
     "check",
 ]
+
+place_numba_cache()  # Before any module declares a compiled function.
 
 # Imported on first use, so that `sightbuild --help` loads none of the numerical libraries.
 _HOMES = {

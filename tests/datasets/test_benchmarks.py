@@ -20,6 +20,7 @@ from sightbuild.datasets.rooms.questions import write_rooms
 from sightbuild.errors import BadInput
 from sightbuild.evaluation.spatial_benchmarks import accuracy
 from sightbuild.language.questions.options import split_options
+from sightbuild.models.perception.served_vlm import NoReply
 
 pytestmark = pytest.mark.usefixtures("own_folders")
 
@@ -172,6 +173,46 @@ def test_mmsi(evaluate, cli, pictures, model, tmp_path, suffix):
     assert (result["benchmark"], result["accuracy"], result["chance"]) == ("mmsi", 0.6667, 0.25)
     assert result["by_category"]["positional"]["accuracy"] == 0.5
     assert all(len(images) == 2 and "SECRET" not in prompt for images, prompt in model.shown)
+
+
+def test_mmsi_as_vlmevalkit_writes_it(evaluate, pictures, model, tmp_path):
+    cell = str([base64.b64encode((tmp_path / name).read_bytes()).decode() for name in pictures])
+    rows = [
+        ("index", "image", "image_path", "question", "hint", "A", "B", "C", "D", "answer", "category"),
+        (
+            0,
+            cell,
+            "['0.jpg', '1.jpg']",
+            "Which one?",
+            "",
+            "Plan B: left",
+            "None",
+            "3",
+            "A, then B",
+            "A",
+            "Pos-Cam-Obj",
+        ),
+        (1, 0, "", OPTIONS, "Face north.", "two", "one", "", "", "B", "Pos-Obj-Reg"),
+        (2, "", str(pictures), "Which way?", "", "up", "down", "in", "out", "A", "MSR"),
+    ]
+    with (path := tmp_path / "MMSIBench_wo_circular.tsv").open("w", newline="") as file:
+        csv.writer(file, delimiter="\t").writerows(rows)
+    first, second, _ = (item.question for item in read_benchmark(path).items)
+    assert first.options == {"A": "Plan B: left", "B": "None", "C": "3", "D": "A, then B"}
+    assert (second.stem, second.options) == ("Hint: Face north.\nWhich is it?", {"A": "two", "B": "one"})
+    result = evaluate(path, "--no-tools")[0]
+    assert (result["benchmark"], result["skipped"], result["accuracy"]) == ("mmsi", 0, 0.6667)
+    assert result["by_category"]["positional"]["questions"] == 2
+    assert [len(images) for images, _ in model.shown] == [2, 2, 2]
+
+
+def test_a_question_that_the_model_declines_counts_as_wrong(evaluate, rooms, model, monkeypatch):
+    def declining(*_):
+        raise NoReply("It declined.")
+
+    monkeypatch.setattr(model, "answer", declining)
+    result, records = evaluate(rooms, "--no-tools", "--limit", 2)
+    assert (result["questions"], result["accuracy"], records[0]["notes"]) == (2, 0, ["It declined."])
 
 
 @pytest.mark.parametrize(

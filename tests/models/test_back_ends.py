@@ -2,6 +2,7 @@
 
 import sys
 from types import SimpleNamespace
+from unittest.mock import patch
 
 import numpy as np
 import pytest
@@ -108,6 +109,16 @@ def test_pi3x_s_output_is_anchored_and_given_intrinsics(observer, room, shots):
     assert located.scale == "estimate"
     assert np.allclose(located.cameras[0].intrinsics, MATRIX, atol=0.1)
     assert located.objects[0].center == pytest.approx(expected.center, abs=0.05)
+
+
+def test_what_pi3_prints_stays_off_stdout(tmp_path, monkeypatch, capsys):
+    (package := tmp_path / "pi3" / "models").mkdir(parents=True)
+    (package / "pi3x.py").write_text("from unittest.mock import Mock\nprint('No RoPE2D')\nPi3X = Mock()")
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setattr("sightbuild.models.perception.pi3x.model_folder", lambda *_: tmp_path)
+    with patch.dict(sys.modules):
+        assert Pi3xGeometry("any")._model
+    assert capsys.readouterr() == ("", "No RoPE2D\n")
 
 
 def test_a_missing_pi3_says_how_to_get_it(monkeypatch):

@@ -15,7 +15,7 @@ import sightbuild
 from sightbuild.errors import BadInput
 from sightbuild.models.hub import model_folder
 from sightbuild.models.perception.presets import SMOLVLM
-from sightbuild.models.perception.served_vlm import RETRIES, ServedVlm
+from sightbuild.models.perception.served_vlm import RETRIES, THINKING_TOKENS, NoReply, ServedVlm, Turn
 
 PICTURE = np.zeros((8, 8, 3), np.uint8)
 GOOD = 200, json.dumps({"choices": [{"message": {"content": "<answer>B</answer>"}}]})
@@ -23,7 +23,7 @@ GOOD = 200, json.dumps({"choices": [{"message": {"content": "<answer>B</answer>"
 
 @pytest.fixture
 def server():
-    """Gives its `replies` in turn, and then the last again. None is no reply at all."""
+    """Gives its `replies` in turn, and then the last again. None is silence. A function gets the request."""
 
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self):
@@ -32,6 +32,7 @@ def server():
             if (reply := made.replies[min(len(made.requests), len(made.replies)) - 1]) is None:
                 finished.wait()
                 return
+            reply = reply(json.loads(body)) if callable(reply) else reply
             self.send_response(reply[0])
             for name, value in (
                 ("Content-Type", "application/json"),
@@ -91,6 +92,107 @@ def test_a_server_s_failure_is_explained(server, reply, cause, tries):
     with pytest.raises(BadInput, match=cause):
         ServedVlm(server.url, "m", 0.3 if reply is None else 5).complete([PICTURE], "Which?", 9)
     assert len(server.requests) == tries
+
+
+def says(text, ending="stop", **more):
+    return 200, json.dumps({"choices": [{"message": {"content": text, **more}, "finish_reason": ending}]})
+
+
+def refuses(reason, status=400):
+    return status, json.dumps({"error": {"message": reason}})
+
+
+def reasoning_model(request):
+    if "max_tokens" in request:
+        return refuses("Unsupported parameter: 'max_tokens' is not supported. Use 'max_completion_tokens'.")
+    if "temperature" in request:
+        return refuses("Unsupported value: 'temperature' does not support 0 with this model.")
+    return says("<answer>B</answer>") if request["max_completion_tokens"] > 3000 else says("", "length")
+
+
+def test_a_reasoning_model_s_needs_are_learnt_once(server):
+    server.replies, vlm = [reasoning_model], ServedVlm(server.url, "m", 5)
+    assert vlm.answer([PICTURE], "Which?", "AB", think=False) == "<answer>B</answer>"
+    server.requests.clear()
+    assert vlm.complete([PICTURE], "Which?", 40) == "<answer>B</answer>"
+    assert len(server.requests) == 1
+
+
+@pytest.mark.parametrize(
+    "cut",
+    [
+        says(None, "length", reasoning_content="Hmm"),
+        says("<think>Hmm", "length"),
+        says("Hmm, with no opening tag", "length"),
+        refuses("Could not finish the message because max_tokens or model output limit was reached."),
+    ],
+)
+def test_a_thinking_model_is_given_room_and_its_thought_is_dropped(server, cut):
+    server.replies = [
+        lambda request: says("Hmm</think>\nlamp") if request.get("max_tokens", 999) > 500 else cut
+    ]
+    assert ServedVlm(server.url, "m", 5).complete([PICTURE], "Which?", 40) == "lamp"
+
+
+def test_a_budget_beyond_the_model_s_context_is_left_out(server):
+    too_large = refuses("'max_tokens' or 'max_completion_tokens' is too large: 8000.")
+    server.replies = [lambda request: too_large if "max_tokens" in request else says("name: cat")]
+    assert ServedVlm(server.url, "m", 5).chat([Turn("user", "A cat")], 8000) == "name: cat"
+
+
+@pytest.mark.parametrize(("text", "tries"), [("name: ca", 2), ("", 1 + len(THINKING_TOKENS))])
+def test_a_reply_that_stays_cut_off_is_never_passed_on(server, text, tries):
+    server.replies, vlm = [says(text, "length")], ServedVlm(server.url, "m", 5)
+    with pytest.raises(NoReply, match="did not finish"):
+        vlm.chat([Turn("user", "A cat")], 100)
+    assert len(server.requests) == tries
+    assert vlm.complete([PICTURE], "Which?", 9) == ""
+
+
+@pytest.mark.parametrize(
+    ("reply", "reason"),
+    [
+        (refuses("At most 1 image(s) may be provided"), "At most 1 image"),
+        ((422, '{"detail": [{"loc": ["body", "model"], "msg": "Field required"}]}'), "model: Field required"),
+        ((400, '[{"error": {"message": "Region not served"}}]'), "Region not served"),
+        ((404, "No such {route}\x1b[2J"), r"No such \{route\}\[2J"),
+        (refuses("Incorrect key: sk-mine", 401), r"Incorrect key: \[key\]"),
+        ((200, '{"error": {"message": "Out of credit"}}'), "Out of credit"),
+        (says(None, refusal="I will not"), "declined: I will not"),
+        (says("<answer>", "content_filter"), "content filter"),
+    ],
+)
+def test_the_server_s_own_reason_is_shown(server, monkeypatch, reply, reason):
+    monkeypatch.setenv("SIGHTBUILD_VLM_KEY", "sk-mine")
+    server.replies = [reply]
+    with pytest.raises(BadInput, match=reason):
+        ServedVlm(server.url, "m", 5).answer([PICTURE], "Which?", "AB", think=True)
+
+
+@pytest.mark.parametrize("status", [400, 500])
+def test_a_chat_goes_on_without_pictures_only_if_they_are_optional(server, status):
+    def text_only(request):
+        plain = all(isinstance(message["content"], str) for message in request["messages"])
+        return says("better") if plain else refuses("image input is not supported", status)
+
+    server.replies, vlm = [text_only], ServedVlm(server.url, "m", 5)
+    turns = [
+        Turn("system", "Draw"),
+        Turn("user", "A cat"),
+        Turn("assistant", "..."),
+        Turn("user", "See", [PICTURE]),
+    ]
+    assert vlm.chat(turns, 99, optional_pictures=True) == "better" and not vlm.sees_pictures
+    assert json.loads(server.requests[-1][2])["messages"] == [
+        {"role": t.role, "content": t.text} for t in turns
+    ]
+    with pytest.raises(BadInput, match="image input is not supported"):
+        vlm.chat(turns, 99)
+
+
+def test_the_client_needs_no_pytorch():
+    code = "import sys, sightbuild.models.perception.served_vlm; assert 'torch' not in sys.modules"
+    subprocess.run([sys.executable, "-c", code], check=True)
 
 
 @pytest.mark.parametrize("url", ["", "localhost", "file:///model", "http://name:secret@localhost"])

@@ -8,6 +8,7 @@ import typer
 from sightbuild.cli import check, convert, data, evaluate, plan, run, see, serve, train
 from sightbuild.cli.wording import with_flags
 from sightbuild.errors import BadInput, SightbuildError
+from sightbuild.files import protecting_inputs
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
 for _module in (plan, check, convert, see, run, serve, data, train, evaluate):
@@ -24,11 +25,14 @@ def _print_version(wanted: bool) -> None:
 
 @app.callback()
 def _options(
+    context: typer.Context,
     version: Annotated[
         bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version.")
     ] = False,
 ) -> None:
     """Plan brick models that are safe to build at every step, and measure rooms from photos."""
+    if context.invoked_subcommand != "serve":  # The page reads and writes only in a store of its own.
+        context.with_resource(protecting_inputs())
 
 
 def _fail(error: SightbuildError) -> NoReturn:

@@ -34,7 +34,7 @@ def evaluate(
             groups[key][name].append((item, record))
         if record["layout"]:
             groups["camera_motion"][record["layout"]].append((item, record))
-        if benchmark.format == "mmsi" and item.groups["category"].lower().startswith("positional"):
+        if benchmark.format == "mmsi" and item.groups["category"].lower().startswith(("positional", "pos-")):
             groups["category"]["positional"].append((item, record))
     return {
         "benchmark": benchmark.format,

@@ -132,8 +132,8 @@ _SETUP = _record(
 )
 
 
-def read_setup(path: Path) -> Setup:
-    return decode(read_bytes(path, 1), str(path))
+def read_setup(path: Path, replaceable: bool = False) -> Setup:
+    return decode(read_bytes(path, 1, replaceable=replaceable), str(path))
 
 
 def decode(data: bytes, source: str) -> Setup:

@@ -69,7 +69,7 @@ def _source_key() -> str:
 
 def _earlier(path: Path) -> dict[str, Record]:
     """The records in the file. A last line that an interruption cut short is taken off."""
-    data = read_bytes(path, LIMIT_MB) if path.exists() else b""
+    data = read_bytes(path, LIMIT_MB, replaceable=True) if path.exists() else b""
     whole, newline, cut = data.rpartition(b"\n")
     foreign = BadInput(f"{path} is not a file of replies from sightbuild. Choose another name.")
     if not (cut.startswith(_START) or _START.startswith(cut)):

@@ -17,6 +17,7 @@ from sightbuild.datasets.benchmarks.items import Item
 from sightbuild.datasets.benchmarks.scoring import scored_letter
 from sightbuild.errors import BadInput
 from sightbuild.models.perception.interfaces import Segmenter
+from sightbuild.models.perception.served_vlm import NoReply
 from sightbuild.reasoning.answering import Inquiry
 from sightbuild.reasoning.capture import Capture, Capturer
 from sightbuild.scenes.readers.any_scene import read_scene
@@ -52,7 +53,12 @@ class Asker:
     def record(self, item: Item, form: str) -> dict[str, Any]:
         """The question answered, and scored by the rule of the benchmark `form`."""
         before = self._tokens()
-        outcome = self.inquiry(item).answer()
+        inquiry = self.inquiry(item)
+        try:
+            outcome = inquiry.answer()
+        except NoReply as error:  # It counts as wrong, and the other questions can still be asked.
+            outcome = inquiry.outcome
+            outcome.notes.append(error.message)
         said = scored_letter(form, outcome.choice, outcome.reply)
         return {
             "id": item.id,

@@ -12,13 +12,15 @@ from sightbuild.datasets.benchmarks.answering import Asker
 from sightbuild.datasets.benchmarks.items import Benchmark, Item, Picture
 from sightbuild.datasets.benchmarks.readers import LIMIT_MB
 from sightbuild.errors import BadInput
-from sightbuild.files import read_bytes, write_files
+from sightbuild.files import check_not_input, read_bytes, write_files
+from sightbuild.folders import OutputFolder
 
 
 def mine(asker: Asker, benchmark: Benchmark, limit: int | None, output: Path) -> dict[str, Any]:
     """Write the cases as a MindCube file whose rows also have `case`, `state` and `frames`."""
-    _check_replaceable(output)
     items, replies = benchmark.chosen(limit), output.with_suffix(".replies.jsonl")
+    check_not_input([output, replies], [benchmark.path])
+    _check_replaceable(output)
     blind = Asker(asker.observer, replace(asker.setup, method=replace(asker.setup.method, tools=False)))
     with_tools, skipped = answer_all(asker, benchmark, items, replies)
     without = answer_all(blind, benchmark, [item for item, _ in with_tools], replies)[0]
@@ -29,14 +31,18 @@ def mine(asker: Asker, benchmark: Benchmark, limit: int | None, output: Path) ->
         for item, record in with_tools
         if alone.get(item.id, record["right"]) != record["right"]
     ]
-    write_files(files | {output: "".join(json.dumps(row) + "\n" for row in rows).encode()})
+    if (folder := output.with_suffix(".pictures")).is_dir() or files:
+        with OutputFolder(folder, "set of mined pictures") as pictures:
+            pictures.write(files)
+    write_files({output: "".join(json.dumps(row) + "\n" for row in rows).encode()})
     counts = {case: sum(row["case"] == case for row in rows) for case in ("positive", "negative")}
     skipped = [*benchmark.skipped, *skipped]
     return {"questions": len(alone), **counts, "skipped": len(skipped), "skipped_rows": skipped}
 
 
 def _check_replaceable(output: Path) -> None:
-    first = read_bytes(output, LIMIT_MB).partition(b"\n")[0] if output.exists() else b""
+    data = read_bytes(output, LIMIT_MB, replaceable=True) if output.exists() else b""
+    first = data.partition(b"\n")[0]
     if first and not re.search(rb'"case": "(?:posi|nega)tive"', first):
         raise BadInput(f"{output} holds something other than mined cases. Choose another name.")
 

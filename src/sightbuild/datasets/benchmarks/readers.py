@@ -19,7 +19,7 @@ from sightbuild.datasets.benchmarks.items import Benchmark, Item, Picture
 from sightbuild.errors import BadInput, needs_extra
 from sightbuild.files import read_bytes
 from sightbuild.formats.fields import shown
-from sightbuild.language.questions.options import split_options
+from sightbuild.language.questions.options import Question, split_options
 
 LIMIT_MB = 4000  # MMSI-Bench holds its pictures.
 MAX_PICTURES = 64
@@ -66,11 +66,11 @@ def read_rows(path: Path) -> list[Any]:
             csv.field_size_limit(2**31 - 1)
             lines = (cells for cells in csv.reader(text, delimiter="\t") if any(map(str.strip, cells)))
             names = [name.strip().lower() for name in next(lines, [])]
-            if not {"image", "question", "answer"} <= set(names):
+            if not {"question", "answer"} <= set(names) or not {"image", "image_path"} & set(names):
                 raise BadInput(
                     f"The first line of {path} must name image, question and answer, between tabs."
                 )
-            return [dict(zip(names, cells, strict=False)) for cells in lines]
+            return _with_shared_images([dict(zip(names, cells, strict=False)) for cells in lines])
         if re.match(rb"(?:\xef\xbb\xbf)?\s*\[", data):
             return list(json.load(text))
         return list(_json_lines(text))
@@ -80,6 +80,15 @@ def read_rows(path: Path) -> list[Any]:
         raise BadInput(f"{path} is not UTF-8 text. Save it again as UTF-8.") from error
     except (ValueError, OSError, RecursionError, csv.Error) as error:
         raise BadInput(f"Cannot read {path}: {error}.") from error
+
+
+def _with_shared_images(rows: list[Row]) -> list[Row]:
+    """In VLMEvalKit's files, a row that repeats another's pictures gives that row's index in their place."""
+    images = {row.get("index"): row.get("image") for row in rows}
+    return [
+        row | {"image": images[row["image"]]} if row.get("image") and row["image"] in images else row
+        for row in rows
+    ]
 
 
 def _json_lines(text: Iterable[str]) -> Iterator[Any]:
@@ -123,7 +132,7 @@ class _Pictures:
 
 
 def _format_of(row: Row) -> str:
-    if "image_path" in row or "choices" in row:
+    if "choices" in row or ("image_path" in row and "index" not in row):
         return "viewspatial"
     return "mmsi" if "gt_answer" not in row and row.keys() & {"answer", "index", "thought"} else "mindcube"
 
@@ -134,8 +143,8 @@ def _text(row: Row, key: str) -> str:
     return text.strip()
 
 
-def _item(name: str, text: str, pictures: tuple[Picture, ...], answer: str, category: Any) -> Item:
-    question, letter = split_options(text), answer.partition(".")[0].upper()
+def _item(name: str, question: Question, pictures: tuple[Picture, ...], answer: str, category: Any) -> Item:
+    letter = answer.partition(".")[0].upper()
     if not question.options:
         raise BadInput("its question has no lettered options")
     if letter not in question.options:
@@ -146,29 +155,59 @@ def _item(name: str, text: str, pictures: tuple[Picture, ...], answer: str, cate
 
 def _mindcube(row: Row, name: str, pictures: _Pictures) -> Item:
     setting = next((setting for setting in SETTINGS if setting in name.lower()), row.get("category"))
-    item = _item(name, _text(row, "question"), pictures(row.get("images")), _text(row, "gt_answer"), setting)
+    question = split_options(_text(row, "question"))
+    item = _item(name, question, pictures(row.get("images")), _text(row, "gt_answer"), setting)
     extra = {key: row[key] for key in ("tools", "case") if isinstance(row.get(key), str)}
     scan = pictures.path(_text(row, "scan"), Path.is_dir) if row.get("scan") else None
     return replace(item, groups=item.groups | extra, scan=scan)
 
 
 def _viewspatial(row: Row, name: str, pictures: _Pictures) -> Item:
-    text = f"{_text(row, 'question')}\n{_text(row, 'choices')}"
-    return _item(name, text, pictures(row.get("image_path")), _text(row, "answer"), row.get("question_type"))
+    question = split_options(f"{_text(row, 'question')}\n{_text(row, 'choices')}")
+    return _item(
+        name, question, pictures(row.get("image_path")), _text(row, "answer"), row.get("question_type")
+    )
 
 
 def _mmsi(row: Row, name: str, pictures: _Pictures) -> Item:
-    listed = row["images"] if "images" in row else _decoded(_text(row, "image"))
+    if "images" in row:
+        listed = row["images"]
+    elif row.get("image") or not row.get("image_path"):
+        listed = _decoded(_text(row, "image"))
+    else:
+        listed = _cell_list(_text(row, "image_path"))
     category = row.get("question_type", row.get("category"))
-    return _item(name, _text(row, "question"), pictures(listed), _text(row, "answer"), category)
+    return _item(name, _mmsi_question(row), pictures(listed), _text(row, "answer"), category)
+
+
+def _mmsi_question(row: Row) -> Question:
+    """The authors end the question with its options. VLMEvalKit gives each a column, and adds a hint."""
+    stem = _text(row, "question")
+    if isinstance(hint := row.get("hint"), str) and hint.strip():
+        stem = f"Hint: {hint.strip()}\n{stem}"
+    cells = {letter: row.get(letter, row.get(letter.lower())) for letter in "ABCDEFGH"}
+    options = {
+        letter: str(cell).strip() for letter, cell in cells.items() if cell is not None and str(cell).strip()
+    }
+    if not options:
+        return split_options(stem)
+    stem = re.split(r"\s*\bOptions:\s*A[:.]", stem)[0]
+    lines = [stem, "Options:", *(f"{letter}: {words}" for letter, words in options.items())]
+    return replace(split_options("\n".join(lines)), stem=stem, options=options)
+
+
+def _cell_list(cell: str) -> list[Any]:
+    """The one text in a cell, or its list of them in either kind of quotes."""
+    try:
+        return list(json.loads(cell.replace("'", '"'))) if cell[0] == "[" else [cell]
+    except (ValueError, RecursionError) as error:
+        raise BadInput("its image is not a list of pictures") from error
 
 
 def _decoded(cell: str) -> list[bytes]:
-    """A cell holds one picture in base64, or a list of them in either kind of quotes."""
     try:
-        texts = json.loads(cell.replace("'", '"')) if cell[0] == "[" else [cell]
-        return [base64.b64decode(text) for text in texts]
-    except (ValueError, TypeError, RecursionError) as error:
+        return [base64.b64decode(text) for text in _cell_list(cell)]
+    except (ValueError, TypeError) as error:
         raise BadInput("its image is not a list of pictures in base64") from error
 
 

@@ -25,11 +25,12 @@ from transformers import (
 from transformers.modeling_outputs import BaseModelOutputWithPooling
 
 from sightbuild.errors import BadInput
+from sightbuild.messages import Message, Option
 from sightbuild.models.hub import model_folder
 from sightbuild.models.perception.runtime import device, fast_type
 from sightbuild.scenes.cache import cached, digest
 
-_FILES = ("*.json", "*.jinja", "model*.safetensors", "merges.txt")
+_FILES = ("*.json", "*.jinja", "model*.safetensors", "merges.txt", "config.json", "tokenizer_config.json")
 _ANSWER_TOKENS = 32
 
 
@@ -38,7 +39,13 @@ def load_vlm(name: str, picture_pixels: int | None = None) -> "LocalVlm":
     folder = model_folder(name, _FILES)
     family = AutoConfig.from_pretrained(folder).model_type
     if family not in _FAMILIES:
-        raise BadInput(f"{name} is a {family} model. Use a SmolVLM or a Qwen3-VL, or serve it and use --vlm.")
+        cause, cures = (
+            "{name} is a {family} model.",
+            ("Use a SmolVLM or a Qwen3-VL.", "{vlm} takes any served model."),
+        )
+        raise BadInput(
+            Message("unknown-backbone", cause, *cures, name=name, family=family, vlm=Option("vlm"))
+        )
     return _FAMILIES[family](folder, picture_pixels)
 
 
@@ -64,7 +71,7 @@ class LocalVlm:
         """One user's turn, and a reply that starts with `begun`."""
         text = self.processor.apply_chat_template(self.turn(len(images), prompt), add_generation_prompt=True)
         read = self.processor(
-            text=[text + self.lead * bool(begun) + begun],
+            text=[text + self.lead + begun if begun else text],
             images=[[Image.fromarray(image) for image in images]],
             return_tensors="pt",
         )

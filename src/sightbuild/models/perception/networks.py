@@ -19,7 +19,14 @@ from sightbuild.models.perception.runtime import IMAGENET, device, fast_type, pi
 from sightbuild.scenes.cache import Arrays
 
 _DETR_FILES = ("config.json", "model.safetensors")
-_OWL_FILES = ("*.json", "model.safetensors", "merges.txt")
+_OWL_FILES = (
+    "*.json",
+    "model.safetensors",
+    "merges.txt",
+    "config.json",
+    "vocab.json",
+    "tokenizer_config.json",
+)
 _DETR_SHORT_SIDE = 576  # Within the range that it was trained on, at half the cost of its usual 800.
 _DETR_LONG_SIDE = 1333
 

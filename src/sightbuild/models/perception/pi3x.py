@@ -1,6 +1,8 @@
 """The full preset's geometry: cameras and roughly metric depth from Pi3X. This module imports PyTorch."""
 
+import sys
 from collections.abc import Sequence
+from contextlib import redirect_stdout
 from functools import cached_property
 from typing import Any
 
@@ -25,14 +27,19 @@ class Pi3xGeometry:
 
     @cached_property
     def _model(self) -> Any:
-        try:
-            from pi3.models.pi3x import Pi3X
-        except ModuleNotFoundError as error:
-            raise BadInput(
-                "The full preset places photos with Pi3X, which is not on PyPI. Clone github.com/yyfz/Pi3, "
-                "install its requirements, and put the clone on PYTHONPATH."
-            ) from error
-        model = Pi3X.from_pretrained(model_folder(self.name, ("config.json", "model.safetensors"))).eval()
+        with redirect_stdout(sys.stderr):  # It prints warnings as it is imported and loaded.
+            try:
+                from pi3.models.pi3x import Pi3X
+            except ModuleNotFoundError as error:
+                if (error.name or "pi3").partition(".")[0] != "pi3":
+                    raise BadInput(f"Pi3X needs the package {error.name}. Install it with pip.") from error
+                raise BadInput(
+                    "The full preset places photos with Pi3X, which is not on PyPI. Clone "
+                    "github.com/yyfz/Pi3, and put the clone on PYTHONPATH. Leave its requirements.txt alone: "
+                    "that would replace PyTorch with an older one."
+                ) from error
+            folder = model_folder(self.name, ("config.json", "model.safetensors"))
+            model = Pi3X.from_pretrained(folder).eval()
         model.disable_multimodal()
         return model.to(device())
 
@@ -70,7 +77,10 @@ class Pi3xGeometry:
             )
             places.append((left, top, width, height))
         pixels = torch.from_numpy(batch).to(device()).permute(0, 3, 1, 2)[None] / 255
-        with torch.autocast("cuda", enabled=device() == "cuda", dtype=_half_type()):
+        with (
+            torch.autocast("cuda", enabled=device() == "cuda", dtype=_half_type()),
+            redirect_stdout(sys.stderr),
+        ):
             output = self._model(imgs=pixels)
         return {
             "poses": output["camera_poses"][0].double().cpu().numpy(),

@@ -28,7 +28,7 @@ class Sam:
 
     @cached_property
     def _loaded(self) -> tuple[Any, Any]:
-        folder = model_folder(self.name, ("*.json", "model*.safetensors", "merges.txt"))
+        folder = model_folder(self.name, ("*.json", "model*.safetensors", "merges.txt", "config.json"))
         model = Sam3Model.from_pretrained(folder, use_safetensors=True).to(device())
         return model, AutoTokenizer.from_pretrained(folder)
 

@@ -28,7 +28,7 @@ T = TypeVar("T")
 
 def setup_to_keep(output: Path, given: Path | None) -> Setup | None:
     """Whose tool and limits are kept. Nothing at `output` may be lost but its plate and feeder."""
-    kept = setup_file.read_setup(given) if given else None
+    kept = setup_file.read_setup(given, replaceable=True) if given else None
     try:
         if not output.exists():
             return kept
@@ -37,7 +37,7 @@ def setup_to_keep(output: Path, given: Path | None) -> Setup | None:
     if not output.is_file():
         raise BadInput(f"{output} is not a plain file. Name the file to write, such as cell.json.")
     try:
-        old = setup_file.read_setup(output)
+        old = setup_file.read_setup(output, replaceable=True)
     except BadInput as error:
         raise BadInput(f"{error} It was left as it is: mend it, or give another -o.") from error
     if kept and old != replace(kept, plate=old.plate, feeder=old.feeder, pitch_mm=old.pitch_mm):
