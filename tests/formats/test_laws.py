@@ -11,12 +11,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sightbuild import formats
-from sightbuild.bricks import DUPLO, LEGO, Brick, Build, Library, Part, Scaffold
+from sightbuild.bricks import DUPLO, LEGO, BlockSize, Brick, Build, Library, Scaffold
 from sightbuild.errors import BadInput
 from sightbuild.formats import fields
 from sightbuild.formats.parts_lists import read_inventory
 
-WOOD = Library("wood\n1", (Part(1, 3, 9.0, "W3"),), 33.3, 7.77, 0.1)
+WOOD = Library("wood\n1", (BlockSize(1, 3, 9.0, "W3"),), 33.3, 7.77, 0.1)
 across, up, side = st.integers(-300, 300), st.integers(0, 200), st.integers(1, 8)
 color = st.sampled_from(
     [None, "red", "trans clear", "ldraw:37", "ldraw:4", "#0000FF", "mauve", "rebrickable:1050"]

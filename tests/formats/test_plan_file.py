@@ -3,7 +3,7 @@ import json
 import pytest
 
 from sightbuild import formats
-from sightbuild.bricks import DUPLO, LEGO, Brick, Build, Part, Scaffold
+from sightbuild.bricks import DUPLO, LEGO, BlockSize, Brick, Build, Scaffold
 from sightbuild.errors import BadInput
 from sightbuild.formats.library_file import read_library
 
@@ -86,7 +86,7 @@ def test_refusals_name_the_file_and_the_cause(read, text, cause):
 def test_library_by_name_or_file(tmp_path, read):
     (path := tmp_path / "wood.json").write_text(json.dumps(BLOCKS))
     wood = read_library(path)
-    assert (wood.name, wood.parts, wood.pitch_mm) == ("wood", (Part(1, 3, 9.0, "W3"),), 30)
+    assert (wood.name, wood.parts, wood.pitch_mm) == ("wood", (BlockSize(1, 3, 9.0, "W3"),), 30)
     assert read(".json", formats.encode(Build((Brick(0, 0, 0, 3, 1),), wood), "plan")).library == wood
     assert read_library("DUPLO") is DUPLO
     with pytest.raises(BadInput, match="lego, duplo"):

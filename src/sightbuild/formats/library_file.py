@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from sightbuild.bricks import LIBRARIES, Library, Part
+from sightbuild.bricks import LIBRARIES, BlockSize, Library
 from sightbuild.errors import BadInput
 from sightbuild.files import read_bytes
 from sightbuild.formats import fields
@@ -33,7 +33,7 @@ def from_json(value: object, where: str) -> Library:
             f'{where}: a library needs "pitch_mm", "height_mm" and "parts", a list of 1 to {MAX_PARTS} '
             'entries such as {"size": [2, 4], "grams": 2.16}.'
         )
-    parts: dict[tuple[int, int], Part] = {}
+    parts: dict[tuple[int, int], BlockSize] = {}
     for number, entry in enumerate(entries, 1):
         part = _part(entry, f"{where}, part {number}")
         if parts.setdefault((part.width, part.length), part) != part:
@@ -47,16 +47,16 @@ def from_json(value: object, where: str) -> Library:
     )
 
 
-def _part(value: object, where: str) -> Part:
+def _part(value: object, where: str) -> BlockSize:
     entry = fields.an_object(value, where)
     width, length = sorted(fields.size(entry.get("size"), f'{where}: "size"'))
     grams = fields.positive(entry.get("grams"), f'{where}: "grams"')
     if (number := entry.get("number")) is None:
-        return Part(width, length, grams)
+        return BlockSize(width, length, grams)
     # The number goes into spreadsheets, where a leading sign would start a formula.
     if not (str(number)[:1].isalnum() and str(number).isprintable()):
         raise BadInput(f'{where}: "number" must start with a letter or digit, not {fields.shown(number)}.')
-    return Part(width, length, grams, str(number))
+    return BlockSize(width, length, grams, str(number))
 
 
 def to_json(library: Library) -> str | dict[str, Any]:
