@@ -103,7 +103,7 @@ class Brick(_OnGrid):
 
 @dataclass(frozen=True, slots=True)
 class Placed(_OnGrid):
-    """Any turned part, with the lowest corner of its bounding box at (x, y, level). The rest is as in Brick."""
+    """Any turned part, with its bounding box's lowest corner at (x, y, level). The rest is as in Brick."""
 
     part: Part
     x: int

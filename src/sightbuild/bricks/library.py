@@ -19,7 +19,7 @@ class BlockSize:
 
 @dataclass(frozen=True)
 class Library:
-    """A system of bricks: its plain sizes and its grid. `grip_newtons` is the pull that one contact point bears.
+    """A system of bricks: its sizes and grid. `grip_newtons` is the pull that one contact point bears.
 
     Plates, tiles and slopes are in `catalog`, and go with LEGO only.
     """
