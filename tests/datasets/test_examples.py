@@ -131,3 +131,9 @@ def test_measured_words_are_true_of_the_shape():
     low, *_, high = measures.describe("chair", [chair(back, back == 12) for back in (3, 5, 7, 9, 12)])
     assert {"tall", "with a high back", "with armrests", "with four legs"} <= set(high)
     assert {"low", "with a low back", "with no arms"} <= set(low)
+
+
+def test_a_source_s_own_credits_are_not_replaced(tmp_path, cli):
+    (credits := tmp_path / "credits.txt").write_text("mine")
+    assert cli("data", "examples", "-o", tmp_path, "--designs", 1).status == 2
+    assert credits.read_text() == "mine"

@@ -57,6 +57,7 @@ class FakeXArm:
         self.state, self.mode, self.sensor_mode, self.springs, self.tool_mm = 4, 2, 0, None, 0
         self.position, self.force, self.wrist = [300.0, 0.0, 150.0, 180.0, 0.0, 0.0], [0.0] * 6, 0.0
         self.calls, self.moves, self.picked, self.released, self.peak = [], [], [], [], 0.0
+        self.collision_sensitivity, self.teach_sensitivity = 3, 3
         self.surface, self.on_move = (lambda x, y: -1000), (lambda count: None)
 
     def __call__(self, port=None, is_radian=False, do_not_open=False, **options):
@@ -100,6 +101,7 @@ class FakeXArm:
 
     @setter
     def set_collision_sensitivity(self, value, wait=True):
+        self.collision_sensitivity = value
         self.set_state(0)
 
     @setter

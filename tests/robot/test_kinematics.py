@@ -11,7 +11,7 @@ from sightbuild.robot.preflight import prepare
 from sightbuild.robot.routes import across
 from sightbuild.robot.sim.default_cell import layouts
 from sightbuild.robot.sim.rig import Rig
-from sightbuild.robot.sim.world import World
+from sightbuild.robot.sim.world import SimWorld
 from sightbuild.robot.workcell import Plate
 
 poses = st.builds(Pose, st.floats(0, 700), st.floats(-600, 600), st.floats(0, 500), st.floats(-170, 170))
@@ -44,7 +44,7 @@ def test_reach_and_limits():
 
 def test_mujoco_has_the_same_arm():
     job = prepare(Build((Brick(0, 0, 0, 2, 2),)), layouts, real=False)[0]
-    world = World(job, Rig.over(job.setup.plate, job.library), np.zeros(3))
+    world = SimWorld(job, Rig.over(job.setup.plate, job.library), np.zeros(3))
     limits = np.radians([link.degrees for link in LINKS])
     assert world.model.nq == world.model.nu == 6 and np.allclose(world.model.jnt_range, limits)
     for joints in np.random.default_rng(0).uniform(*limits.T, (20, 6)):

@@ -9,7 +9,6 @@ import pytest
 from sightbuild.robot.arm import Pose, Stop
 from sightbuild.robot.run import run
 
-ASKED = "Is the block there"
 NOTHING = -1000
 
 
@@ -49,40 +48,17 @@ def test_what_to_load_is_listed_even_with_yes(real):
 
 
 @pytest.mark.parametrize("feeder", [False, True])
-@pytest.mark.parametrize(("answers", "result"), [(["no"], (1, 0)), (["nope"], (1, 0)), (["yes"], (0, 11))])
-def test_the_first_unfelt_press_on_the_model_is_asked_about(real, fake, tmp_path, feeder, answers, result):
-    numb(fake, feeder=feeder)
-    done = real("--yes", "--journal", tmp_path / "j", answers=answers)
-    assert placed(done) == result and done.err.count(ASKED) == 1
-    assert (tmp_path / "j").read_text().count('"placed"') == result[1]
-
-
-def test_once_the_model_has_been_felt_each_unfelt_press_is_asked_about(real, fake, two_placed):
-    numb(fake, feeder=False)
-    done = real("--yes", "--journal", two_placed, answers=["yes", "no"])
-    assert placed(done) == (1, 3) and done.err.count(ASKED) == 2
-
-
-@pytest.mark.parametrize(
-    ("feeder", "terminal", "result"), [(True, False, (0, 11)), (True, True, (1, 0)), (False, False, (1, 0))]
-)
-def test_unanswered_it_goes_on_only_with_no_terminal_and_nothing_ever_felt(
-    real, fake, feeder, terminal, result
+@pytest.mark.parametrize(("answers", "terminal"), [([], False), (["yes"] * 20, False), (["yes"] * 20, True)])
+def test_a_press_that_meets_nothing_stops_the_arm_watched_or_not(
+    real, fake, tmp_path, feeder, answers, terminal
 ):
     numb(fake, feeder=feeder)
-    done = real("--yes", terminal=terminal)
-    assert placed(done) == result
-    assert any("on the model" in note for note in json.loads(done.out)["notes"]) == (done.status == 0)
+    done = real("--yes", "--journal", tmp_path / "j", answers=answers, terminal=terminal)
+    assert placed(done) == (1, 0) and ("in the feeder" if feeder else "on the model") in done.err
+    assert '"placed"' not in (tmp_path / "j").read_text() and fake.state == 4 and not fake.released
 
 
-def test_a_first_felt_press_shows_up_the_blocks_that_nobody_vouched_for(real, fake):
-    level = fake.surface
-    fake.surface = lambda x, y: level(x, y) if len(fake.released) >= 2 else NOTHING
-    done = real("--yes")
-    assert placed(done) == (1, 2) and "since step 1" in done.err
-
-
-def test_a_resumed_build_remembers_that_presses_were_felt(real, fake, two_placed):
+def test_a_build_goes_on_once_the_empty_feeder_is_filled(real, fake, two_placed):
     level = fake.surface
     numb(fake)
     done = real("--yes", "--journal", two_placed)
@@ -94,12 +70,6 @@ def test_a_resumed_build_remembers_that_presses_were_felt(real, fake, two_placed
 def test_a_resumed_build_with_nobody_to_ask_stops_at_a_missing_block(real, fake, two_placed):
     numb(fake, feeder=False)
     assert placed(real("--yes", "--journal", two_placed)) == (1, 2)
-
-
-def test_an_arm_that_is_jogged_while_it_holds_a_block_does_not_let_go(real, fake):
-    numb(fake)
-    done = real("--yes", answers=[lambda: fake.jog(Pose(400, 0, 80)) or "yes"])
-    assert placed(done) == (1, 0) and fake.holding and fake.position[:3] == [400, 0, 80]
 
 
 @pytest.mark.parametrize("left", [Pose(304, -30, 8), Pose(450, 150, 200), Pose(200, 300, 30, 250)])

@@ -11,7 +11,7 @@ import pytest
 from PIL import Image
 
 from sightbuild.api.plan import Plan
-from sightbuild.bricks import DUPLO, LEGO, Brick, Build, Library, Part, Scaffold
+from sightbuild.bricks import DUPLO, LEGO, BlockSize, Brick, Build, Library, Scaffold
 from sightbuild.bricks.placement import with_scaffolds
 from sightbuild.errors import BadInput
 from sightbuild.evaluation import robot
@@ -67,7 +67,7 @@ def test_random_models_with_an_error_of_calibration(heap, seed):
 
 @pytest.mark.parametrize(
     "library",
-    [DUPLO, Library("wood", (Part(1, 1, 8),), 30, 15, 5), Library("tiny", LEGO.parts, 4, 3.2)],
+    [DUPLO, Library("wood", (BlockSize(1, 1, 8),), 30, 15, 5), Library("tiny", LEGO.parts, 4, 3.2)],
     ids=lambda library: library.name,
 )
 def test_other_blocks(library):

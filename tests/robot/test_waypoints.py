@@ -243,3 +243,23 @@ def test_a_pick_compares_every_match_and_a_vague_one_gives_no_point(tmp_path):
         assert point(words)[0] == pytest.approx(0.9, abs=0.02), words
     for words in ("the middle cup", "the second cup", "the third largest cup", "between the cup and the cup"):
         assert point(words) is None, words
+
+
+def test_a_name_that_fits_two_things_gives_no_point(tmp_path):
+    cups = [
+        Piece([Solid((0, 0, 0.05), (0.08, 0.08, 0.1), (200, 40, 40))], at, 0)
+        for at in ((-0.2, 0.3), (0.2, 0.5))
+    ]
+    matrix = centred_matrix(SIZE, 0.7)
+    shot = shoot([*cups, THINGS["floor"]], POSE, matrix, SIZE)
+    write_files({tmp_path / "scan" / name: data for name, data in scan_files([shot], [POSE], matrix).items()})
+    np.savetxt(tmp_path / "camera.txt", POSE)
+    spots, observer = [np.argwhere(shot.owners == owner)[:, ::-1] / SIZE for owner in (1, 2)], Observer()
+    boxes = [Detection(np.r_[each.min(0), each.max(0)], 0.95) for each in spots]
+    observer.segmenter = SimpleNamespace(find=lambda *_: [boxes])
+    plain, nearest = (
+        find_waypoint(observer, tmp_path / "scan", f"on top of the {name}", tmp_path / "camera.txt")
+        for name in ("cup", "nearest cup")
+    )
+    assert plain.waypoint is None and "2 things match" in plain.notes[-1]
+    assert nearest.waypoint == pytest.approx((-0.2, 0.3, 0.1), abs=0.03)

@@ -15,7 +15,7 @@ import numpy as np
 import pytest
 
 from sightbuild.api.plan import Plan
-from sightbuild.bricks import Brick, Build
+from sightbuild.bricks import Brick, Build, Placed, part_numbered
 
 
 def test_the_fake_has_the_signatures_of_the_installed_sdk(fake):
@@ -81,6 +81,7 @@ def test_options_that_do_not_go_together(cli, fake, bridge, options, words):
         ({"device_type": 9}, "Lite 6"),
         ({"is_simulation_robot": True}, "only simulates"),
         ({"world_offset": [0, 5, 0, 0, 0, 0]}, "base offset"),
+        ({"collision_sensitivity": 0, "teach_sensitivity": 0}, "not reported"),
         ({"wrist": 180.0}, "wound up"),
         ({"position": [300, 0, 150, 150, 0, 0]}, "straight down"),
         ({"position": [120, 0, 150, 180, 0, 0]}, "cannot set out"),
@@ -91,6 +92,15 @@ def test_trouble_is_noticed_before_any_move(real, fake, trouble, words):
     vars(fake).update(trouble)
     done = real("--yes")
     assert done.status == 1 and words in done.err and fake.moves == [] and not fake.connected
+
+
+@pytest.mark.parametrize(
+    ("found", "written", "left"), [(5, None, 5), (0, None, 3), (4, 3, 4), (1, 3, 3), (5, 2, 2), (3, 5, 5)]
+)
+def test_collision_detection_is_dulled_only_on_request(real, fake, edited_cell, found, written, left):
+    fake.collision_sensitivity = found
+    cell = edited_cell(collision_sensitivity=written) if written else edited_cell()
+    assert real("--yes", setup=cell).status == 0 and fake.collision_sensitivity == left
 
 
 def test_an_old_fault_that_clears_is_no_obstacle(real, fake):
@@ -240,6 +250,7 @@ def test_a_model_that_would_break_under_the_press_is_refused(real, cli, fake, tm
     Plan(stairs, 0).save(tmp_path / "stairs.json")
     done = real("--yes", plan=tmp_path / "stairs.json")
     assert done.status == 2 and "press of 5 N" in done.err and fake.calls == []
+    assert "--keep-bricks --press 5" in done.err
     assert "only on a real arm" in cli("run", tmp_path / "stairs.json", "--dry-run").out
 
 
@@ -257,3 +268,12 @@ def test_a_model_that_would_break_under_the_press_is_refused(real, cli, fake, tm
 def test_a_cell_that_does_not_suit_is_refused(real, fake, edited_cell, change, words):
     done = real("--yes", setup=edited_cell(**change))
     assert done.status == 2 and words in done.err and fake.calls == []
+
+
+@pytest.mark.parametrize("robot", [[], ["--robot", "xarm", "--dry-run"]])
+def test_a_plan_with_a_plate_is_refused_with_the_cure(cli, fake, monkeypatch, robot):
+    build = Build((Brick(0, 0, 0, 2, 4), Placed(part_numbered("3020"), 0, 0, 3)))
+    monkeypatch.setattr("sightbuild.formats.read_build", lambda *_: build)
+    done = cli("run", "plan.json", *robot)
+    assert done.status == 2 and "only plain bricks" in done.err and fake.calls == []
+    assert "sightbuild plan --shape PLAN --builder robot" in done.err

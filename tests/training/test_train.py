@@ -1,10 +1,11 @@
 import numpy as np
 import pytest
 import torch
-from safetensors.torch import load_file
+from safetensors.torch import load_file, save
 from torch import nn
 
 import sightbuild
+from sightbuild import folders
 from sightbuild.datasets.examples.examples import load_examples
 from sightbuild.errors import BadInput
 from sightbuild.models.next_block import tokens
@@ -12,8 +13,8 @@ from sightbuild.models.next_block.transformer import NextBlockConfig
 from sightbuild.training import loop, recipes
 from sightbuild.training.corpus import Corpus
 from sightbuild.training.muon import Muon
-from sightbuild.training.next_block import Building
-from sightbuild.training.sequences import tell
+from sightbuild.training.next_block import NextBlockTask
+from sightbuild.training.sequences import tokenize
 
 
 class Line(nn.Module):
@@ -44,15 +45,32 @@ def test_an_interrupted_run_ends_with_the_same_weights(tmp_path, monkeypatch):
         loop.fit(Line(width=33), schedule, tmp_path / "broken")
 
 
+def test_a_folder_goes_on_only_with_its_own_run(examples, tmp_path, cli, monkeypatch):
+    arguments = ("train", examples, "-o", tmp_path, "--recipe", "tiny", "--stage", "autoencoder", "--steps")
+    assert cli(*arguments, 1).status == cli(*arguments, 2).status == 0
+    assert "another seed" in cli(*arguments, 2, "--seed", 1).err
+    monkeypatch.setattr(folders, "WAIT_SECONDS", 0)
+    with folders.locked(tmp_path):
+        assert "Another run" in cli(*arguments, 3).err
+
+
+def test_a_checkpoint_that_names_no_origin_is_resumed(tmp_path):
+    loop.fit(Line(), loop.Schedule(2, 4, 0.1), path := tmp_path / "checkpoint")
+    header = {"format": "sightbuild-checkpoint", "version": "1", "step": "2"}
+    path.write_bytes(save(load_file(path), header))
+    loop.fit(resumed := Line(), loop.Schedule(3, 4, 0.1), path, origin="new")
+    assert resumed.calls == 1
+
+
 def test_a_plan_told_as_tokens_fills_its_shape(examples):
     for example in load_examples(examples):
         if example.bricks:
-            told = tell(example.bricks, example.cells, mirrored=True)
+            sequence = tokenize(example.bricks, example.cells, mirrored=True)
             site, layers = tokens.empty_sites(1)[0], []
-            for place, token in told.options[:, 0]:
+            for place, token in sequence.options[:, 0]:
                 layers += [site[tokens.HERE] > 0] if token >= tokens.RISE else []
                 tokens.apply(site, place, token)
-            assert np.array_equal(layers, told.wanted[: example.cells.shape[2]])
+            assert np.array_equal(layers, sequence.wanted[: example.cells.shape[2]])
 
 
 def test_what_is_trained_can_plan(examples, tmp_path, cli):
@@ -85,7 +103,7 @@ def test_two_processes_train_together_on_loopback(examples, tmp_path, cli, in_tw
 def test_the_paper_size_network_takes_a_step(examples, tmp_path):
     corpus = Corpus(load_examples(examples), tmp_path)
     corpus.encode()
-    task = Building(NextBlockConfig(len(corpus.kinds), **recipes.RECIPES["paper"].next_block), corpus)
+    task = NextBlockTask(NextBlockConfig(len(corpus.kinds), **recipes.RECIPES["paper"].next_block), corpus)
     assert 200e6 < sum(p.numel() for p in task.parameters()) < 250e6
     optimizer, losses = torch.optim.SGD(task.parameters(), 1e-4), []
     for _ in range(2):

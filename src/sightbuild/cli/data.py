@@ -60,10 +60,10 @@ def replay(
 ) -> None:
     """Add the fewest scaffolds to each structure, and list the blocks that could come at each step."""
     check_writable(output.parent)
+    check_not_input([output], [source])
     from sightbuild.datasets.examples import structures
 
     rows = [structures.replay(structure) for structure in structures.read_structures(source)]
-    check_not_input([output], [source])
     write_files({output: "".join(json.dumps(row) + "\n" for row in rows).encode()})
     scaffolds = sum(step["op"] == "scaffold" for row in rows for step in row["steps"])
     print(f"Wrote {output}: {len(rows)} structures, which need {scaffolds} scaffolds.")

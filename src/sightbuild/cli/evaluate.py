@@ -10,7 +10,8 @@ from typer import Argument, Option
 from sightbuild.cli import spatial
 from sightbuild.cli.running import ProgressLine
 from sightbuild.errors import BadInput, needs_extra
-from sightbuild.files import check_writable, write_files
+from sightbuild.files import check_not_input, check_writable, write_files
+from sightbuild.folders import OutputFolder
 
 evaluate = typer.Typer(help="Measure the models.", no_args_is_help=True)
 Weights = Annotated[Path | None, Option(help="A folder that `sightbuild train` wrote.")]
@@ -35,6 +36,8 @@ def plans(
 ) -> None:
     """Measure every way of planning by the paper's metrics."""
     check_writable(output)
+    inputs = [path for path in (structures, train, brickgpt) if path]
+    check_not_input([output / name for name in ("results.md", "results.json", "sweeps.png")], inputs)
     with needs_extra("train"):
         from sightbuild.evaluation import plans as table
         from sightbuild.evaluation.likeness import Likeness
@@ -55,7 +58,8 @@ def plans(
     if sweeps:
         results["sweeps"] = sweep(models, cases(held_out, sweeps))
         files[output / "sweeps.png"] = plot(results["sweeps"])
-    write_files(files | {output / "results.json": json.dumps(results, indent=1).encode()})
+    with OutputFolder(output, "evaluation", inputs=inputs, markers=["results.json"]) as folder:
+        folder.write(files | {output / "results.json": json.dumps(results, indent=1).encode()})
     print(json.dumps(results) if as_json else table.markdown(rows))
 
 
@@ -82,6 +86,8 @@ def gallery(
     weights: Weights = None,
 ) -> None:
     """Draw one plan of every kind, from its name alone."""
+    if output.suffix.lower() != ".png":
+        raise BadInput(f"The gallery is a PNG, so its name must end in .png, unlike {output}.")
     check_writable(output.parent)
     from sightbuild.api.plan import png
     from sightbuild.api.planner import Planner
@@ -105,12 +111,12 @@ def questions(
     """Measure how often `ask` is right with the light preset, and print the result as JSON."""
     if output:
         check_writable(output.parent)
-        if output.resolve() == file.resolve():
-            raise BadInput(f"{output} is the file being read. Choose another name.")
     from sightbuild.api.observer import Observer
     from sightbuild.evaluation.questions import ask_all, read_items, summarise
 
-    records = ask_all(Observer(), read_items(file), scenes, tools=tools, direct=direct)
+    items = read_items(file)
+    check_not_input([output] if output else [], [file, *{scenes / item.scene for item in items}])
+    records = ask_all(Observer(), items, scenes, tools=tools, direct=direct)
     if output:
         write_files({output: "".join(json.dumps(record) + "\n" for record in records).encode()})
     print(json.dumps(summarise(records), indent=1))
@@ -137,5 +143,5 @@ def robot(
 ) -> None:
     """Measure the simulated arm, and print the result as JSON."""
     with needs_extra("robot"):
-        from sightbuild.evaluation.robot import building
-    print(json.dumps(building(structures, count, lambda line: typer.echo(line, err=True)), indent=1))
+        from sightbuild.evaluation.robot import measure_robot
+    print(json.dumps(measure_robot(structures, count, lambda line: typer.echo(line, err=True)), indent=1))

@@ -11,10 +11,21 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Argument, Option
 
+from sightbuild.cli.wording import with_flags
+from sightbuild.errors import BadInput
+from sightbuild.messages import Message
+
 if TYPE_CHECKING:
     from sightbuild.robot.outcome import Progress
 
 _REPORTS = 10  # How many lines of progress a log gets, for each stage.
+_REPLAN = "sightbuild plan --shape PLAN --builder robot"
+_COMMANDS = {  # The command that cures each of the library's errors and notes, by its code.
+    "not-for-robot": f"{_REPLAN} --keep-bricks -o fixed",
+    "not-plain-bricks": f"{_REPLAN} -o fixed",
+    "weak-under-press": f"{_REPLAN} --keep-bricks --press {{newtons:g}} -o fixed",
+    "missing-setup": "sightbuild calibrate --address HOST -o cell.json",
+}
 
 
 def register(app: typer.Typer) -> None:
@@ -66,7 +77,7 @@ def run(
 
     nudges = tuple(map(Nudge.read, move_plate or ()))
     options = Simulation(calibration_error, seed, insertion.lower(), camera, nudges, realtime)
-    with _stopping_on_signals():
+    with _stopping_on_signals(), _giving_commands():
         outcome = api.run(
             plan,
             robot=robot.lower(),
@@ -83,9 +94,10 @@ def run(
             tell=lambda text: typer.echo(text, err=True),
             progress=_show,
         )
+    outcome.notes = [_with_command(note) for note in outcome.notes]
     typer.echo(json.dumps(outcome.summary(), allow_nan=False) if as_json else str(outcome))
     if outcome.stopped:
-        cure = " Run it again with the same --journal to go on." * bool(journal)
+        cure = " Run it again with the same --journal to go on." if journal else ""
         raise api.Stop(outcome.stopped + cure)
 
 
@@ -115,8 +127,23 @@ def calibrate(
     typer.echo(f"Wrote {output}. Try it with: sightbuild run PLAN --robot xarm --setup {output} --dry-run")
 
 
+def _with_command(text: str) -> str:
+    """An error or a note with its options as flags, and with the command that cures it, if there is one."""
+    if isinstance(text, Message) and text.code in _COMMANDS:
+        return f"{with_flags(text)} Run: {_COMMANDS[text.code].format_map(text.data)}"
+    return with_flags(text)
+
+
+@contextmanager
+def _giving_commands() -> Iterator[None]:
+    try:
+        yield
+    except BadInput as error:
+        raise BadInput(_with_command(error.message)) from error
+
+
 def _reply(prompt: str, again: bool = False) -> str:
-    """Questions go to stderr, which leaves stdout to the result."""
+    """Show a prompt on stderr, which leaves stdout to the result, and return the line that is typed."""
     from sightbuild.robot.arm import Stop, Unattended
 
     typer.echo(f"\n{prompt} ", nl=False, err=True)

@@ -1,4 +1,4 @@
-"""What capturing only the targets saves, and what the cache saves."""
+"""The time saved by detecting only a question's targets, and by the cache."""
 
 import os
 import tempfile

@@ -1,4 +1,4 @@
-"""How like its prompt, its true structure and the training set a structure is."""
+"""A structure's similarity to its prompt, to its reference structure and to the training set."""
 
 from collections.abc import Sequence
 from functools import cached_property

@@ -61,7 +61,11 @@ class Method:
     def name(self) -> str:
         settings = self.settings
         parts = [self.prompt, "SMC" if settings.sampler == "smc" else "Top-K", str(settings.proposal)]
-        return ", ".join(parts + ["no shape"] * (not settings.imagine) + ["no checks"] * (not self.checks))
+        if not settings.imagine:
+            parts.append("no shape")
+        if not self.checks:
+            parts.append("no checks")
+        return ", ".join(parts)
 
     def run(self, models: Imagination, case: Case, seed: int) -> tuple[Sequence[Step], float]:
         """The steps, none if there is no plan, and the seconds that they took."""

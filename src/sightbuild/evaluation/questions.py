@@ -21,7 +21,7 @@ from sightbuild.reasoning.state import raw_state
 
 
 @dataclass(frozen=True)
-class Item:
+class LabelledQuestion:
     """`answer` is an option's letter, or "yes" or "no". `scene` is a folder's name."""
 
     scene: str
@@ -31,12 +31,12 @@ class Item:
     part: str
 
 
-def read_items(path: Path) -> list[Item]:
+def read_items(path: Path) -> list[LabelledQuestion]:
     items = []
     for number, line in numbered_rows(path):
         try:
             row = {"category": "other", "part": "other"} | json.loads(line)
-            item = Item(*(row[key].strip() for key in Item.__dataclass_fields__))
+            item = LabelledQuestion(*(row[key].strip() for key in LabelledQuestion.__dataclass_fields__))
         except (json.JSONDecodeError, KeyError, TypeError, AttributeError) as error:
             raise BadInput(
                 f"{path}, row {number}, needs a scene, a question and an answer as JSON."
@@ -49,11 +49,13 @@ def read_items(path: Path) -> list[Item]:
     return items
 
 
-def _choices(item: Item) -> list[str]:
+def _choices(item: LabelledQuestion) -> list[str]:
     return list(split_options(item.question).options) or ["yes", "no"]
 
 
-def ask_all(observer: Observer, items: Sequence[Item], scenes: Path, **options: Any) -> list[dict[str, Any]]:
+def ask_all(
+    observer: Observer, items: Sequence[LabelledQuestion], scenes: Path, **options: Any
+) -> list[dict[str, Any]]:
     """A record of each question. They are asked scene by scene, so that each is captured once."""
     folder = model_folder(SMOLVLM, ("tokenizer.json", "model.safetensors"))
     tokenizer, records = Tokenizer.from_file(str(folder / "tokenizer.json")), []

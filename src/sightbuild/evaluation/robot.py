@@ -34,7 +34,7 @@ ERROR_MM = 1.0
 _TOWER = Build(tuple(Brick(0, 0, z, 2, 2) for z in range(3)))
 
 
-def building(
+def measure_robot(
     structures: Path, count: int = 20, tell: Callable[[str], None] = lambda _: None
 ) -> dict[str, Any]:
     """Every figure of docs/robot.md, on `count` objects spread through `structures` and on the prompts."""

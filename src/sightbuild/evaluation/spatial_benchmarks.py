@@ -12,6 +12,8 @@ from sightbuild.datasets.benchmarks.answer_files import Record, answer_all
 from sightbuild.datasets.benchmarks.answering import Asker
 from sightbuild.datasets.benchmarks.items import Benchmark, Item
 from sightbuild.errors import BadInput
+from sightbuild.files import check_not_input
+from sightbuild.messages import Message, Option
 
 Answered = Sequence[tuple[Item, Record]]
 CONFIDENCE = 0.95
@@ -20,6 +22,7 @@ CONFIDENCE = 0.95
 def evaluate(
     asker: Asker, benchmark: Benchmark, limit: int | None, replies: Path, skips_seen: bool = False
 ) -> dict[str, Any]:
+    check_not_input([replies], [benchmark.path])
     items, seen = _unseen(asker, benchmark, benchmark.chosen(limit), skips_seen)
     answered, unasked = answer_all(asker, benchmark, items, replies)
     skipped = unasked + seen
@@ -78,7 +81,8 @@ def table(result: dict[str, Any]) -> str:
         lines.append(f"{name:{width}}  {figures}")
     for key in filter(result.get, ("tokens", "seconds")):
         lines.append(f"Mean {key}: {', '.join(f'{name} {value:g}' for name, value in result[key].items())}.")
-    lines += [f"Rows skipped, and not scored: {result['skipped']}."] * bool(result["skipped"])
+    if result["skipped"]:
+        lines.append(f"Rows skipped, and not scored: {result['skipped']}.")
     return "\n".join([*lines, f"Every reply is in {result['replies']}."])
 
 
@@ -98,9 +102,14 @@ def _unseen(
     scenes = {item.scene: item for item in items}
     seen = {scene for scene, item in scenes.items() if benchmark.fingerprints([item]) & adapter.seen}
     if seen and not skips:
-        raise BadInput(
-            f"{adapter.folder} was trained on {len(seen)} of these {len(scenes)} scenes, such as that of "
-            f"{scenes[min(seen)].id}. Evaluate it on other scenes, or add --skip-seen to leave these out."
-        )
+        cause = "{adapter} was trained on {seen} of these {total} scenes, such as that of {id}."
+        cures = "Evaluate it on other scenes.", "Or add {skip} to leave these out."
+        data = {
+            "adapter": adapter.folder,
+            "seen": len(seen),
+            "total": len(scenes),
+            "id": scenes[min(seen)].id,
+        }
+        raise BadInput(Message("trained-on-scene", cause, *cures, **data, skip=Option("skip_seen")))
     causes = [f"{item.id}: the adapter was trained on its scene" for item in items if item.scene in seen]
     return [item for item in items if item.scene not in seen], causes

@@ -103,10 +103,10 @@ def _cold(mesh: Path, picture: Path, folder: Path) -> dict[str, dict[str, Any]]:
         "import numpy": ["-c", "import numpy"],
         "import torch": ["-c", "import torch"],
         "--help": _sightbuild("--help"),
-        "plan --shape": _sightbuild("plan", "--shape", mesh, "-o", folder),
+        "plan --shape": _sightbuild("plan", "--shape", mesh, "-o", folder / "out"),
         "check": _sightbuild("check", folder / "plan.json"),
-        "plan TEXT": _sightbuild("plan", _PROMPTS[0], "-o", folder),
-        "plan --image": _sightbuild("plan", "--image", picture, "--force", "-o", folder),
+        "plan TEXT": _sightbuild("plan", _PROMPTS[0], "-o", folder / "out"),
+        "plan --image": _sightbuild("plan", "--image", picture, "--force", "-o", folder / "out"),
     }
     runs = [{name: cold(command) for name, command in commands.items()} for _ in range(RUNS)]
     best = {name: min((run[name] for run in runs), key=lambda row: row["seconds"]) for name in commands}
@@ -131,7 +131,7 @@ def _growth(planner: Planner, mesh: Path, folder: Path) -> dict[str, dict[str, A
     for size in (USUAL_SIZE, larger):
         plans = [timed(partial(planner.plan, shape=mesh, size=size)) for _ in range(RUNS)]
         bricks = len(plans[0][1].bricks)
-        peak = cold(_sightbuild("plan", "--shape", mesh, "--size", size, "-o", folder))["peak_gb"]
+        peak = cold(_sightbuild("plan", "--shape", mesh, "--size", size, "-o", folder / "out"))["peak_gb"]
         rows["plan --shape"].append((bricks, min(seconds for seconds, _ in plans), peak))
         seconds = min(timed(partial(check, folder / "plan.json"))[0] for _ in range(RUNS))
         rows["check"].append((bricks, seconds, cold(_sightbuild("check", folder / "plan.json"))["peak_gb"]))

@@ -73,7 +73,7 @@ def _cached(name: str, patterns: Sequence[str], cache: Path) -> Path | None:
 
 
 def _download(name: str, patterns: Sequence[str], cache: Path) -> Path:
-    """The hub's client fetches the missing files, but takes any that is there to be sound."""
+    """Fetch the missing files, and then the damaged ones, which the hub's client takes to be sound."""
     import huggingface_hub
 
     folder = Path(huggingface_hub.snapshot_download(name, allow_patterns=list(patterns), cache_dir=cache))
@@ -130,7 +130,7 @@ def _causes(error: BaseException | None) -> Iterator[BaseException]:
 
 
 def _has_weights(folder: Path) -> bool:
-    """A large model's come in numbered shards, and a download may have been cut off between them."""
+    """Whether the folder has a .safetensors file, and every shard if they are numbered."""
     names = [path.stem for path in folder.glob("*.safetensors") if path.is_file()]
     totals = [int(found[1]) for name in names if (found := re.search(r"-of-(\d+)$", name))]
     return len(names) >= max(totals, default=1)
@@ -142,7 +142,7 @@ def _damaged(folder: Path, patterns: Sequence[str]) -> list[Path]:
 
 
 def _is_whole(path: Path) -> bool:
-    """A safetensors header gives the file's length, and JSON that was cut short does not parse."""
+    """Whether a file is complete, by its safetensors header or by parsing its JSON."""
     try:
         if path.suffix == ".safetensors":
             with safe_open(path, "numpy"):

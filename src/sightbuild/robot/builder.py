@@ -1,20 +1,20 @@
-"""The build itself, for any arm: fetch, carry, look, insert, let go, and write it down."""
+"""The pick-and-place loop for any arm: fetch a block, check the baseplate, insert it, and journal it."""
 
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from itertools import product
 from math import ceil, dist, hypot
 from typing import Protocol
 
 import numpy as np
 
-from sightbuild.robot.arm import FELT_NEWTONS, Arm, Pose, Stop, Touch, Unattended
+from sightbuild.robot.arm import FELT_NEWTONS, Arm, Pose, Stop, Touch
 from sightbuild.robot.blocks import stud_mm
 from sightbuild.robot.clearance import Unreachable, check_job, way_in
 from sightbuild.robot.journal import Journal
-from sightbuild.robot.routes import APPROACH_MM, Job, Route, across
+from sightbuild.robot.routes import APPROACH_MM, Assembly, Route, across
 from sightbuild.robot.workcell import Plate
 
 MOVED_MM = 1.0  # A smaller difference between two sightings is noise, which the insertion takes up.
@@ -25,7 +25,6 @@ _LOOK_S = 120
 _STILL_MM = 0.2
 _SETTLED_LOOKS = 3
 _STEPS_BETWEEN_LOOKS = 12
-_UNNOTICED = "A press met nothing {}, so a missing block would go unnoticed."
 
 Ask = Callable[[str], bool]
 
@@ -37,23 +36,20 @@ class Lookout(Protocol):
 
 @dataclass
 class Builder:
-    """`ask` puts a yes-or-no question to the operator. With none, the feeder fills itself."""
+    """Places an assembly's blocks. `ask` puts a yes-or-no question to the operator, if there is one."""
 
-    job: Job
+    job: Assembly
     arm: Arm
     journal: Journal
     ask: Ask | None = None
     lookout: Lookout | None = None
     retries: int = 0
     plate_moves: int = 0
-    notes: list[str] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         self._plate = self.job.setup.plate
         self._sighted = False
         self._trim_mm: np.ndarray | None = None  # How far from where they were expected the studs were felt.
-        self._felt = set(self.journal.felt)
-        self._blind_from: int | None = None  # The first block that was neither felt nor vouched for.
         self._stud_mm = stud_mm(self.job.library)
 
     def blocks(self) -> Iterator[int]:
@@ -78,7 +74,7 @@ class Builder:
         return True
 
     def _set_out(self, route: Route, layers: np.ndarray) -> None:
-        """The operator may have left the arm anywhere, even down among the blocks."""
+        """Move to above the feeder from wherever the operator left the arm, even down among the blocks."""
         try:
             way = way_in(
                 self.job, self._plate, layers, self.arm.pose(), route.pick.at_height(route.travel_mm)
@@ -98,11 +94,12 @@ class Builder:
         near = route.pick.shifted(z_mm=APPROACH_MM)
         self.arm.move(near)
         self.journal.write("begun")
-        if not self._feels(self.arm.press(route.pick, near.z_mm), "feeder"):
-            if "feeder" in self._felt:
-                self.journal.write("returned", felt=sorted(self._felt))
-                raise Stop("The press met nothing in the feeder. Its station may be empty.")
-            self._note(_UNNOTICED.format("in the feeder"))
+        if not _felt(self.arm.press(route.pick, near.z_mm)):
+            self.journal.write("returned")
+            raise Stop(
+                "The press met nothing in the feeder. Its station may be empty. If it is not, check the "
+                "force sensor, and calibrate again."
+            )
         self.arm.grip(self.job.blocks[index])
         self.arm.move(self.arm.pose().at_height(route.travel_mm))
 
@@ -118,15 +115,16 @@ class Builder:
             self.arm.move(self.arm.pose().at_height(route.travel_mm))
             if not self._plate_has_moved():
                 raise Stop("The block did not go onto its studs. Look for an obstacle, or calibrate again.")
-        if self._feels(touch, "model"):
-            felt = np.subtract(touch.pose[:3], route.seat[:3])
-            if hypot(*felt[:2]) > _DRIFT_MM or abs(felt[2]) > max(self._stud_mm, _DRIFT_MM / 2):
-                raise Stop("The blocks have drifted from their places. Press them home, or calibrate again.")
-            self._trim_mm = felt if self._trim_mm is None else (felt + trim) / 2
-        else:
-            self._doubt_block()
+        if not _felt(touch):
+            raise Stop(
+                "The press met nothing on the model. The block may have been dropped, or never picked up."
+            )
+        felt = np.subtract(touch.pose[:3], route.seat[:3])
+        if hypot(*felt[:2]) > _DRIFT_MM or abs(felt[2]) > max(self._stud_mm, _DRIFT_MM / 2):
+            raise Stop("The blocks have drifted from their places. Press them home, or calibrate again.")
+        self._trim_mm = felt if self._trim_mm is None else (felt + trim) / 2
         if (error_mm := self.arm.release()) is None:
-            self.journal.write("placed", felt=sorted(self._felt))
+            self.journal.write("placed")
         else:
             self.journal.write("placed", error_mm=round(error_mm, 4))
         return route
@@ -146,42 +144,9 @@ class Builder:
         return None
 
     def _seated(self, touch: Touch, seat: Pose) -> bool:
-        """Either it is down, or it slid along the studs and the plate is a little higher than was thought."""
+        """Whether the block is on its studs: at its height, or a little above it after sliding down them."""
         short = (touch.pose.z_mm - seat.z_mm) / self._stud_mm
         return short < 0.25 or (short < 0.8 and touch.slid_mm > 0.45 * self._stud_mm)
-
-    def _feels(self, touch: Touch, place: str) -> bool:
-        if felt := touch.newtons >= FELT_NEWTONS:
-            self._felt.add(place)
-            if self._blind_from is not None:
-                raise Stop(
-                    f"This press was felt, and none before it since {self.job.blocks[self._blind_from]}. "
-                    "Those blocks may be missing: put them in by hand before going on."
-                )
-        return felt
-
-    def _doubt_block(self) -> None:
-        """A press on the model met nothing. Loose blocks drop in so, and then one yes does for the run."""
-        note, never_felt = _UNNOTICED.format("on the model"), "model" not in self._felt
-        if never_felt and note in self.notes:
-            return
-        doubt = "The press met nothing on the model. The block may have been dropped, or never picked up."
-        before = self.arm.pose()
-        try:
-            there = self.ask(f"{doubt}\nIs the block there, under the tool?") if self.ask else never_felt
-        except Unattended:
-            there = not self._felt  # A sensor that has never felt anything says nothing of this block.
-            self._blind_from = self.journal.placed
-        if not there:
-            raise Stop(doubt)
-        if self.ask and dist(before, self.arm.pose()) > MOVED_MM:
-            raise Stop("The arm was moved before it let go, so the block may have come away with it.")
-        if never_felt:
-            self._note(note)
-
-    def _note(self, note: str) -> None:
-        if note not in self.notes:
-            self.notes.append(note)
 
     def _plate_has_moved(self) -> bool:
         """Hold still until the baseplate is seen to be at rest. If it is in a new place, adopt that."""
@@ -189,7 +154,7 @@ class Builder:
             return False
         same: list[Plate] = []
         for look in range(PATIENCE_LOOKS):
-            seen = self._await(self.lookout, _STEPS_BETWEEN_LOOKS * bool(look))
+            seen = self._await(self.lookout, _STEPS_BETWEEN_LOOKS if look else 0)
             if seen and not look and self._apart_mm(seen, self._plate) < MOVED_MM:
                 # The first sighting replaces the set-up's place, so that later ones compare like with like.
                 first, self._sighted = not self._sighted, True
@@ -223,6 +188,10 @@ class Builder:
     def _apart_mm(self, one: Plate, other: Plate) -> float:
         library = self.job.library
         return float(np.linalg.norm(one.corners(library) - other.corners(library), axis=1).max())
+
+
+def _felt(touch: Touch) -> bool:
+    return touch.newtons >= FELT_NEWTONS
 
 
 def search_pattern(radius_mm: float) -> list[tuple[float, float]]:

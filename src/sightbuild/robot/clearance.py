@@ -11,7 +11,7 @@ from sightbuild.errors import BadInput
 from sightbuild.robot.arm import Pose
 from sightbuild.robot.blocks import stud_mm
 from sightbuild.robot.kinematics import NEAREST_MM, Joints, joints_for, spheres, within_limits
-from sightbuild.robot.routes import Job, Route, across
+from sightbuild.robot.routes import Assembly, Route, across
 from sightbuild.robot.workcell import Plate, Setup
 
 ARM_MARGIN_MM = 20.0  # For what the links' hulls leave out, such as cables.
@@ -24,7 +24,7 @@ class Unreachable(BadInput):
     """The arm cannot get there, or not without hitting something."""
 
 
-def check_job(job: Job, plate: Plate) -> None:
+def check_job(job: Assembly, plate: Plate) -> None:
     _check_footprint(job, plate)
     _check_feeder(job, plate)
     last: list[Pose] = []
@@ -48,8 +48,8 @@ def check_job(job: Job, plate: Plate) -> None:
         last = [over_seat]
 
 
-def way_in(job: Job, plate: Plate, layers: np.ndarray, here: Pose, to: Pose) -> list[Pose]:
-    """From wherever the arm was left to over `to`: straight up, and then level, no lower than either.
+def way_in(job: Assembly, plate: Plate, layers: np.ndarray, here: Pose, to: Pose) -> list[Pose]:
+    """The poses from where the arm was left to above `to`: straight up, and then level.
 
     Nothing is known of what stands outside the workspace, so a way that leaves it keeps to its top.
     """
@@ -88,7 +88,7 @@ def _check_fence(pose: Pose, setup: Setup) -> None:
         raise Unreachable(f'{_shown(pose)} is outside the "workspace" of the set-up.')
 
 
-def _check_footprint(job: Job, plate: Plate) -> None:
+def _check_footprint(job: Assembly, plate: Plate) -> None:
     wide, deep = plate.studs
     for block in job.blocks:
         if block.brick.x + block.brick.nx > wide or block.brick.y + block.brick.ny > deep:
@@ -98,7 +98,7 @@ def _check_footprint(job: Job, plate: Plate) -> None:
             )
 
 
-def _check_feeder(job: Job, plate: Plate) -> None:
+def _check_feeder(job: Assembly, plate: Plate) -> None:
     for number, station in enumerate(job.setup.feeder, 1):
         if plate.is_under(station, job.library):
             raise Unreachable(
@@ -107,7 +107,7 @@ def _check_feeder(job: Job, plate: Plate) -> None:
 
 
 def _check_strokes(setup: Setup, route: Route) -> None:
-    """The search and the tool's own motions must stay in the workspace too."""
+    """Check that the search for the studs and the tool's own motions stay in the workspace."""
     for pose, strokes in ((route.pick, setup.tool.pick), (route.seat, setup.tool.release)):
         aside = setup.press.search_mm + max((hypot(*each.shift_mm[:2]) for each in strokes), default=0)
         for sign in (-1, 1):
@@ -115,8 +115,8 @@ def _check_strokes(setup: Setup, route: Route) -> None:
             _check_fence(pose.shifted(sign * aside, sign * aside, sign * max(rise, 0)), setup)
 
 
-def _check_tool(job: Job, plate: Plate, layers: np.ndarray, route: Route) -> None:
-    """The tool comes straight down, so it is nearest to everything when the block is seated."""
+def _check_tool(job: Assembly, plate: Plate, layers: np.ndarray, route: Route) -> None:
+    """Check the tool against the model with the block seated, which is its closest approach."""
     tool, library = job.setup.tool, job.library
     shift = max((hypot(*stroke.shift_mm[:2]) for stroke in tool.release), default=0)
     lean = max((abs(sin(radians(stroke.tilt_degrees))) for stroke in tool.release), default=0)
@@ -126,14 +126,14 @@ def _check_tool(job: Job, plate: Plate, layers: np.ndarray, route: Route) -> Non
     gaps = gaps - shift - lean * np.maximum(rises, 0)
     studs = stud_mm(library)
     if ((rises > studs + library.height_mm / 4) & (gaps < tool.shank_width_mm / 2)).any():
-        motion = " with its release motion" * bool(shift or lean)
+        motion = " with its release motion" if shift or lean else ""
         raise Unreachable(f"the tool's shank{motion} would hit a taller neighbour. Use a narrower tool.")
     near = gaps < tool.body_width_mm / 2 + BODY_MARGIN_MM
     if (needed := rises[near].max(initial=0) + BODY_MARGIN_MM) > tool.shank_mm:
         raise Unreachable(f"the tool's body would hit the model. It needs a shank of {ceil(needed)} mm.")
 
 
-def _check_links(job: Job, plate: Plate, layers: np.ndarray, joints: list[Joints]) -> None:
+def _check_links(job: Assembly, plate: Plate, layers: np.ndarray, joints: list[Joints]) -> None:
     centres, radii = spheres(np.array(joints))
     centres, radii = plate.local(centres), radii + ARM_MARGIN_MM
     if (centres[:, 2] < radii).any():
@@ -148,7 +148,7 @@ def _check_links(job: Job, plate: Plate, layers: np.ndarray, joints: list[Joints
             raise Unreachable("the arm would hit the model. Use a lower model, or a longer tool.")
 
 
-def _columns(job: Job, layers: np.ndarray, points: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+def _columns(job: Assembly, layers: np.ndarray, points: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """The level distance from each point to each standing column, and the heights of the columns' studs."""
     cells, pitch = np.argwhere(layers), job.library.pitch_mm
     apart = np.maximum(abs(points[:, None, :2] - (cells + 0.5) * pitch) - pitch / 2, 0)

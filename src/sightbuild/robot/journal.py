@@ -11,25 +11,23 @@ from sightbuild.errors import BadInput
 from sightbuild.files import read_bytes
 from sightbuild.formats import fields
 from sightbuild.formats.plan_file import check_version
+from sightbuild.messages import Message, Option
 from sightbuild.robot.arm import Stop
-from sightbuild.robot.routes import Job
+from sightbuild.robot.routes import Assembly
 
 FORMAT = "sightbuild-journal"
 VERSION = 1
 MAX_MB = 20
-_CURE = "Give another --journal to start afresh."
 
 
 class Journal:
     """What has been placed. `in_air` means that the next block was begun, and its fate is not known.
 
-    `felt` names the places, "feeder" and "model", where a press is recorded as felt.
     It is kept in memory alone until `open` is called.
     """
 
-    def __init__(self, job: Job, robot: str) -> None:
+    def __init__(self, job: Assembly, robot: str) -> None:
         self.placed, self.in_air, self.begun = 0, False, False
-        self.felt: set[str] = set()
         self.max_error_mm: float | None = None
         self._blocks = job.blocks
         self._head = {"format": FORMAT, "version": VERSION, "plan": _digest(job), "robot": robot}
@@ -97,35 +95,36 @@ class Journal:
         except BadInput:
             head = {}
         if head.get("format") != FORMAT:
-            raise BadInput(f"{path} is not a sightbuild journal. {_CURE}")
+            raise _unusable(f"{path} is not a sightbuild journal.")
         check_version(head.get("version"), str(path))
         if head.get("plan") != self._head["plan"]:
-            raise BadInput(f"{path} is the journal of another plan, library or order of blocks. {_CURE}")
+            raise _unusable(f"{path} is the journal of another plan, library or order of blocks.")
         if head.get("robot") != self._head["robot"]:
             robot = fields.shown(head.get("robot"))
-            raise BadInput(
-                f"{path} is the journal of the robot {robot}, not {self._head['robot']!r}. {_CURE}"
-            )
+            raise _unusable(f"{path} is the journal of the robot {robot}, not {self._head['robot']!r}.")
 
     def _apply(self, entry: dict[str, Any], where: str) -> None:
         event, allowed = entry.get("event"), ("placed", "returned") if self.in_air else ("begun",)
         if self.placed == len(self._blocks):
-            raise BadInput(f"{where} comes after the last block was placed, so the file is damaged. {_CURE}")
+            raise _unusable(f"{where} comes after the last block was placed, so the file is damaged.")
         if event not in allowed or entry.get("block") != self.placed + 1:
-            raise BadInput(
+            raise _unusable(
                 f"{where} should say that block {self.placed + 1} was {' or '.join(allowed)}, "
-                f"so the file is damaged. {_CURE}"
+                f"so the file is damaged."
             )
         self.in_air, self.begun = event == "begun", True
-        if isinstance(felt := entry.get("felt"), list):
-            self.felt.update(map(str, felt))
         if event == "placed":
             self.placed += 1
             if isinstance(error_mm := entry.get("error_mm"), float):
                 self.max_error_mm = max(error_mm, self.max_error_mm or 0.0)
 
 
-def _digest(job: Job) -> str:
+def _unusable(cause: str) -> BadInput:
+    cure = "Give another {journal} to start afresh."
+    return BadInput(Message("unusable-journal", "{cause}", cure, cause=cause, journal=Option("journal")))
+
+
+def _digest(job: Assembly) -> str:
     blocks = [[b.brick.x, b.brick.y, b.brick.z, b.brick.nx, b.brick.ny, b.color] for b in job.blocks]
     grid = [float(job.library.pitch_mm), float(job.library.height_mm)]
     return hashlib.sha256(json.dumps([grid, blocks]).encode()).hexdigest()[:16]

@@ -1,4 +1,4 @@
-"""The result of `run`, and its news while it works."""
+"""The result of `run`, and its progress reports."""
 
 from dataclasses import asdict, dataclass, field
 from typing import Any, Literal, NamedTuple
@@ -16,7 +16,7 @@ class Progress(NamedTuple):
 
 @dataclass
 class Outcome:
-    """The keys of `sightbuild run --json`, which docs/robot.md explains. `stopped` is None on success."""
+    """How a build ended. docs/robot.md explains each field. `stopped` is None on success."""
 
     robot: str
     placed: int
@@ -40,7 +40,7 @@ class Outcome:
         return asdict(self)
 
     def __str__(self) -> str:
-        earlier = f", {self.resumed_from:,} of them in earlier runs" * bool(self.resumed_from)
+        earlier = f", {self.resumed_from:,} of them in earlier runs" if self.resumed_from else ""
         lines = [f"Placed {self.placed:,} of {counted(self.total, 'block')}{earlier}."]
         if self.moves is not None:
             lines = [*map(_move, self.moves), f"Nothing was moved. {self.total - self.placed:,} to place."]
@@ -59,4 +59,5 @@ def _move(move: dict[str, Any]) -> str:
     pick, seat = (
         "({:.1f}, {:.1f}, {:.1f}) mm at {:.0f} degrees".format(*move[key]) for key in ("pick", "seat")
     )
-    return f"{'Refill the feeder. ' * move['refill']}Step {move['step']}: from {pick} to {seat}"
+    line = f"Step {move['step']}: from {pick} to {seat}"
+    return f"Refill the feeder. {line}" if move["refill"] else line

@@ -1,28 +1,34 @@
-"""From a plan to a job that the arm is known to manage, or else to a refusal."""
+"""The checks before any move: they turn a plan into an `Assembly` that the arm can do, or refuse it."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
-from sightbuild.api.check import PROGRAM_BLOCKS, check
+from sightbuild.api.check import check
 from sightbuild.bricks import Build, Library, Scaffold
 from sightbuild.checking.findings import named_steps
 from sightbuild.errors import BadInput
 from sightbuild.formats.fields import lowest_corner, without_negatives
+from sightbuild.messages import Message, Option
+from sightbuild.physics.limits import PROGRAM_BLOCKS
 from sightbuild.physics.stepping import walk
 from sightbuild.robot.blocks import Block, single_blocks
 from sightbuild.robot.clearance import Unreachable, check_job
-from sightbuild.robot.routes import Job
+from sightbuild.robot.routes import Assembly
 from sightbuild.robot.workcell import Setup
 
 MAX_BLOCKS = 5000
 PITCHES_MM, HEIGHTS_MM = (4, 100), (3, 200)
-_REPAIR = "sightbuild plan --shape PLAN --keep-bricks --builder robot"
 
 Setups = Callable[[tuple[Block, ...], Library], Iterable[Setup]]
 
 
-def prepare(build: Build, setups: Setups, real: bool) -> tuple[Job, list[str]]:
-    """The job in the first of the `setups` that suits it, and notes on what was changed or is doubtful."""
+def prepare(build: Build, setups: Setups, real: bool) -> tuple[Assembly, list[str]]:
+    """The assembly in the first of the `setups` that suits it, and notes on changes and doubts."""
+    if not build.plain:
+        cause = "A robot handles only plain bricks, and this plan has other parts."
+        raise BadInput(
+            Message("not-plain-bricks", cause, "Plan it again for a robot, which uses bricks alone.")
+        )
     _check_sizes(build)
     _check_rules(build)
     notes = []
@@ -60,10 +66,9 @@ def _check_rules(build: Build) -> None:
     report = check(build, builder="robot")
     if report.problems:
         first = report.problems[0]
-        raise BadInput(
-            f"A robot cannot build this plan. Step {first.step}: {first.message} "
-            f"For an order and scaffolds that suit a robot, run: {_REPAIR} -o fixed"
-        )
+        cause = "A robot cannot build this plan. Step {step}: {problem}"
+        cure = "Plan it again for a robot, which gives it another order and scaffolds."
+        raise BadInput(Message("not-for-robot", cause, cure, step=first.step, problem=first.message))
 
 
 def _orders(blocks: tuple[Block, ...], library: Library) -> Iterator[tuple[Block, ...]]:
@@ -74,16 +79,18 @@ def _orders(blocks: tuple[Block, ...], library: Library) -> Iterator[tuple[Block
         yield layered
 
 
-def _first_clear(blocks: tuple[Block, ...], library: Library, setups: Setups) -> Job:
+def _first_clear(blocks: tuple[Block, ...], library: Library, setups: Setups) -> Assembly:
     refusals = []
     for order in _orders(blocks, library):
         for setup in setups(order, library):
             if setup.pitch_mm != library.pitch_mm:
-                raise BadInput(
-                    f"The set-up was measured with blocks of {setup.pitch_mm:g} mm pitch, and the plan's are "
-                    f"of {library.pitch_mm:g} mm. Give --library, or calibrate with these blocks."
+                cause = (
+                    "The set-up was measured with blocks of {cell:g} mm pitch, not the plan's {plan:g} mm."
                 )
-            job = Job(order, library, setup)
+                cures = "Calibrate with these blocks.", "Or name the others with {library}."
+                data = {"cell": setup.pitch_mm, "plan": library.pitch_mm, "library": Option("library")}
+                raise BadInput(Message("other-pitch", cause, *cures, **data))
+            job = Assembly(order, library, setup)
             try:
                 check_job(job, setup.plate)
             except Unreachable as refusal:
@@ -93,15 +100,16 @@ def _first_clear(blocks: tuple[Block, ...], library: Library, setups: Setups) ->
     raise refusals[0]
 
 
-def _press_notes(job: Job, real: bool) -> list[str]:
-    """Simulated blocks never come apart, so there a doubt is enough, and is only noted."""
+def _press_notes(job: Assembly, real: bool) -> list[str]:
+    """Refuse a plan that the press might break. Simulated blocks never come apart, so there it is a note."""
     newtons = job.setup.press.newtons
     weak = walk([block.brick for block in job.blocks], job.library, PROGRAM_BLOCKS, newtons, real).weak
     if not weak:
         return []
     steps = named_steps({job.blocks[index].step for index in weak})
-    doubt = f"The model was not shown to bear a press of {newtons:g} N at {steps}."
-    cure = f"For scaffolds that bear it, run: {_REPAIR} --press {newtons:g} -o fixed"
+    cause = "The model was not shown to bear a press of {newtons:g} N at {steps}."
+    cure = "Plan it again for that press, which adds scaffolds."
     if real:
-        raise BadInput(f"{doubt} {cure}")
-    return [f"{doubt} That matters only on a real arm. {cure}"]
+        raise BadInput(Message("weak-under-press", cause, cure, newtons=newtons, steps=steps))
+    cause += " That matters only on a real arm."
+    return [Message("weak-under-press", cause, cure, newtons=newtons, steps=steps)]

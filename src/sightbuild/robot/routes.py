@@ -37,8 +37,8 @@ class Route(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Job:
-    """The blocks in their order, of which the first `done` are already in place."""
+class Assembly:
+    """The blocks to place, in order, and the cell to place them in. The first `done` are in place."""
 
     blocks: tuple[Block, ...]
     library: Library
@@ -51,7 +51,7 @@ class Job:
 
     @cached_property
     def supplies(self) -> dict[int, Supply]:
-        """For each remaining block. The feeder is full at the start, and after each refill."""
+        """Where each remaining block waits. The feeder is full at the start, and after each refill."""
         taken, supplies = Counter[Station](), {}
         for index in self.remaining:
             stations = _stations_for(self.blocks[index], self.setup.feeder)
@@ -133,3 +133,6 @@ def _listed(colors: list[str]) -> str:
     if len(set(colors)) == 1:
         return f"{len(colors)} {colors[0]}"
     return f"in this order, {', '.join(colors)}"
+
+
+Job = Assembly

@@ -14,13 +14,14 @@ from sightbuild.bricks import Build
 from sightbuild.errors import BadInput, check_choice, needs_extra
 from sightbuild.files import check_writable
 from sightbuild.formats.library_file import read_library
+from sightbuild.messages import Message, Option
 from sightbuild.robot.arm import Arm, Collision, Stop, Unattended
 from sightbuild.robot.builder import Ask, Builder, Lookout
 from sightbuild.robot.clearance import check_job
 from sightbuild.robot.journal import Journal
 from sightbuild.robot.outcome import Outcome, Progress
 from sightbuild.robot.preflight import prepare
-from sightbuild.robot.routes import Job
+from sightbuild.robot.routes import Assembly
 from sightbuild.robot.setup_file import read_setup
 from sightbuild.robot.sim.default_cell import layouts
 from sightbuild.robot.sim.options import Simulation, check_video
@@ -65,7 +66,7 @@ def run(
     to turn to raises `Unattended`.
 
     Raises BadInput, before any move, for a plan that cannot be built so. A fault later on raises nothing: see
-    `Outcome.stopped`. `Outcome.summary()` is what `--json` prints. It may be called from any thread.
+    `Outcome.stopped`. `Outcome.summary()` is the same as plain data. It may be called from any thread.
     """
     began = time.perf_counter()
     name = robot if isinstance(robot, str) else type(robot).__name__
@@ -79,7 +80,8 @@ def run(
     cell = setup if setup is None or isinstance(setup, Setup) else read_setup(Path(setup))
     job, notes = prepare(_read(plan, library), (lambda *_: [cell]) if cell else layouts, real)
     if real and not cell:
-        notes.append("There is no --setup, so the simulator's cell stood in for yours.")
+        cause = "There is no {setup}, so the simulator's cell stood in for yours."
+        notes.append(Message("no-setup", cause, setup=Option("setup")))
     with ExitStack() as stack:
         log = Journal(job, name)
         stack.callback(log.close)
@@ -127,7 +129,7 @@ def _build(
     tell: Callable[[str], None] | None,
     report: Callable[[Progress], None],
 ) -> bool:
-    """Returns whether the user cancelled it. With `tell`, the start is announced and not asked about."""
+    """Build, and return whether the user cancelled. With `tell`, the start is announced, not confirmed."""
     log, blocks, reporting, cancelled = builder.journal, builder.job.blocks, False, False
     try:
         if log.in_air:
@@ -156,12 +158,11 @@ def _build(
         outcome.stopped = f"{where} {_reason(error)} {outcome.stopped or ''}".strip()
     outcome.placed, outcome.max_error_mm = log.placed, log.max_error_mm
     outcome.retries, outcome.plate_moves = builder.retries, builder.plate_moves
-    outcome.notes += builder.notes
     return cancelled
 
 
 def _finish(last: Callable[[], None], outcome: Outcome) -> None:
-    """Its failure is added to whatever else has gone wrong, and does not hide that."""
+    """Run a last step. If it fails, add that to the outcome's reason for stopping."""
     try:
         last()
     except Stop as error:
@@ -173,7 +174,7 @@ def _reason(error: BaseException) -> str:
 
 
 def _settle_doubt(builder: Builder) -> None:
-    """A simulated block in mid-air went with its process. Where a real one is, only the operator can say."""
+    """Journal the block that the last run left unfinished. On a real arm, the operator says where it is."""
     log = builder.journal
     question = (
         f"The last run ended during {builder.job.blocks[log.placed]}. If that block is on the tool or lies "
@@ -186,7 +187,7 @@ def _settle_doubt(builder: Builder) -> None:
         builder.job = replace(builder.job, done=log.placed)
 
 
-def _briefing(job: Job) -> str:
+def _briefing(job: Assembly) -> str:
     setup, before = job.setup, f"the first {job.done} blocks" if job.done else "nothing"
     return (
         f"The arm will place {len(job.remaining)} blocks at up to {setup.travel_mm_per_s:g} mm/s, pressing "
@@ -210,7 +211,7 @@ def _read(plan: File | Plan | Build, library: File | None) -> Build:
     return formats.read_build(Path(plan), blocks)
 
 
-def _moves(job: Job) -> list[dict[str, object]]:
+def _moves(job: Assembly) -> list[dict[str, object]]:
     routes = {index: job.route(index, layers, job.setup.plate) for index, layers in job.skylines()}
     return [
         {
@@ -226,16 +227,24 @@ def _moves(job: Job) -> list[dict[str, object]]:
 def _check_options(
     robot: str | Arm, setup: bool, address: str | None, dry_run: bool, simulated: bool
 ) -> None:
+    names = {name: Option(name) for name in ("address", "setup", "video")} | {"xarm": Option("robot", "xarm")}
     if robot != "xarm" and address is not None:
-        raise BadInput("--address is for a real arm. Add --robot xarm, or leave it out.")
+        raise BadInput(
+            Message(
+                "needless-option", "{address} is for a real arm.", "Add {xarm}, or leave it out.", **names
+            )
+        )
     if robot == "sim":
         return
     if simulated:
-        raise BadInput("--video and the simulator's options do not apply to a real arm. Leave them out.")
+        cause = "{video} and the simulator's options do not apply to a real arm."
+        raise BadInput(Message("needless-option", cause, "Leave them out.", **names))
     if robot == "xarm" and not address and not dry_run:
-        raise BadInput("Give the arm's --address, which is on its control box. There is no default.")
+        cause = "Give the arm's {address}, which is on its control box. There is no default."
+        raise BadInput(Message("missing-option", cause, **names))
     if not setup and not dry_run:
-        raise BadInput("A real arm needs --setup, the file that `sightbuild calibrate` writes.")
+        cause = "A real arm needs {setup}, the file that calibration writes."
+        raise BadInput(Message("missing-setup", cause, **names))
 
 
 def _check_files(inputs: list[object], journal: File | None, trace: File | None, video: File | None) -> None:

@@ -15,6 +15,7 @@ from sightbuild.errors import BadInput
 from sightbuild.language.questions.clause import Clause, Viewpoint
 from sightbuild.language.questions.mentions import VAGUE, Mentions
 from sightbuild.language.questions.words import IMAGE, NUMBER, THING, UNIT, metres_per, respelled, rewritten
+from sightbuild.messages import Message, Option
 from sightbuild.reasoning.solving.world import Body, Unsettled, World
 from sightbuild.robot.calibration.camera import FARTHEST_M, HandEye, read_hand_eye
 
@@ -120,7 +121,7 @@ class Instruction:
 
 @dataclass
 class Waypoint:
-    """The keys of `sightbuild ask --waypoint --json`. `waypoint` is None if the point could not be found."""
+    """A point in the robot's frame, in metres. `waypoint` is None if the point could not be found."""
 
     answer: str | None
     answered_by: str
@@ -161,7 +162,8 @@ def find_waypoint(
     if located.missing:
         result.notes.append(f"Not found: {', '.join(located.missing)}.")
     elif not located.metric:
-        result.notes.append('The scale is unknown. Give one size with --known, such as "cup height=9cm".')
+        cure = 'Give one size with {known}, such as "cup height=9cm".'
+        result.notes.append(Message("no-scale", "The scale is unknown.", cure, known=Option("known")))
     else:
         try:
             _place(result, instruction, located, eye)
@@ -173,7 +175,8 @@ def find_waypoint(
 def _place(result: Waypoint, instruction: Instruction, located: Located, eye: HandEye) -> None:
     world = World(located.capture, Clause("", (), Viewpoint(), instruction.mentions))
     for mention in instruction.mentions.things.values():
-        if mention.pick == VAGUE and (count := len(world.matches(mention.label))) > 1:
+        unclear = mention.pick == VAGUE or not (mention.pick or mention.indefinite)
+        if unclear and (count := len(world.matches(mention.label))) > 1:
             raise Unsettled(f'{count} things match. Say which, as in "the nearest {mention.label}"')
     bodies, axes = [world.body(token) for token in instruction.tokens], world.viewer_axes
     if len(set(bodies)) < len(bodies):
@@ -197,11 +200,8 @@ def _place(result: Waypoint, instruction: Instruction, located: Located, eye: Ha
     if instruction.offsets_m:
         ways = " and ".join(_said(axis, *offset) for axis, offset in instruction.offsets_m.items())
         result.state += f" The point is {ways}, {view}."
-        result.state += " Distances count from its sides." * (not instruction.from_centre)
-    for token in instruction.tokens:
-        if (count := len(world.bodies(token))) > 1:
-            label = instruction.mentions.things[token].label
-            result.notes.append(f'{count} things match the {label}. Say which, as in "the nearest {label}".')
+        if not instruction.from_centre:
+            result.state += " Distances count from its sides."
     result.notes += [f"The {b.name} may go on out of view." for b in bodies if b.thing and b.thing.partial]
     if (tilt := eye.tilt_degrees(world.up)) > _TILT_DEGREES:
         result.notes.append(

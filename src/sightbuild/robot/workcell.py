@@ -7,11 +7,12 @@ from typing import Literal
 import numpy as np
 
 from sightbuild.bricks import Library
-from sightbuild.physics.frame import PRESS_NEWTONS
+from sightbuild.physics.limits import PRESS_NEWTONS
 from sightbuild.robot.arm import Pose
 from sightbuild.robot.blocks import Block
 from sightbuild.robot.kinematics import Vector
 
+LEAST_SENSITIVITY = 3  # The default, which raises the controller's collision sensitivity and never lowers it.
 ToolKind = Literal["vacuum", "gripper", "output", "passive"]
 
 
@@ -134,4 +135,4 @@ class Setup:
     workspace: Workspace = field(default_factory=Workspace)
     travel_mm_per_s: float = 50.0
     clearance_mm: float = 15.0
-    collision_sensitivity: int = 3
+    collision_sensitivity: int = LEAST_SENSITIVITY

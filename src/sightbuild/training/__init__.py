@@ -1,1 +1,1 @@
-"""Making data sets and training the models."""
+"""Training the networks and the reasoner."""

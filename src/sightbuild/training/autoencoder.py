@@ -1,4 +1,4 @@
-"""Teaching the autoencoder to squeeze shapes into codes and back."""
+"""Training the autoencoder to encode shapes as latent codes and decode them."""
 
 from collections.abc import Sequence
 
@@ -17,7 +17,7 @@ STRETCHED_SHARE = 0.4
 CELLS_PER_UNIT_LOSS = 1000
 
 
-class Autoencoding(nn.Module):
+class AutoencoderTask(nn.Module):
     def __init__(
         self, config: AutoencoderConfig, shapes: Sequence[Cells], shares: NDArray[np.float64]
     ) -> None:

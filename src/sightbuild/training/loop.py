@@ -4,6 +4,7 @@ import json
 import sys
 import time
 from collections import defaultdict
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -16,6 +17,7 @@ from torch import nn
 
 from sightbuild.errors import BadInput
 from sightbuild.files import write_files
+from sightbuild.folders import locked
 from sightbuild.training.muon import Muon
 
 CHECKPOINT_SECONDS = 60
@@ -45,16 +47,22 @@ def accelerator() -> Accelerator:
     return Accelerator(cpu=not gpu, mixed_precision="bf16" if fast else "no", kwargs_handlers=handlers)
 
 
-def fit(task: nn.Module, schedule: Schedule, checkpoint: Path, seed: int = 0) -> None:
+def holding(folder: Path) -> AbstractContextManager[None]:
+    """Keep other runs out of the folder. Of this run's processes, the main one holds the lock."""
+    return locked(folder) if accelerator().is_main_process else nullcontext()
+
+
+def fit(task: nn.Module, schedule: Schedule, checkpoint: Path, seed: int = 0, origin: str = "") -> None:
     """Minimise the sum of the named losses that `task(batch, rng)` gives, going on from `checkpoint`.
 
     Each step's random numbers depend only on the seed, the step and the process, so a resumed run
-    ends with the same weights as an unbroken one.
+    ends with the same weights as an unbroken one. `origin` identifies the data and the seed: a checkpoint
+    with another is refused.
     """
     runner = accelerator()
     task.to(runner.device)
     optimizers = _optimizers(task, schedule)
-    start = restore(task, optimizers, checkpoint) if checkpoint.exists() else 0
+    start = restore(task, optimizers, checkpoint, origin) if checkpoint.exists() else 0
     model = runner.prepare(task.train())
     history: dict[str, list[float]] = defaultdict(list)
     began = saved = reported = time.monotonic()
@@ -81,7 +89,7 @@ def fit(task: nn.Module, schedule: Schedule, checkpoint: Path, seed: int = 0) ->
             )
             history, reported = defaultdict(list), now
         if runner.is_main_process and (last or now - saved > CHECKPOINT_SECONDS):
-            store(task, optimizers, step + 1, checkpoint)
+            store(task, optimizers, step + 1, checkpoint, origin)
             saved = now
     runner.wait_for_everyone()
     task.eval()
@@ -100,16 +108,23 @@ def _optimizers(task: nn.Module, schedule: Schedule) -> list[torch.optim.Optimiz
     return [adam, Muon(narrow, decay)]
 
 
-def store(task: nn.Module, optimizers: list[torch.optim.Optimizer], step: int, path: Path) -> None:
+def store(
+    task: nn.Module, optimizers: list[torch.optim.Optimizer], step: int, path: Path, origin: str = ""
+) -> None:
     tensors = {f"model/{name}": value for name, value in task.state_dict().items()}
     for number, optimizer in enumerate(optimizers):
         for index, state in optimizer.state_dict()["state"].items():
             tensors |= {f"{number}/{index}/{name}": value for name, value in state.items()}
-    header = {"format": "sightbuild-checkpoint", "version": "1", "step": json.dumps(step)}
+    header = {"format": "sightbuild-checkpoint", "version": "1", "step": json.dumps(step), "origin": origin}
     write_files({path: save({name: value.cpu().contiguous() for name, value in tensors.items()}, header)})
 
 
-def restore(task: nn.Module, optimizers: list[torch.optim.Optimizer], path: Path) -> int:
+def restore(task: nn.Module, optimizers: list[torch.optim.Optimizer], path: Path, origin: str = "") -> int:
+    """Load a checkpoint into the task and its optimisers. Returns the number of steps done."""
+    with safe_open(path, "pt") as file:
+        header = file.metadata()
+    if header.get("origin", origin) != origin:
+        raise BadInput(f"{path} is from a run with other examples or another seed. Train into a new folder.")
     groups: dict[str, dict[str, torch.Tensor]] = defaultdict(dict)
     for key, value in load_file(path).items():
         group, _, name = key.rpartition("/")
@@ -123,5 +138,4 @@ def restore(task: nn.Module, optimizers: list[torch.optim.Optimizer], path: Path
             int(key.split("/")[1]): value for key, value in groups.items() if key.startswith(f"{number}/")
         }
         optimizer.load_state_dict(optimizer.state_dict() | {"state": state})
-    with safe_open(path, "pt") as file:
-        return int(file.metadata()["step"])
+    return int(header["step"])

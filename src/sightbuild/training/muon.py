@@ -1,6 +1,7 @@
 """The Muon optimiser, in single precision.
 
-PyTorch's own always works in bfloat16, which is many times slower on a processor that has to emulate it.
+It is written here because `torch.optim.Muon` always works in bfloat16, which is many times slower on a
+processor that has to emulate it.
 """
 
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""Teaching the next-block model from searched plans, with the shape shown or hidden."""
+"""Training the next-block model on searched plans, with the shape shown or hidden."""
 
 from functools import cache
 
@@ -8,11 +8,12 @@ import torch.nn.functional as F
 from torch import Tensor, nn
 
 from sightbuild.errors import BadInput
+from sightbuild.messages import Message, Option
 from sightbuild.models.next_block import tokens
 from sightbuild.models.next_block.transformer import NEVER, NextBlock, NextBlockConfig
 from sightbuild.models.shape.prior import Prompts
 from sightbuild.training.corpus import Corpus, pick
-from sightbuild.training.sequences import SET_SIZE, Told, inspect_along, observe_along, tell
+from sightbuild.training.sequences import SET_SIZE, TokenSequence, inspect_along, observe_along, tokenize
 
 GUIDED_SHARE = 0.35
 PICTURE_SHARE = 0.25
@@ -21,26 +22,27 @@ SET_WEIGHTS = (0.85, 0.1, 0.05)  # The sooner a valid block comes in the plan, t
 LENGTH_GROUPS = 6
 
 
-class Building(nn.Module):
+class NextBlockTask(nn.Module):
     def __init__(self, config: NextBlockConfig, corpus: Corpus) -> None:
         super().__init__()
         self.network, self.corpus = NextBlock(config), corpus
         self.lengths = np.array([len(example.bricks) for example in corpus.shapes])
         if not self.lengths.any():
-            raise BadInput(
-                "The examples hold no plans. Run `sightbuild data examples` again with --particles above 0."
-            )
+            cause, cure = "The examples hold no plans.", "Make them again with {particles} above 0."
+            raise BadInput(Message("no-plans", cause, cure, particles=Option("particles")))
         shares = corpus.shares * (self.lengths > 0)
         self.shares = shares / shares.sum()
-        self.told = cache(lambda n, mirrored: tell(corpus.shapes[n].bricks, corpus.cells[n], mirrored))
+        self.tokenized = cache(
+            lambda n, mirrored: tokenize(corpus.shapes[n].bricks, corpus.cells[n], mirrored)
+        )
 
     def forward(self, batch: int, rng: np.random.Generator) -> dict[str, Tensor]:
         drawn = rng.choice(len(self.shares), LENGTH_GROUPS * batch, p=self.shares)
         alike = pick(np.split(drawn[self.lengths[drawn].argsort()], LENGTH_GROUPS), rng)
-        told = [self.told(n, rng.random() < 0.5) for n in alike.tolist()]
+        sequences = [self.tokenized(n, rng.random() < 0.5) for n in alike.tolist()]
         guided = rng.random(batch) < GUIDED_SHARE
         device = self.network.norm.weight.device
-        network, replay = self.network, _Replay(told, guided, device)
+        network, replay = self.network, _Replay(sequences, guided, device)
         blocks, planes, situations = replay.inputs()
         memory = network.remember(
             self._prompts(alike.tolist(), rng, device), torch.from_numpy(guided).to(device)
@@ -78,10 +80,10 @@ class Building(nn.Module):
 class _Replay:
     """A batch of plans played back. Past the transformer, their tokens are in one run with no padding."""
 
-    def __init__(self, told: list[Told], guided: np.ndarray, device: torch.device) -> None:
+    def __init__(self, sequences: list[TokenSequence], guided: np.ndarray, device: torch.device) -> None:
         self.runs = [
             (t.options[:LONGEST], t.wanted & shown, bool(shown))
-            for t, shown in zip(told, guided, strict=True)
+            for t, shown in zip(sequences, guided, strict=True)
         ]
         self.lengths, self.device = [len(run[0]) for run in self.runs], device
         longest = -(-max(self.lengths) // 16) * 16  # Few distinct sizes, so that compiled kernels are reused.

@@ -1,4 +1,4 @@
-"""Teaching the prior which shape codes go with which texts and pictures."""
+"""Training the prior to generate a shape's latent code from a text or a picture."""
 
 from collections import defaultdict
 
@@ -29,7 +29,7 @@ CODE_NOISE = 0.08
 STRETCHES, STRETCH, STRETCHED_SHARE = 12, 0.2, 0.85
 
 
-class Imagining(nn.Module):
+class PriorTask(nn.Module):
     def __init__(self, config: PriorConfig, corpus: Corpus, encoder: ShapeEncoder) -> None:
         super().__init__()
         self.prior, self.corpus = ShapePrior(config), corpus

@@ -7,18 +7,18 @@ from pathlib import Path
 import torch
 from torch import nn
 
-from sightbuild.datasets.examples.examples import load_examples
+from sightbuild.datasets.examples.examples import load_examples, stable_hash
 from sightbuild.errors import BadInput
 from sightbuild.models.next_block.transformer import NextBlockConfig
 from sightbuild.models.shape.autoencoder import AutoencoderConfig, ShapeEncoder
 from sightbuild.models.shape.prior import PriorConfig
 from sightbuild.models.weights import load_network, save_network
-from sightbuild.training.autoencoder import Autoencoding
+from sightbuild.training.autoencoder import AutoencoderTask
 from sightbuild.training.corpus import Corpus
-from sightbuild.training.loop import Schedule, accelerator, fit
-from sightbuild.training.next_block import Building
-from sightbuild.training.prior import Imagining
-from sightbuild.training.recogniser import Recognising
+from sightbuild.training.loop import Schedule, accelerator, fit, holding
+from sightbuild.training.next_block import NextBlockTask
+from sightbuild.training.prior import PriorTask
+from sightbuild.training.recogniser import RecogniserTask
 
 STAGES = ("autoencoder", "prior", "recogniser", "next-block")
 
@@ -79,33 +79,35 @@ def train(
     if not corpus.shapes:
         raise BadInput(f"{examples} holds no shapes of a known kind on the training side.")
     runner = accelerator()
-    for stage in (stage for stage in STAGES if stage in stages):
-        torch.manual_seed(seed)
-        with runner.main_process_first():  # It fills the cache of features for the others.
-            task, networks = _task(stage, recipe, corpus, folder)
-        schedule = recipe.schedules[stage]
-        checkpoint = folder / "checkpoints" / f"{stage}.safetensors"
-        fit(task, replace(schedule, steps=steps or schedule.steps), checkpoint, seed)
-        if runner.is_main_process:
-            for network in networks:
-                save_network(network, folder)
-        runner.wait_for_everyone()
+    origin = f"{seed} {stable_hash(repr(sorted(example.id for example in corpus.examples))):x}"
+    with holding(folder):
+        for stage in (stage for stage in STAGES if stage in stages):
+            torch.manual_seed(seed)
+            with runner.main_process_first():  # It fills the cache of features for the others.
+                task, networks = _task(stage, recipe, corpus, folder)
+            schedule = recipe.schedules[stage]
+            checkpoint = folder / "checkpoints" / f"{stage}.safetensors"
+            fit(task, replace(schedule, steps=steps or schedule.steps), checkpoint, seed, origin)
+            if runner.is_main_process:
+                for network in networks:
+                    save_network(network, folder)
+            runner.wait_for_everyone()
 
 
 def _task(stage: str, recipe: Recipe, corpus: Corpus, folder: Path) -> tuple[nn.Module, list[nn.Module]]:
     """What to fit, and the networks in it to keep."""
     if stage == "autoencoder":
-        autoencoding = Autoencoding(recipe.autoencoder, corpus.cells, corpus.shares)
+        autoencoding = AutoencoderTask(recipe.autoencoder, corpus.cells, corpus.shares)
         return autoencoding, [autoencoding.encoder, autoencoding.decoder]
     corpus.encode()
     if stage == "prior":
         encoder = load_network(ShapeEncoder, AutoencoderConfig, folder)
-        imagining = Imagining(
+        imagining = PriorTask(
             PriorConfig(len(corpus.kinds), encoder.config.code, **recipe.prior), corpus, encoder
         )
         return imagining, [imagining.prior]
     if stage == "recogniser":
-        recognising = Recognising(corpus)
+        recognising = RecogniserTask(corpus)
         return recognising, [recognising.recogniser]
-    building = Building(NextBlockConfig(len(corpus.kinds), **recipe.next_block), corpus)
+    building = NextBlockTask(NextBlockConfig(len(corpus.kinds), **recipe.next_block), corpus)
     return building, [building.network]

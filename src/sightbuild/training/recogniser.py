@@ -1,4 +1,4 @@
-"""Teaching the recogniser the kinds, and that everything else is unknown."""
+"""Training the recogniser to classify prompts by kind, with one class for everything unknown."""
 
 import io
 import re
@@ -25,7 +25,7 @@ SETTINGS = ("a {} on a {}", "a {} next to a {}", "a {} with a {}", "a {} for a {
 SYNONYMOUS = 0.75  # A word whose embedding is this near a known noun's may well mean the same.
 
 
-class Recognising(nn.Module):
+class RecogniserTask(nn.Module):
     def __init__(self, corpus: Corpus) -> None:
         super().__init__()
         self.recogniser = Recogniser(RecogniserConfig(corpus.kinds))

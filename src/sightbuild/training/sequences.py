@@ -18,7 +18,7 @@ CLASS_OF = {(nx, ny): token for token, (nx, ny) in enumerate(tokens.SIZES.tolist
 
 
 @dataclass(frozen=True)
-class Told:
+class TokenSequence:
     """`options` is [token, member, (place, class)]: the plan's own token, then the next that were valid
     too, padded with -1. `wanted` is the plan's shape."""
 
@@ -26,7 +26,7 @@ class Told:
     wanted: Cells
 
 
-def tell(bricks: Sequence[Brick], cells: Cells, mirrored: bool) -> Told:
+def tokenize(bricks: Sequence[Brick], cells: Cells, mirrored: bool) -> TokenSequence:
     left, front = corner(cells.shape)
     moved = [
         replace(b, x=left + (len(cells) - b.x - b.nx if mirrored else b.x), y=front + b.y) for b in bricks
@@ -53,7 +53,7 @@ def tell(bricks: Sequence[Brick], cells: Cells, mirrored: bool) -> Told:
             rows.append([token(index)])
     rows.append([(NOWHERE, END)])
     options = np.array([(row + [(-1, -1)] * SET_SIZE)[:SET_SIZE] for row in rows])
-    return Told(options, tokens.wanted_layers(centred(cells[::-1] if mirrored else cells)))
+    return TokenSequence(options, tokens.wanted_layers(centred(cells[::-1] if mirrored else cells)))
 
 
 @njit(cache=True)

@@ -24,7 +24,7 @@ _REPORT_SECONDS = 15
 
 
 def run_key(asker: Asker) -> str:
-    """Changes with the settings and the models."""
+    """A digest of the settings and the models."""
     observer = asker.observer
     weights = observer.adapter and sha256(read_bytes(observer.adapter.folder / WEIGHTS, LIMIT_MB)).digest()
     return digest(asker.setup, observer.sources, weights)
@@ -61,7 +61,7 @@ def _fingerprints(item: Item) -> list[str]:
 
 @cache
 def _source_key() -> str:
-    """So that answers from before a change to the code are not taken for new ones."""
+    """A digest of the answering code, so that answers from before a change to it are not reused."""
     package = Path(__file__).parents[2]
     parts = ("reasoning", "language", "scenes", "datasets/benchmarks", "models/perception")
     return digest(*(file.read_bytes() for part in parts for file in sorted((package / part).rglob("*.py"))))

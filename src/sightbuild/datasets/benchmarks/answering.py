@@ -31,7 +31,7 @@ class BadRow(BadInput):
 
 
 class Asker:
-    """Keeps what it has measured while the questions stay with the same pictures."""
+    """Answers benchmark items, reusing its measurements while they share their pictures."""
 
     def __init__(self, observer: Observer, setup: Setup) -> None:
         self.observer, self.setup = observer, setup
@@ -70,7 +70,7 @@ class Asker:
         }
 
     def _tokens(self) -> Counter[str]:
-        """So far, without loading a model that nothing has needed."""
+        """The tokens used so far. This does not load the model."""
         return Counter(self.observer.vlm.tokens if "vlm" in vars(self.observer) else ())
 
     def _tools(self, item: Item) -> tuple[Capturer, Segmenter]:
@@ -89,7 +89,7 @@ class Asker:
 
 
 def scene_of(item: Item) -> Scene:
-    """Every picture is read now, so that a damaged one is the row's fault."""
+    """The item's scene, with every picture decoded now so that a damaged one skips only this row."""
     with TemporaryDirectory() as folder:
         paths = []
         for number, picture in enumerate(item.pictures, 1):

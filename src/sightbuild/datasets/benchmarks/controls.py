@@ -44,7 +44,9 @@ def swapped(benchmark: Benchmark, items: Sequence[Item], seed: int) -> list[Item
             other for other in benchmark.items if other.scene != item.scene
         ]
         if not donors:
-            raise BadInput(f"--swap needs another scene, but all of {benchmark.path} is about one.")
+            raise BadInput(
+                f"Swapping the images needs another scene, but all of {benchmark.path} is about one."
+            )
         donor = donors[np.random.default_rng([seed, item.scene]).integers(len(donors))]
         scan = donor.scan if len(donor.pictures) == count else None
         changed.append(replace(item, pictures=(donor.pictures * count)[:count], scan=scan))

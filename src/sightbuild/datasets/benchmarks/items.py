@@ -1,4 +1,4 @@
-"""One multiple-choice question of a benchmark, with nothing in it that gives the answer away but `answer`."""
+"""A benchmark's multiple-choice questions and their pictures."""
 
 import hashlib
 from collections.abc import Iterable
@@ -25,7 +25,7 @@ class Picture:
 
 @dataclass(frozen=True)
 class Item:
-    """`groups` name its parts in a summary, by what is grouped. `scan` is the folder of a rendered room."""
+    """One question. `groups` has its category and other labels. `scan` is a rendered room's folder."""
 
     id: str
     question: Question
@@ -53,7 +53,7 @@ class Benchmark:
         return sorted((item for item in self.items if item.id in ids), key=lambda item: item.scene)
 
     def fingerprints(self, items: Iterable[Item]) -> set[str]:
-        """Of every picture of the scenes that these items are about."""
+        """The fingerprints of every picture of the scenes that these items are about."""
         scenes = {item.scene for item in items}
         return {
             picture.fingerprint for item in self.items if item.scene in scenes for picture in item.pictures

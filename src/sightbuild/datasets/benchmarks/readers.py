@@ -37,7 +37,8 @@ def read_benchmark(path: Path) -> Benchmark:
             if not isinstance(row, dict):
                 raise BadInput("it is not a JSON object")
             given = str(row.get("id", row.get("index", name)))
-            name += f" ({shown(given)})" * (given != name)
+            if given != name:
+                name += f" ({shown(given)})"
             form = _format_of(row)
             item = _READERS[form](row, given if given not in items else f"{given}, row {number}", pictures)
         except BadInput as error:
@@ -54,7 +55,7 @@ def read_benchmark(path: Path) -> Benchmark:
 
 
 def read_rows(path: Path) -> list[Any]:
-    """A line that is not JSON is kept as None, so that it is counted."""
+    """The rows of a Parquet, TSV, JSON or JSON lines file. A line that is not JSON is kept as None."""
     data, suffix = read_bytes(path, LIMIT_MB), path.suffix.lower()
     try:
         if suffix == ".parquet":
@@ -215,7 +216,7 @@ _READERS = {"mindcube": _mindcube, "viewspatial": _viewspatial, "mmsi": _mmsi}
 
 
 def _with_scenes(items: list[Item]) -> list[Item]:
-    """Questions are about one scene if they share a picture, or a folder that holds one scene's views."""
+    """The items with scene numbers: the same for those that share a picture or a folder of views."""
 
     def folders(item: Item) -> set[Path]:
         return {each.source.parent for each in item.pictures if isinstance(each.source, Path)}

@@ -26,5 +26,5 @@ _RULES = {"mindcube": _mindcube, "viewspatial": _viewspatial, "mmsi": _mmsi}
 
 
 def scored_letter(form: str, choice: str | None, reply: str | None) -> str | None:
-    """A clear `choice` is that letter under every rule. The rule decides what a looser reply comes to."""
+    """A clear `choice` is that letter under every rule. Otherwise the rule picks one from the reply."""
     return choice or _RULES[form](reply or "")

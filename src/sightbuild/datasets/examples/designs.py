@@ -5,7 +5,7 @@ from functools import partial
 import numpy as np
 
 from sightbuild.datasets.examples.examples import Example, digest, split_of
-from sightbuild.datasets.examples.jobs import Job, photos, sketches
+from sightbuild.datasets.examples.jobs import ExampleSource, photos, sketches
 from sightbuild.datasets.families import FAMILIES
 from sightbuild.rendering.pictures import Surface
 
@@ -35,10 +35,12 @@ def _examples(kind: str, sketched: bool, name: str, rng: np.random.Generator) ->
     ]
 
 
-def design_jobs(count: int) -> list[Job]:
+def design_jobs(count: int) -> list[ExampleSource]:
     """`count` designs of every kind that has a family."""
     return [
-        Job("family", kind, f"family/{kind}/{index}", partial(_examples, kind, index % _SKETCH_ONE_IN == 0))
+        ExampleSource(
+            "family", kind, f"family/{kind}/{index}", partial(_examples, kind, index % _SKETCH_ONE_IN == 0)
+        )
         for kind in FAMILIES
         for index in range(count)
     ]

@@ -8,7 +8,7 @@ import numpy as np
 from PIL import Image
 
 from sightbuild.datasets.examples.examples import UNKNOWN, Example
-from sightbuild.datasets.examples.jobs import Job, encode
+from sightbuild.datasets.examples.jobs import ExampleSource, encode
 from sightbuild.datasets.examples.naming import Label, label
 from sightbuild.errors import BadInput
 from sightbuild.files import read_bytes
@@ -46,6 +46,6 @@ def _examples(path: Path, named: Label, name: str, _: np.random.Generator) -> li
     return examples
 
 
-def doodle_job(path: Path) -> Job:
+def doodle_job(path: Path) -> ExampleSource:
     named = label(path.stem) or Label(UNKNOWN, (path.stem.replace("_", " "),))
-    return Job("doodle", named.kind, f"doodle/{path.stem}", partial(_examples, path, named))
+    return ExampleSource("doodle", named.kind, f"doodle/{path.stem}", partial(_examples, path, named))

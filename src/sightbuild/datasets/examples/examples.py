@@ -123,9 +123,7 @@ def load_examples(folder: str | Path, split: Split = "train", *, pictures: bool 
     """The examples on one side of the split. `pictures=False` leaves out the photos and sketches."""
     folder = Path(folder)
     if not (folder / CAPTIONS_FILE).is_file():
-        raise BadInput(
-            f"{folder} holds no finished examples. Make them with `sightbuild data examples -o {folder}`."
-        )
+        raise BadInput(f"{folder} holds no finished examples. Make them with `sightbuild data examples`.")
     captions = json.loads((folder / CAPTIONS_FILE).read_bytes())
     return [
         replace(example, captions=tuple(captions[example.id]))

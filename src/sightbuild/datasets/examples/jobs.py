@@ -14,8 +14,8 @@ from sightbuild.rendering.pictures import Surface, photo, sketch
 
 
 @dataclass(frozen=True)
-class Job:
-    """`make` is given the `name` and a generator seeded by it, so no result depends on the order of work."""
+class ExampleSource:
+    """One source object. `make` gets its `name` and a generator seeded by it, so order does not matter."""
 
     origin: Origin
     kind: str

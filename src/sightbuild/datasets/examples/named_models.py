@@ -9,7 +9,7 @@ import numpy as np
 from sightbuild.bricks import LEGO
 from sightbuild.datasets.examples.catalogues import Piece
 from sightbuild.datasets.examples.examples import UNKNOWN, Example, split_of
-from sightbuild.datasets.examples.jobs import Job, photos, sketches
+from sightbuild.datasets.examples.jobs import ExampleSource, photos, sketches
 from sightbuild.datasets.examples.naming import Label, label
 from sightbuild.files import read_bytes
 from sightbuild.models.shape.grid import USUAL_SIZE, Cells, centred, cropped, stretched
@@ -27,12 +27,16 @@ _PHOTOS, _SKETCHES = 5, 2
 _LEAST_LIKENESS = 0.22
 
 
-def model_job(source: Path | Piece, name: str, exemplars: Mapping[str, Sequence[Cells]]) -> Job | None:
+def model_job(
+    source: Path | Piece, name: str, exemplars: Mapping[str, Sequence[Cells]]
+) -> ExampleSource | None:
     """`exemplars` show which way each kind faces. None if the model's name says to leave it out."""
     named = label(source.name if isinstance(source, Piece) else source.stem)
     if named is None:
         return None
-    return Job("mesh", named.kind, name, partial(_examples, source, named, exemplars.get(named.kind, ())))
+    return ExampleSource(
+        "mesh", named.kind, name, partial(_examples, source, named, exemplars.get(named.kind, ()))
+    )
 
 
 def _examples(

@@ -25,15 +25,17 @@ from sightbuild.datasets.examples.examples import (
     stable_hash,
     write_archive,
 )
-from sightbuild.datasets.examples.jobs import Job
+from sightbuild.datasets.examples.jobs import ExampleSource
 from sightbuild.errors import BadInput
 from sightbuild.files import write_files
+from sightbuild.folders import locked
 from sightbuild.models.shape.grid import Cells
 from sightbuild.planning.proposals.geometric import tile
 from sightbuild.shapes.shape import Shape
 
 Item = TypeVar("Item")
 SUFFIXES = (*structures.SUFFIXES, *named_models.SUFFIXES, catalogues.SUFFIX, doodles.SUFFIX)
+CREDITS_FILE = "credits.txt"
 _EXEMPLARS = 40
 _REPORT_SECONDS = 10
 
@@ -41,11 +43,26 @@ _REPORT_SECONDS = 10
 def make_examples(
     sources: Sequence[Path], folder: Path, designs: int, particles: int, workers: int
 ) -> dict[str, Any]:
-    """Gives counts of what `folder` then holds, and the causes for which models were skipped.
+    """Add examples to `folder`. Returns counts of what it then holds, and why any models were skipped.
 
     `designs` is the number for each procedural family. With no `particles`, no plans are searched.
     """
     files = dict(_files(sources))
+    with locked(folder):
+        _check_unclaimed(folder)
+        return _fill(folder, files, designs, particles, workers)
+
+
+def _check_unclaimed(folder: Path) -> None:
+    """Refuse to replace the captions or credits of a folder that holds no examples."""
+    for path in (folder / CAPTIONS_FILE, folder / CREDITS_FILE):
+        if path.exists() and not archives(folder):
+            raise BadInput(
+                f"{path} is not from an earlier run, so it is not replaced. Choose another folder."
+            )
+
+
+def _fill(folder: Path, files: dict[Path, str], designs: int, particles: int, workers: int) -> dict[str, Any]:
     sets = {
         path: structures.read_structures(path) for path in files if path.suffix.lower() in structures.SUFFIXES
     }
@@ -64,7 +81,7 @@ def make_examples(
     write_files(
         {
             folder / CAPTIONS_FILE: json.dumps(captions(examples)).encode(),
-            folder / "credits.txt": credits.encode(),
+            folder / CREDITS_FILE: credits.encode(),
         }
     )
     return {
@@ -93,7 +110,7 @@ def _files(sources: Sequence[Path]) -> Iterator[tuple[Path, str]]:
 
 def _model_jobs(
     files: dict[Path, str], exemplars: dict[str, list[Cells]]
-) -> Iterator[tuple[str, Job | None]]:
+) -> Iterator[tuple[str, ExampleSource | None]]:
     """Each model's name, and its job unless that name or its licence leaves it out."""
     for path, name in files.items():
         if path.suffix.lower() in named_models.SUFFIXES:
@@ -104,7 +121,7 @@ def _model_jobs(
                 yield member, named_models.model_job(piece, member, exemplars) if piece.allowed else None
 
 
-def _exemplars(jobs: Sequence[Job], folder: Path) -> dict[str, list[Cells]]:
+def _exemplars(jobs: Sequence[ExampleSource], folder: Path) -> dict[str, list[Cells]]:
     """Some training shapes of each kind, which are known to face the front."""
     found: dict[str, list[Cells]] = defaultdict(list)
     for job in jobs:
@@ -114,12 +131,12 @@ def _exemplars(jobs: Sequence[Job], folder: Path) -> dict[str, list[Cells]]:
     return found
 
 
-def _run(jobs: Sequence[Job], folder: Path, workers: int) -> list[str]:
+def _run(jobs: Sequence[ExampleSource], folder: Path, workers: int) -> list[str]:
     waiting = [job for job in jobs if not job.path(folder).exists()]
     return _each(partial(_make, folder), waiting, workers, "examples")
 
 
-def _make(folder: Path, job: Job) -> str | None:
+def _make(folder: Path, job: ExampleSource) -> str | None:
     try:
         examples = job.run()
     except BadInput as error:

@@ -14,7 +14,7 @@ import numpy as np
 from sightbuild.bricks import Brick, Scaffold, Step
 from sightbuild.bricks.placement import first_fault, with_scaffolds
 from sightbuild.datasets.examples.examples import UNKNOWN, Example, Split, digest
-from sightbuild.datasets.examples.jobs import Job, photos, sketches
+from sightbuild.datasets.examples.jobs import ExampleSource, photos, sketches
 from sightbuild.datasets.examples.naming import nouns_for
 from sightbuild.datasets.examples.next_steps import next_sets
 from sightbuild.errors import BadInput, needs_extra
@@ -156,7 +156,7 @@ def _examples(
     return examples
 
 
-def structure_jobs(files: dict[Path, list[Structure]]) -> list[Job]:
+def structure_jobs(files: dict[Path, list[Structure]]) -> list[ExampleSource]:
     """One job an object. The data set has its own split, which its files' names give."""
     objects, held_out = defaultdict(list), set()
     for path, structures in files.items():
@@ -165,7 +165,7 @@ def structure_jobs(files: dict[Path, list[Structure]]) -> list[Job]:
             if {"dev", "test", "val", "validation"} & set(re.findall("[a-z]+", path.stem.lower())):
                 held_out.add(structure.object_id)
     return [
-        Job(
+        ExampleSource(
             "structures",
             found[0].kind,
             f"structures/{key}",

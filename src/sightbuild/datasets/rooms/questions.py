@@ -11,7 +11,7 @@ import numpy as np
 
 from sightbuild.datasets.rooms.random_rooms import Room, random_room
 from sightbuild.errors import BadInput
-from sightbuild.files import write_files
+from sightbuild.folders import OutputFolder
 
 QUESTIONS_FILE = "questions.jsonl"
 _LEAD = 1.4  # The right direction is this many times as long as the other one, or nothing is asked.
@@ -31,18 +31,24 @@ class Asked:
 
 def write_rooms(folder: Path, count: int, each: int, seed: int, faulty_share: float) -> int:
     """Write `count` rooms, and a MindCube file of up to `each` questions about each. Gives their number."""
-    if folder.is_dir() and any(not path.name.startswith((f"room-{seed}-", ".")) for path in folder.iterdir()):
-        raise BadInput(f"{folder} already holds other files. Choose an empty folder.")
     rows: list[dict[str, Any]] = []
-    for number in range(count):
-        rng, name = np.random.default_rng([seed, number]), f"room-{seed}-{number:04}"
-        room = random_room(rng, rng.random() < faulty_share)
-        write_files({folder / name / file: data for file, data in room.files().items()})
-        rows += rows_about(room, name, each, rng)
-        if (number + 1) % 20 == 0:
-            print(f"room {number + 1}/{count}", file=sys.stderr)
-    write_files({folder / QUESTIONS_FILE: "".join(json.dumps(row) + "\n" for row in rows).encode()})
+    with OutputFolder(folder, "set of rooms") as output:
+        _check_empty(folder, seed)
+        for number in range(count):
+            rng, name = np.random.default_rng([seed, number]), f"room-{seed}-{number:04}"
+            room = random_room(rng, rng.random() < faulty_share)
+            output.write({folder / name / file: data for file, data in room.files().items()})
+            rows += rows_about(room, name, each, rng)
+            if (number + 1) % 20 == 0:
+                print(f"room {number + 1}/{count}", file=sys.stderr)
+        output.write({folder / QUESTIONS_FILE: "".join(json.dumps(row) + "\n" for row in rows).encode()})
     return len(rows)
+
+
+def _check_empty(folder: Path, seed: int) -> None:
+    """Only the rooms of an unfinished run with this seed may be there."""
+    if any(not path.name.startswith((f"room-{seed}-", ".")) for path in folder.iterdir()):
+        raise BadInput(f"{folder} already holds other files. Choose an empty folder.")
 
 
 def rows_about(room: Room, name: str, count: int, rng: np.random.Generator) -> Iterator[dict[str, Any]]:

@@ -1,6 +1,7 @@
 """The layers of a pretrained transformer, run straight from its weights.
 
-Importing the transformers package would take longer than all the rest of a plan.
+They are written here because importing the transformers package would take longer than all the rest of a
+plan. Tests compare their results with that package's.
 """
 
 import json

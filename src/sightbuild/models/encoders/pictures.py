@@ -1,4 +1,7 @@
-"""Photos and sketches as vectors, through the frozen DINOv2-small."""
+"""Photos and sketches as vectors, through the frozen DINOv2-small.
+
+The forward pass is written here to spare the seconds that importing transformers takes.
+"""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,7 @@
-"""Sentences as vectors, through the frozen all-MiniLM-L6-v2."""
+"""Sentences as vectors, through the frozen all-MiniLM-L6-v2.
+
+The forward pass is written here to spare the seconds that importing transformers takes.
+"""
 
 from collections.abc import Sequence
 

@@ -1,6 +1,6 @@
 """The light preset's detector: DETR for its 80 classes, and OWL-ViT as a second opinion and for other names.
 
-What the networks make of a picture does not depend on what is looked for, and it is cached. So a later
+The networks' outputs for a picture do not depend on what is looked for, and are cached. So a later
 question about the same pictures loads neither network, unless it has a name that is new.
 """
 

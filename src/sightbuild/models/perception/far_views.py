@@ -1,4 +1,4 @@
-"""What two networks make of photos that are too far apart to register. Both results are cached."""
+"""Cached DINOv2 and SigLIP features of photos that are too far apart to register."""
 
 from collections.abc import Sequence
 from functools import cached_property

@@ -35,7 +35,7 @@ def tidied(values: NDArray[np.float32]) -> tuple[Cells, float]:
 
 
 def _flaws(shape: Cells, values: NDArray[np.float32]) -> float:
-    """Doubt and corners count by surface: by volume, the bulkiest shape would always win."""
+    """A penalty for uncertain cells and corners, per unit of surface so that bulk is not favoured."""
     surface = (6 - _neighbours(shape))[shape].sum()
     rough = UNSURE * (np.abs(values) < 1).sum() + JAGGED * np.abs(corners(shape)).sum()
     return rough / surface + max(0, cropped(shape).mean() - FEATURELESS)

@@ -1,4 +1,4 @@
-"""Planing a decoded shape: fewer corners, wherever the decoder is not sure of them.
+"""Smoothing a decoded shape by removing the corners that the decoder is unsure of.
 
 Corners are the third mixed difference of the cells. A box of any size has eight, so a bump or a dent costs as
 much as a whole leg, while the decoder's log-odds defend the leg far more strongly.

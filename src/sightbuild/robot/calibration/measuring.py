@@ -11,11 +11,12 @@ import numpy as np
 
 from sightbuild.bricks import Brick, Library, colors
 from sightbuild.errors import BadInput
+from sightbuild.messages import Message, Option
 from sightbuild.robot import setup_file
 from sightbuild.robot.arm import Pose, Stop
 from sightbuild.robot.blocks import SCAFFOLD, color_name
 from sightbuild.robot.workcell import Plate, Setup, Station, Stroke, Tool, ToolKind, Workspace
-from sightbuild.robot.xarm.connection import Link
+from sightbuild.robot.xarm.connection import Connection
 
 MISFIT_MM = 0.5
 _MARGIN_MM = 60.0  # Of the workspace, round the plate and the feeder.
@@ -27,7 +28,7 @@ T = TypeVar("T")
 
 
 def setup_to_keep(output: Path, given: Path | None) -> Setup | None:
-    """Whose tool and limits are kept. Nothing at `output` may be lost but its plate and feeder."""
+    """The set-up whose tool and limits are kept. Refuses an `output` whose own would be lost."""
     kept = setup_file.read_setup(given, replaceable=True) if given else None
     try:
         if not output.exists():
@@ -39,17 +40,23 @@ def setup_to_keep(output: Path, given: Path | None) -> Setup | None:
     try:
         old = setup_file.read_setup(output, replaceable=True)
     except BadInput as error:
-        raise BadInput(f"{error} It was left as it is: mend it, or give another -o.") from error
-    if kept and old != replace(kept, plate=old.plate, feeder=old.feeder, pitch_mm=old.pitch_mm):
+        cause, cure = "{reason} It was left as it is.", "Mend it, or give another {output}."
         raise BadInput(
-            f"{output} has another tool or other limits than {given}. Leave out --setup, or give another -o."
+            Message("not-a-setup", cause, cure, reason=error.message, output=Option("output"))
+        ) from error
+    if kept and old != replace(kept, plate=old.plate, feeder=old.feeder, pitch_mm=old.pitch_mm):
+        cause = "{old} has another tool or other limits than {given}."
+        cure, names = (
+            "Leave out {setup}, or give another {output}.",
+            {"setup": Option("setup"), "output": Option("output")},
         )
+        raise BadInput(Message("setups-differ", cause, cure, old=output, given=given, **names))
     return old
 
 
 def calibrate(address: str, library: Library, before: Setup | None, reply: Reply) -> bytes:
     """The new set-up file. `reply` shows a prompt and returns what is typed. `before` gives the rest."""
-    link = Link(address)
+    link = Connection(address)
     try:
         tool = before.tool if before else _ask_tool(reply)
         link.set_tool_length(tool.length_mm)
@@ -83,7 +90,7 @@ def fit_plate(bricks: list[Brick], tips: list[Pose], studs: tuple[int, int], lib
     if (misfit := abs(origins - origins.mean()).max()) > MISFIT_MM:
         raise BadInput(
             f"The places miss a {studs[0]}x{studs[1]} grid of {library.pitch_mm:g} mm by {misfit:.1f} mm. "
-            "Check the plate's size, --library and the order of the corners, and start again."
+            "Check the plate's size, the library of blocks and the order of the corners, and start again."
         )
     rows = np.column_stack([np.ones(len(known)), known.real, known.imag])
     level, *slope = np.linalg.lstsq(rows, [tip.z_mm - library.height_mm for tip in tips])[0].tolist()
@@ -135,7 +142,7 @@ def _teach_feeder(
 
 
 def _objection(station: Station, earlier: list[Station], plate: Plate, library: Library) -> str:
-    """To a station that was taught before the arm was jogged to it, or else nothing."""
+    """Why a station cannot be where it was taught, or "" if it can."""
     if plate.is_under(station, library):
         return "That is on the baseplate, and the feeder must stand beside it. "
     for number, other in enumerate(earlier, 1):
@@ -161,7 +168,7 @@ def _ask_blocks(reply: Reply, number: int) -> tuple[str | None, tuple[int, int]]
 
 
 def _squared(yaw_degrees: float, row_mm: complex) -> float:
-    """A long row shows which way its blocks lie more exactly than a tool that was turned by eye."""
+    """The yaw, snapped to the direction of a long row, which is more exact than a tool turned by eye."""
     off = (degrees(np.angle(row_mm)) - yaw_degrees + 45) % 90 - 45
     return (yaw_degrees + off + 180) % 360 - 180 if abs(row_mm) > 50 and abs(off) < 5 else yaw_degrees
 

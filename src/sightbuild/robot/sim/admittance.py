@@ -13,7 +13,7 @@ _SETTLED_MM, _SETTLED_RAD = 0.02, 2e-4
 
 
 class Admittance:
-    """The servos bend under a press, which would lean a long tool and swing it aside. That is integrated out.
+    """Admittance control, with an integrator against the lean that a press causes by bending the servos.
 
     If `compliant`, the tip also yields to sideways force and to torque about its axis.
     """

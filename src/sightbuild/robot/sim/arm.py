@@ -12,7 +12,7 @@ from sightbuild.robot.blocks import Block, stud_mm
 from sightbuild.robot.kinematics import TURN_DEGREES_PER_S, joints_for
 from sightbuild.robot.sim.admittance import Admittance
 from sightbuild.robot.sim.model import LAG_S, PERIOD_S, SUBSTEPS
-from sightbuild.robot.sim.world import World
+from sightbuild.robot.sim.world import SimWorld
 
 _MM_PER_S2 = 2000.0
 _SHAFT_MM_PER_S = 30.0  # Between neighbours, before the studs are near.
@@ -24,7 +24,7 @@ class SimArm:
     """With `realtime`, control steps follow the wall clock, and `periods_s` holds the time between them."""
 
     def __init__(
-        self, world: World, home: Pose, compliant: bool, realtime: bool, record: Record | None
+        self, world: SimWorld, home: Pose, compliant: bool, realtime: bool, record: Record | None
     ) -> None:
         self.peak_newtons = 0.0
         self.periods_s: list[float] = []
@@ -102,7 +102,7 @@ class SimArm:
         return error_mm
 
     def wait(self) -> None:
-        """What is waited for takes real time, so these steps never run ahead of the wall clock."""
+        """Hold still for one step of real time, since the camera that is waited for runs in real time."""
         if not self._realtime:
             time.sleep(PERIOD_S)
         self._step(self._command)
@@ -148,7 +148,7 @@ class SimArm:
             self._keep_pace()
 
     def _keep_pace(self) -> None:
-        """Late steps are not made up for by hurrying."""
+        """Sleep until the next control step is due, without catching up on late ones."""
         self._due_s = max(self._due_s + PERIOD_S, now := time.perf_counter())
         time.sleep(self._due_s - now)
         self.periods_s.append((now := time.perf_counter()) - self._last_s)

@@ -1,22 +1,22 @@
-"""The lookout of a simulated build."""
+"""The simulated camera that watches the baseplate."""
 
 from concurrent.futures import Future
 from dataclasses import asdict, replace
 
-from sightbuild.robot.sim.render_client import Helper
+from sightbuild.robot.sim.render_client import RenderClient
 from sightbuild.robot.sim.rig import PIXELS, Rig
-from sightbuild.robot.sim.world import World
+from sightbuild.robot.sim.world import SimWorld
 from sightbuild.robot.workcell import Plate
 
 
 class SimLookout:
-    """Has the world drawn from the camera, and the baseplate found in that picture alone.
+    """Renders the camera's picture, and finds the baseplate in it.
 
     In the `background`, the other process gets only the processor time that the control loop leaves.
     """
 
-    def __init__(self, world: World, rig: Rig, background: bool) -> None:
-        self.helper = Helper(xml=world.xml, pixels=PIXELS, smooth=False, background=background)
+    def __init__(self, world: SimWorld, rig: Rig, background: bool) -> None:
+        self.renderer = RenderClient(xml=world.xml, pixels=PIXELS, smooth=False, background=background)
         self._world, self._plate = world, world.job.setup.plate
         self._known = {
             "camera": [rig.matrix.tolist(), rig.T_robot_camera.tolist()],
@@ -39,5 +39,5 @@ class SimLookout:
             else:
                 sighting.set_result(None)
 
-        self.helper.submit("look", state=self._world.snapshot(), **self._known).add_done_callback(pass_on)
+        self.renderer.submit("look", state=self._world.snapshot(), **self._known).add_done_callback(pass_on)
         return sighting

@@ -11,8 +11,8 @@ import numpy as np
 from sightbuild.files import write_files
 from sightbuild.robot.blocks import stud_mm
 from sightbuild.robot.outcome import Progress
-from sightbuild.robot.sim.render_client import Helper
-from sightbuild.robot.sim.world import World
+from sightbuild.robot.sim.render_client import RenderClient
+from sightbuild.robot.sim.world import SimWorld
 
 FPS = 20
 PIXELS = (640, 480)
@@ -24,8 +24,8 @@ _ZOOM_FRAMES = 30
 class Film:
     """`watch` notes how the world looks as it runs, and `write` draws that afterwards."""
 
-    def __init__(self, world: World) -> None:
-        self.helper = Helper(xml=world.xml, pixels=PIXELS, smooth=True, background=False)
+    def __init__(self, world: SimWorld) -> None:
+        self.renderer = RenderClient(xml=world.xml, pixels=PIXELS, smooth=True, background=False)
         self._world, self._states = world, list[dict[str, Any]]()
         self._placed, self._every = world.placed, ceil(len(world.job.remaining) / _LAPSE_FRAMES) or 1
         self._repeats = max(1, min(4, _LAPSE_FRAMES // 2 // max(len(world.job.remaining), 1)))
@@ -47,12 +47,12 @@ class Film:
         with tempfile.TemporaryDirectory() as folder:
             draft = Path(folder) / f"video{path.suffix.lower()}"
             sizes = {"pitch_mm": library.pitch_mm, "stud_mm": stud_mm(library)}
-            self.helper.submit("begin", path=str(draft), fps=FPS, **sizes).result()
+            self.renderer.submit("begin", path=str(draft), fps=FPS, **sizes).result()
             shots = zip(states, self._views(len(states)), self._studs(states), strict=True)
             for number, (state, view, studs) in enumerate(shots, 1):
-                self.helper.submit("frame", state=state, view=view, studs=studs).result()
+                self.renderer.submit("frame", state=state, view=view, studs=studs).result()
                 report(Progress("filming", number, len(states)))
-            self.helper.submit("end").result()
+            self.renderer.submit("end").result()
             write_files({path: draft.read_bytes()})
 
     def _views(self, count: int) -> list[list[float]]:

@@ -9,7 +9,7 @@ from sightbuild.bricks import Library, colors
 from sightbuild.rendering.palette import scaffold_color
 from sightbuild.robot.blocks import Block, stud_mm
 from sightbuild.robot.kinematics import BASE, LINKS, Capsule
-from sightbuild.robot.routes import Job
+from sightbuild.robot.routes import Assembly
 from sightbuild.robot.sim.rig import FIELD_DEGREES, Rig
 from sightbuild.robot.workcell import Tool
 
@@ -41,8 +41,8 @@ def looks(blocks: tuple[Block, ...]) -> np.ndarray:
     return np.column_stack([np.minimum(rgb * shades + 0.04, 1), np.ones(len(blocks))])
 
 
-def mjcf(job: Job, rig: Rig, error_mm: np.ndarray) -> str:
-    """Every block is there from the start, at its place but hidden and intangible. `World` keeps them so."""
+def mjcf(job: Assembly, rig: Rig, error_mm: np.ndarray) -> str:
+    """The cell's MJCF. Every block is at its place from the start, hidden and intangible until placed."""
     root = Element("mujoco")
     _add(root, "option", timestep=STEP_S, integrator="implicitfast", cone="elliptic")
     _add(root, "statistic", extent=1.0)
@@ -135,7 +135,7 @@ def _tool(root: Element, flange: Element, tool: Tool, library: Library, blocks: 
             _add(socket, "geom", name=f"socket {number} {wall}", **shape, **only_studs)
 
 
-def _plate(root: Element, world: Element, job: Job, rig: Rig) -> None:
+def _plate(root: Element, world: Element, job: Assembly, rig: Rig) -> None:
     library, assets = job.library, _add(root, "asset")
     plate = _add(world, "body", name="plate", mocap="true")
     middle = np.array(job.setup.plate.studs) * library.pitch_mm / 2

@@ -23,8 +23,8 @@ class Nudge:
     def read(cls, text: str) -> "Nudge":
         if not (found := re.fullmatch(rf"\s*(\d{{1,6}})\s*:{_NUMBER},{_NUMBER}(?:,{_NUMBER})?", text)):
             raise BadInput(
-                f"Cannot read --move-plate {text[:50]!r}. Give a block's number, then millimetres along "
-                "x and y, and degrees, as in 10:25,-15,5."
+                f"Cannot read the baseplate's move {text[:50]!r}. Give a block's number, then millimetres "
+                "along x and y, and degrees, as in 10:25,-15,5."
             )
         return cls(int(found[1]), float(found[2]), float(found[3]), float(found[4] or 0))
 
@@ -44,7 +44,7 @@ class Simulation:
         check_choice("insertion", self.insertion, ("compliant", "stiff"))
         check_count("seed", self.seed, 0, 2**63 - 1)
         if not 0 <= self.error_mm <= 10:
-            raise BadInput(f"--calibration-error must be from 0 to 10 mm, not {self.error_mm}.")
+            raise BadInput(f"The calibration error must be from 0 to 10 mm, not {self.error_mm}.")
 
 
 def check_video(path: Path) -> None:

@@ -15,8 +15,8 @@ ADVICE = "On Linux without a screen, install OSMesa (apt install libosmesa6), or
 _REPLY_S = 120
 
 
-class Helper:
-    """Calls the methods of a `studio.Studio` there, as JSON lines. It ends when this process does."""
+class RenderClient:
+    """Calls a `Renderer` in a second process, by JSON lines. That process ends when this one does."""
 
     def __init__(self, **scene: Any) -> None:
         environment = os.environ | {"OMP_NUM_THREADS": "1", "PYTHONPATH": os.pathsep.join(sys.path)}

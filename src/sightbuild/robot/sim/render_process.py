@@ -1,4 +1,4 @@
-"""The program that `Helper` starts: the simulated camera, the search for the baseplate, and the video."""
+"""The program that `RenderClient` starts, which renders the camera and the video, and finds the plate."""
 
 import json
 import os
@@ -21,7 +21,7 @@ _CODECS = {".webm": "VP80", ".mp4": "vp09"}
 _MOST_STUDS = 4000
 
 
-class Studio:
+class Renderer:
     def open(self, xml: str, pixels: list[int], smooth: bool, background: bool) -> None:
         if background and sys.platform != "win32":
             os.nice(19)
@@ -100,7 +100,7 @@ class Studio:
 
 
 def main() -> None:
-    replies, studio = os.fdopen(os.dup(1), "w"), Studio()
+    replies, studio = os.fdopen(os.dup(1), "w"), Renderer()
     os.dup2(2, 1)  # Whatever the libraries print must not pass for a reply.
     for line in sys.stdin:
         method, arguments = json.loads(line)

@@ -6,9 +6,10 @@ from dataclasses import replace
 import numpy as np
 
 from sightbuild.errors import BadInput
+from sightbuild.messages import Message
 from sightbuild.robot.arm import Record
 from sightbuild.robot.outcome import Outcome
-from sightbuild.robot.routes import Job
+from sightbuild.robot.routes import Assembly
 from sightbuild.robot.sim.arm import SimArm
 from sightbuild.robot.sim.camera import SimLookout
 from sightbuild.robot.sim.film import Film
@@ -16,35 +17,38 @@ from sightbuild.robot.sim.model import PERIOD_S
 from sightbuild.robot.sim.options import Simulation
 from sightbuild.robot.sim.render_client import ADVICE
 from sightbuild.robot.sim.rig import Rig
-from sightbuild.robot.sim.world import World
+from sightbuild.robot.sim.world import SimWorld
 
 
 class Session:
-    """The processes that it starts end with `stack`."""
+    """The world, arm, camera and film of one simulated build. Their processes end with `stack`."""
 
     def __init__(
-        self, stack: ExitStack, job: Job, options: Simulation, record: Record | None, filmed: bool
+        self, stack: ExitStack, job: Assembly, options: Simulation, record: Record | None, filmed: bool
     ) -> None:
         if late := [nudge.block for nudge in options.nudges if not 1 <= nudge.block <= len(job.blocks)]:
-            raise BadInput(f"--move-plate names block {late[0]}, and the plan has 1 to {len(job.blocks)}.")
+            cause = "The baseplate is to move during block {block}, and the plan has 1 to {total}."
+            raise BadInput(Message("no-such-block", cause, block=late[0], total=len(job.blocks)))
         compliant = options.insertion == "compliant"
         if not compliant:
             job = replace(job, setup=replace(job.setup, press=replace(job.setup.press, search_mm=0)))
         direction = np.random.default_rng(options.seed).normal(size=3)
         rig = Rig.over(job.setup.plate, job.library)
         self.job, self._notes = job, list[str]()
-        self.world = World(job, rig, options.error_mm * direction / np.linalg.norm(direction), options.nudges)
+        self.world = SimWorld(
+            job, rig, options.error_mm * direction / np.linalg.norm(direction), options.nudges
+        )
         self.lookout = (
             SimLookout(self.world, rig, options.realtime) if options.camera and job.remaining else None
         )
         self.film = Film(self.world) if filmed else None
         if self.lookout:
-            stack.callback(self.lookout.helper.close)
+            stack.callback(self.lookout.renderer.close)
         if self.film:
-            stack.callback(self.film.helper.close)
-        if self.film and (error := self.film.helper.opened.exception()):
-            raise BadInput(f"--video needs OpenGL. {error} {ADVICE}")
-        if self.lookout and self.lookout.helper.opened.exception():
+            stack.callback(self.film.renderer.close)
+        if self.film and (error := self.film.renderer.opened.exception()):
+            raise BadInput(f"A video needs OpenGL. {error} {ADVICE}")
+        if self.lookout and self.lookout.renderer.opened.exception():
             self._notes.append(
                 f"There is no OpenGL for the camera, so the baseplate was not watched. {ADVICE}"
             )

@@ -1,4 +1,4 @@
-"""What is really so in the simulation. The arm's controller and the builder learn of it only by their senses.
+"""The simulation's true state, which the controller and the builder see only through their sensors.
 
 A block lies in the feeder, is held by the tool, or is part of the build. It passes from one to the next just
 where it is, and only if it is where it has to be.
@@ -15,7 +15,7 @@ import numpy as np
 from sightbuild.bricks.placement import Site
 from sightbuild.robot.arm import Pose, Stop
 from sightbuild.robot.blocks import stud_mm
-from sightbuild.robot.routes import Job
+from sightbuild.robot.routes import Assembly
 from sightbuild.robot.sim.model import HAND, HIDDEN, MOVING, SOCKET, half_sizes_m, looks, mjcf
 from sightbuild.robot.sim.options import Nudge
 from sightbuild.robot.sim.rig import Rig
@@ -26,8 +26,8 @@ SLIDE_S = 3.0  # How long someone takes to move the baseplate.
 _CORNERS = np.array([(x, y, z) for x in (-1, 1) for y in (-1, 1) for z in (-1, 1)])
 
 
-class World:
-    def __init__(self, job: Job, rig: Rig, error_mm: np.ndarray, nudges: tuple[Nudge, ...] = ()) -> None:
+class SimWorld:
+    def __init__(self, job: Assembly, rig: Rig, error_mm: np.ndarray, nudges: tuple[Nudge, ...] = ()) -> None:
         self.job, self.xml = job, mjcf(job, rig, error_mm)
         self.model = mujoco.MjModel.from_xml_string(self.xml)
         self.data = mujoco.MjData(self.model)

@@ -23,6 +23,7 @@ _PATIENCE_S = 30.0  # For any call, beyond its own time-out.
 _THREADS = 3  # For a move, a reading during it, and the stop that cuts both short.
 _OTHER_ARMS = {9: "a Lite 6", 12: "a UFACTORY 850"}  # These have six joints too.
 _REPORT_S = 0.5  # The SDK's properties are filled in by the controller's first report.
+_REPORT_WAITS = 10
 NO_SENSOR = "The force sensor does not answer. UFACTORY's six-axis sensor must be fitted and plugged in."
 UNANSWERED = (-1, 3, 8)
 _COLLISION = 31
@@ -54,7 +55,7 @@ _FAULTS = {
 Watch = Callable[[], object]
 
 
-class Link:
+class Connection:
     """While it is open, stdout goes to stderr, since the SDK prints and logs there."""
 
     def __init__(self, address: str) -> None:
@@ -110,6 +111,17 @@ class Link:
             cause = _FAULTS.get(fault, "see UFACTORY Studio")
             kind = Collision if fault == _COLLISION else Stop
             raise kind(f"The arm reports fault {fault}: {cause}. Put that right before going on.")
+
+    def collision_sensitivity(self) -> int:
+        """The controller's setting, from 0 (off) to 5 (the most sensitive).
+
+        The SDK gives 0 for this and for the teach sensitivity, which is 1 to 5, until a report has come.
+        """
+        for _ in range(_REPORT_WAITS):
+            if getattr(self._api, "teach_sensitivity", 1) or getattr(self._api, "collision_sensitivity", 0):
+                return int(getattr(self._api, "collision_sensitivity", 0))
+            time.sleep(_REPORT_S)
+        raise Stop("The controller has not reported its collision sensitivity. Check the connection.")
 
     def set_tool_length(self, length_mm: float) -> None:
         """Positions then refer to the tip. The controller forgets it when it is switched off."""

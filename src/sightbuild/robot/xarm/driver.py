@@ -10,8 +10,8 @@ from scipy.spatial.transform import Rotation
 
 from sightbuild.robot.arm import FELT_NEWTONS, Pose, Record, Stop, Touch
 from sightbuild.robot.blocks import Block
-from sightbuild.robot.workcell import Setup, Stroke
-from sightbuild.robot.xarm.connection import NO_SENSOR, POLL_S, UNANSWERED, Link
+from sightbuild.robot.workcell import LEAST_SENSITIVITY, Setup, Stroke
+from sightbuild.robot.xarm.connection import NO_SENSOR, POLL_S, UNANSWERED, Connection
 
 ARRIVED_MM = 0.5
 _MM_PER_S2 = 500.0
@@ -32,19 +32,22 @@ _FINE_MM, _COARSE_MM = 0.25, 1.0  # The steps of a press. Each adds at most 0.5 
 class XArm:
     def __init__(self, address: str, setup: Setup, record: Record | None = None) -> None:
         self._address, self._setup, self._tool, self._record = address, setup, setup.tool, record
-        self._link: Link | None = None
+        self._link: Connection | None = None
         self._zeroed = self._yielding = False
         self._yaw_degrees = 0.0  # With its whole turns, which the controller does not report.
         self._began_s = time.monotonic()
 
     @property
-    def link(self) -> Link:
+    def link(self) -> Connection:
         assert self._link, "start() comes first"
         return self._link
 
     def start(self) -> None:
-        link = self._link = Link(self._address)
+        link = self._link = Connection(self._address)
         link.attempt("set_state", 4)  # Drops any moves that a killed run left queued.
+        sensitivity = self._setup.collision_sensitivity
+        if sensitivity == LEAST_SENSITIVITY:  # `calibrate` writes it unasked, so it is no wish for less.
+            sensitivity = max(sensitivity, link.collision_sensitivity())
         link.attempt("clean_error")
         link.attempt("clean_warn")
         link.check_faults()
@@ -56,7 +59,7 @@ class XArm:
             link.check_faults()
         link.set_tool_length(self._tool.length_mm)
         # The SDK ends this call with state 0, which would start whatever mode or force control was left on.
-        link.call("set_collision_sensitivity", self._setup.collision_sensitivity)
+        link.call("set_collision_sensitivity", sensitivity)
         self._resume()
         with _needing_sensor():
             link.call("set_ft_sensor_admittance_parameters", 0, _AXES, _MASSES, _SPRINGS, [0] * 6)

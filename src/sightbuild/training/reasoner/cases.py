@@ -9,6 +9,7 @@ from sightbuild.datasets.benchmarks.answering import Asker, BadRow, scene_of
 from sightbuild.datasets.benchmarks.items import Benchmark, Item
 from sightbuild.datasets.benchmarks.readers import read_rows
 from sightbuild.errors import BadInput
+from sightbuild.messages import Message, Option
 from sightbuild.reasoning.model_prompts import reason_prompt
 
 
@@ -39,9 +40,14 @@ def mined_cases(benchmark: Benchmark) -> list[Case]:
             or not shown
             or not frames
         ):
+            cause, cures = (
+                "{path}: {id} is not a mined case.",
+                ("Mine this file first.", "Or add {warm} to train on its answers."),
+            )
             raise BadInput(
-                f"{benchmark.path}: {item.id} is not a mined case. Run `sightbuild data mine` on this file "
-                "first, or add --warm-start to train on its answers."
+                Message(
+                    "not-mined", cause, *cures, path=benchmark.path, id=item.id, warm=Option("warm_start")
+                )
             )
         cases.append(Case(item, state, [*map(int, frames)], row["case"] == "negative"))
     return cases
@@ -65,7 +71,7 @@ def measured_cases(benchmark: Benchmark, asker: Asker) -> list[Case]:
 
 
 def in_turn(count: int, start: int, stop: int, seed: int) -> list[int]:
-    """Those places of an endless order that takes each of `count` cases once before it takes any again."""
+    """The cases at those places in an endless order, which shuffles all `count` anew for each epoch."""
     rounds = range(start // count, stop // count + 1)
     order = np.concatenate([np.random.default_rng([seed, turn]).permutation(count) for turn in rounds])
     return order[start % count :][: stop - start].tolist()

@@ -93,13 +93,13 @@ def trainer_for(
         config,
         Dataset.from_dict({"case": order}).with_transform(rows),
         processing_class=vlm.processor,
-        callbacks=[_Keeping(checkpoint, done, variant.seed)],
+        callbacks=[_Checkpointing(checkpoint, done, variant.seed)],
     )
     trainer.remove_callback(PrinterCallback)
     return trainer
 
 
-class _Keeping(TrainerCallback):
+class _Checkpointing(TrainerCallback):
     """Restores and saves the weights, the optimiser and the curves. Trainer's own checkpoints are pickles."""
 
     def __init__(self, checkpoint: Path, done: int, seed: int) -> None:

@@ -20,7 +20,7 @@ def with_lora(model: Any, start: Adapter | None, rank: int) -> Any:
 
 
 def trained_part(model: Any) -> nn.ParameterList:
-    """All that a checkpoint need hold."""
+    """The trainable weights, which are all that a checkpoint holds."""
     return nn.ParameterList([weight for weight in model.parameters() if weight.requires_grad])
 
 

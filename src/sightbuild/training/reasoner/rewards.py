@@ -18,7 +18,7 @@ def is_right(reply: str, case: Case) -> bool:
 
 
 def reward_functions(cases: Sequence[Case], flat: bool) -> list[Callable[..., list[float]]]:
-    """As TRL calls them. With `flat`, a negative case is worth no more than a positive one."""
+    """TRL's reward functions. With `flat`, a negative case is worth no more than a positive one."""
 
     def accuracy(completions: list[Any], case: list[int], log_metric: Any, **_: Any) -> list[float]:
         rewards = []
@@ -29,6 +29,6 @@ def reward_functions(cases: Sequence[Case], flat: bool) -> list[Callable[..., li
         return rewards
 
     def form(completions: list[Any], **_: Any) -> list[float]:
-        return [FORMAT * bool(_FORMAT.fullmatch(completion[0]["content"])) for completion in completions]
+        return [FORMAT if _FORMAT.fullmatch(completion[0]["content"]) else 0.0 for completion in completions]
 
     return [accuracy, form]

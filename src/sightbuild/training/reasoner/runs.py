@@ -24,10 +24,10 @@ from sightbuild.training.reasoner import curves, grpo
 from sightbuild.training.reasoner.cases import measured_cases, mined_cases
 from sightbuild.training.reasoner.lora import save_adapter, trained_part, with_lora
 from sightbuild.training.reasoner.recipes import Recipe
-from sightbuild.training.reasoner.warm_start import Warming
+from sightbuild.training.reasoner.warm_start import WarmStartTask
 
 CHECKPOINT, SETTINGS = "checkpoint.safetensors", "settings.json"
-_IN_WORDS = {"after": "starting --adapter", "data_digest": "data file", "questions": "data file"}
+_IN_WORDS = {"after": "starting adapter", "data_digest": "data file", "questions": "data file"}
 
 
 def train(
@@ -40,7 +40,7 @@ def train(
             "One process cannot train on several GPUs. Start it with `accelerate launch --multi_gpu -m "
             "sightbuild train reasoner ...`, or choose one GPU with CUDA_VISIBLE_DEVICES=0."
         )
-    for cause in benchmark.skipped * runner.is_main_process:
+    for cause in benchmark.skipped if runner.is_main_process else ():
         print(f"Skipped {cause}.", file=sys.stderr)
     run = {
         "stage": "warm start" if warm else "grpo",
@@ -52,37 +52,40 @@ def train(
         **asdict(variant),
     }
     cases = [] if warm else mined_cases(benchmark)
-    with runner.main_process_first():
-        _claim(output, run)
-    if warm:
-        method = Method(tools=variant.tools, lists_targets=False)
-        cases = measured_cases(benchmark, Asker(Observer(), Setup(method)))
-    pixels, checkpoint = start.picture_pixels if start else recipe.picture_pixels, output / CHECKPOINT
-    torch.manual_seed(variant.seed)
-    vlm = load_vlm(recipe.backbone, pixels)
-    vlm.model = with_lora(vlm.model, start, recipe.rank)
-    done = grpo.steps_done(checkpoint)
-    if warm:
-        warm_up = max(recipe.warm_steps // 15, 1)
-        schedule = loop.Schedule(recipe.warm_steps, recipe.warm_batch, recipe.warm_learning_rate, 0, warm_up)
-        loop.fit(Warming(vlm, cases, variant.tools), schedule, checkpoint, variant.seed)
-    elif done < recipe.steps:
-        grpo.trainer_for(vlm, cases, recipe, variant, checkpoint).train()
-    else:
-        loop.restore(trained_part(vlm.model), [], checkpoint)
-    if not runner.is_main_process:
-        return
-    run["warm_steps" if warm else "steps"] = grpo.steps_done(checkpoint)
-    seen = frozenset(benchmark.fingerprints(benchmark.items)) | (start.seen if start else frozenset())
-    save_adapter(
-        vlm.model, Adapter(output, recipe.backbone, pixels, seen, [*(start.runs if start else ()), run])
-    )
-    if not warm:
-        write_files({output / "curves.png": curves.plot(json.loads((output / grpo.CURVES).read_bytes()))})
+    with loop.holding(output):
+        with runner.main_process_first():
+            _claim(output, run)
+        if warm:
+            method = Method(tools=variant.tools, lists_targets=False)
+            cases = measured_cases(benchmark, Asker(Observer(), Setup(method)))
+        pixels, checkpoint = start.picture_pixels if start else recipe.picture_pixels, output / CHECKPOINT
+        torch.manual_seed(variant.seed)
+        vlm = load_vlm(recipe.backbone, pixels)
+        vlm.model = with_lora(vlm.model, start, recipe.rank)
+        done = grpo.steps_done(checkpoint)
+        if warm:
+            warm_up = max(recipe.warm_steps // 15, 1)
+            schedule = loop.Schedule(
+                recipe.warm_steps, recipe.warm_batch, recipe.warm_learning_rate, 0, warm_up
+            )
+            loop.fit(WarmStartTask(vlm, cases, variant.tools), schedule, checkpoint, variant.seed)
+        elif done < recipe.steps:
+            grpo.trainer_for(vlm, cases, recipe, variant, checkpoint).train()
+        else:
+            loop.restore(trained_part(vlm.model), [], checkpoint)
+        if not runner.is_main_process:
+            return
+        run["warm_steps" if warm else "steps"] = grpo.steps_done(checkpoint)
+        seen = frozenset(benchmark.fingerprints(benchmark.items)) | (start.seen if start else frozenset())
+        save_adapter(
+            vlm.model, Adapter(output, recipe.backbone, pixels, seen, [*(start.runs if start else ()), run])
+        )
+        if not warm:
+            write_files({output / "curves.png": curves.plot(json.loads((output / grpo.CURVES).read_bytes()))})
 
 
 def _claim(output: Path, run: dict[str, Any]) -> None:
-    """A folder goes on only with the run that it was begun for. The number of steps may change."""
+    """Record the run's settings in the folder, or refuse one that has others. Only the steps may differ."""
     settings = {name: value for name, value in run.items() if name not in ("steps", "warm_steps", "data")}
     path = output / SETTINGS
     if path.exists():

@@ -14,8 +14,8 @@ from sightbuild.training.reasoner.lora import trained_part
 _WITHOUT_TOOLS = _DIRECT = 0.08  # The shares of examples with no state, and with no thought.
 
 
-class Warming(nn.Module):
-    """The thought that is taught is the right option's words. The backbone stays out of checkpoints."""
+class WarmStartTask(nn.Module):
+    """The loss on replies whose thought is the right option's words. Checkpoints omit the backbone."""
 
     def __init__(self, vlm: LocalVlm, cases: Sequence[Case], tools: bool) -> None:
         super().__init__()
@@ -29,7 +29,7 @@ class Warming(nn.Module):
     def _loss(self, case: Case, rng: np.random.Generator) -> torch.Tensor:
         vlm, item = self.vlm, case.item
         tools, think = self.tools and rng.random() > _WITHOUT_TOOLS, rng.random() > _DIRECT
-        reply = f"<think>{item.question.options[item.answer]}</think>" * think
+        reply = f"<think>{item.question.options[item.answer]}</think>" if think else ""
         reply += f"<answer>{item.answer}</answer>{vlm.end}"
         inputs = vlm.inputs(case.images(), case.prompt(tools, think), reply)
         length = len(vlm.tokenizer.encode(vlm.lead + reply, add_special_tokens=False))
