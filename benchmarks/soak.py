@@ -25,7 +25,7 @@ import numpy as np
 from scipy import ndimage
 
 import sightbuild
-from sightbuild.api.plan import FOLDER_FILES
+from sightbuild.exports import FOLDER_FILES
 from sightbuild.language.kinds import KINDS
 
 PLANNER = sightbuild.Planner()

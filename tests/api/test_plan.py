@@ -7,10 +7,11 @@ import pytest
 from PIL import Image
 
 import sightbuild
-from sightbuild.api.plan import FOLDER_FILES
 from sightbuild.bricks import LEGO
 from sightbuild.bricks.placement import first_fault
+from sightbuild.exports import FOLDER_FILES
 from sightbuild.language.kinds import KINDS
+from sightbuild.language.prompts.recognition import recognise
 from sightbuild.language.prompts.unfollowed import unmet
 from sightbuild.models.shape.grid import cells_of
 from sightbuild.rendering.pictures import Surface, sketch
@@ -74,7 +75,7 @@ def test_every_kind_is_known_by_all_its_names(planner):
     assert len(KINDS) >= 50
     for name, known in KINDS.items():
         for noun in (name, *known.synonyms):
-            understood = planner.models.understand(f"a {noun}", {})
+            understood = recognise(planner.models, f"a {noun}", {})
             assert (understood.kind, understood.doubt) == (name, None), noun
 
 

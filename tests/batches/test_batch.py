@@ -77,7 +77,7 @@ def test_workers_give_what_one_process_does(batch, tmp_path):
 
 def test_workers_need_no_pytorch():
     script = (
-        "import sys, sightbuild.api.batch, sightbuild.planning.prompted; assert 'torch' not in sys.modules"
+        "import sys, sightbuild.api.batch, sightbuild.planning.building; assert 'torch' not in sys.modules"
     )
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0
 
@@ -153,7 +153,7 @@ def test_a_disk_that_fills_under_a_library_gets_no_traceback(batch, tmp_path, cl
     def full(*_, **__):
         raise OSError(28, "No space left on device", "cache.nbc")
 
-    monkeypatch.setattr("sightbuild.api.planner.load_shape", full)
+    monkeypatch.setattr("sightbuild.sources.shape_file.load_shape", full)
     run = cli("plan", "--shape", tmp_path / "block.npy", "-o", tmp_path / "out")
     assert run.status == 2
     assert "No space left on device (cache.nbc)" in run.err

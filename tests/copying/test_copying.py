@@ -8,11 +8,12 @@ from hypothesis import strategies as st
 from scipy import ndimage
 
 import sightbuild
-from sightbuild.api.choosing import SeveralMatches, Wanted
-from sightbuild.api.copying import read_scale
+from sightbuild.api.choosing import SeveralMatches
 from sightbuild.bricks import DUPLO, LEGO
 from sightbuild.bricks.placement import first_fault
 from sightbuild.copying import colouring, scale
+from sightbuild.copying.choosing import Wanted
+from sightbuild.copying.scale import read_scale
 from sightbuild.datasets.rooms.ray_tracing import Piece, Solid, looking, scan_files, shoot
 from sightbuild.files import write_files
 from sightbuild.models.shape.grid import cells_of

@@ -10,7 +10,7 @@ from sightbuild.evaluation import plans, speed, sweeps
 from sightbuild.evaluation.likeness import Likeness
 from sightbuild.evaluation.methods import METHODS, cases
 from sightbuild.evaluation.stability import stability
-from sightbuild.models.shape.networks import Imagination
+from sightbuild.models.shape.networks import ShapeModel
 
 LEDGE = [Brick(0, 0, 0, 2, 2), Brick(1, 0, 1, 2, 2)]
 TOWER = Structure("a", "a", "tower", ("a tower",), tuple(Brick(0, 0, z, 2, 2) for z in range(12)))
@@ -48,7 +48,7 @@ def test_a_copy_is_as_like_as_can_be_and_another_shape_is_not(monkeypatch):
 
 
 def test_every_method_gives_a_row_and_checked_ones_are_stable():
-    models, prompts = Imagination(), cases([TOWER], None)
+    models, prompts = ShapeModel(), cases([TOWER], None)
     rows = {method.name: plans.measure(method, models, prompts) for method in METHODS[1::2] + METHODS[8:9]}
     assert len({method.name for method in METHODS}) == len(METHODS)
     assert all(row["stable"] == 1 for name, row in rows.items() if "no checks" not in name)
@@ -57,7 +57,7 @@ def test_every_method_gives_a_row_and_checked_ones_are_stable():
 
 def test_sweeps_are_plotted(monkeypatch):
     monkeypatch.setattr(sweeps, "SWEEPS", {"particles": (1, 2)})
-    results = sweeps.sweep(Imagination(), cases([TOWER], None))
+    results = sweeps.sweep(ShapeModel(), cases([TOWER], None))
     assert [row["particles"] for row in results["particles"]] == [1, 2]
     assert sweeps.plot(results).startswith(b"\x89PNG")
 

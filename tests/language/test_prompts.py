@@ -1,4 +1,3 @@
-import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -7,6 +6,7 @@ import sightbuild
 from sightbuild.errors import BadInput
 from sightbuild.language.prompts.color import color_for
 from sightbuild.language.prompts.denials import split_denials
+from sightbuild.language.prompts.recognition import recognise
 from sightbuild.language.prompts.unfollowed import unmet
 
 WISHES = {
@@ -137,16 +137,8 @@ def test_a_denial_changes_neither_kind_nor_shape(planner):
 
 @pytest.mark.parametrize("text", ["a car for \u0141ucja", "a car for my dog", "a car named Elephant"])
 def test_whom_a_thing_is_for_does_not_change_its_kind(planner, text):
-    understood = planner.models.understand(text, {})
+    understood = recognise(planner.models, text, {})
     assert (understood.kind, understood.doubt) == ("car", None)
-
-
-def test_a_batch_leaves_out_denials_too(planner):
-    plain, denying, _ = planner.models.imagine_all(
-        [(text, {}, 0) for text in ("a table", "a table, not a chair", "not a chair")]
-    )
-    assert denying.kind == "table"
-    assert np.allclose(denying.logits, plain.logits, atol=1e-2)
 
 
 def test_a_prompt_that_only_denies_is_refused(planner):

@@ -9,9 +9,8 @@ from sightbuild.models.next_block import tokens
 from sightbuild.models.next_block.transformer import NextBlock, NextBlockConfig
 from sightbuild.models.shape.grid import SIDE, cells_of
 from sightbuild.models.shape.prior import Prompts
-from sightbuild.planning.prompted import propose
-from sightbuild.planning.proposals.learned import Proposed, repaired
-from sightbuild.planning.settings import Sampling
+from sightbuild.planning.proposals.learned import propose
+from sightbuild.planning.proposals.learned_population import Proposed, Sampling, repaired
 
 PROMPT = Prompts(torch.tensor([0]), torch.zeros(1, 384), torch.zeros(1, 768))
 TWO_BY_TWO = tokens.SIZES.tolist().index([2, 2])
@@ -27,7 +26,7 @@ def test_even_an_untrained_network_fills_the_shape_by_the_rules(seed):
     rng = np.random.default_rng(seed)
     cells = rng.random((5, 6, 4)) < 0.7
     cells[:, 0, 0] = cells[0, :, 0] = cells[0, 0] = True
-    proposed = propose(untrained(seed), PROMPT, cells, Sampling(particles=4), rng)
+    proposed = propose(untrained(seed), PROMPT, cells, Sampling(4, 1.0, 1.0), rng)
     assert np.array_equal(cells_of(proposed.bricks), cells)
     assert first_fault(as_proposed(proposed), "robot") is None
 

@@ -1,6 +1,5 @@
 """A finished plan, which can save and draw itself."""
 
-import io
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
@@ -8,15 +7,29 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from sightbuild import formats
 from sightbuild.bricks import Brick, Build, Scaffold, Step
 from sightbuild.bricks.connections import pieces
+from sightbuild.exports import encode, folder_files, png
 from sightbuild.files import write_files
+from sightbuild.messages import Naming, as_argument, worded
 
 if TYPE_CHECKING:
     from PIL import Image
 
-FOLDER_FILES = ("plan.json", "plan.ldr", "plan.txt", "preview.png", "instructions.html")
+
+_SUMMARY = (
+    "kind",
+    "builder",
+    "bricks",
+    "scaffolds",
+    "scaffold_blocks",
+    "stays",
+    "holds",
+    "pieces",
+    "stress",
+    "size_cm",
+)
+_OF_A_COPY = ("object", "scale", "real_size_m")
 
 
 @dataclass(frozen=True, repr=False)
@@ -78,21 +91,52 @@ class Plan:
         units = (library.pitch_mm, library.pitch_mm, library.height_mm)
         return tuple(round((max(b) - min(a)) * mm / 10, 1) for a, b, mm in zip(low, high, units, strict=True))
 
-    def summary(self) -> dict[str, Any]:
-        """What `sightbuild plan --json` prints."""
-        return {
-            "kind": self.build.details.get("kind"),
-            "builder": self.build.builder,
+    @property
+    def kind(self) -> str | None:
+        """What the model is of, where that is known."""
+        return self.build.details.get("kind")
+
+    @property
+    def builder(self) -> str | None:
+        return self.build.builder
+
+    @property
+    def scaffold_blocks(self) -> int:
+        return sum(len(scaffold.blocks) for scaffold in self.scaffolds)
+
+    @property
+    def stays(self) -> int:
+        """How many scaffolds stay in the finished model."""
+        return sum(scaffold.stays for scaffold in self.scaffolds)
+
+    @property
+    def holds(self) -> int:
+        """At how many steps the model must be held."""
+        return sum(brick.hold for brick in self.bricks)
+
+    @property
+    def object(self) -> str | None:
+        """What a copy is a copy of."""
+        return self.build.details.get("object")
+
+    @property
+    def scale(self) -> str | None:
+        """A copy's scale, such as "1:12", if the scene was measured in metres."""
+        return self.build.details.get("scale")
+
+    @property
+    def real_size_m(self) -> list[float] | None:
+        """The width, depth and height of the thing that was copied."""
+        return self.build.details.get("real_size_m")
+
+    def summary(self, naming: Naming = as_argument) -> dict[str, Any]:
+        """What `sightbuild plan --json` prints. `naming` is how the notes name options."""
+        facts = {key: getattr(self, key) for key in (*_SUMMARY, *(_OF_A_COPY if self.object else ()))}
+        return facts | {
             "bricks": len(self.bricks),
             "scaffolds": len(self.scaffolds),
-            "scaffold_blocks": sum(scaffold.height for scaffold in self.scaffolds),
-            "stays": sum(scaffold.stays for scaffold in self.scaffolds),
-            "holds": sum(brick.hold for brick in self.bricks),
-            "pieces": self.pieces,
-            "stress": self.stress,
-            "size_cm": self.size_cm,
             "seconds": round(self.seconds, 3),
-            "notes": self.notes,
+            "notes": [worded(note, naming) for note in self.notes],
         }
 
     def preview(self, size: int = 900) -> "Image.Image":
@@ -109,30 +153,10 @@ class Plan:
         write_files(self.folder_files(Path(folder)))
 
     def folder_files(self, folder: Path) -> dict[Path, bytes]:
-        return {folder / name: encode(self.build, Path(name)) for name in FOLDER_FILES}
+        return folder_files(self.build, folder)
 
     def __repr__(self) -> str:
         return f"<Plan of {len(self.bricks)} bricks and {len(self.scaffolds)} scaffolds>"
 
     def _repr_png_(self) -> bytes:
         return png(self.preview(480))
-
-
-def png(image: "Image.Image") -> bytes:
-    file = io.BytesIO()
-    image.save(file, "PNG")
-    return file.getvalue()
-
-
-def encode(build: Build, target: Path | str) -> bytes:
-    """Like `formats.encode`, with the picture and the instructions too."""
-    name = (target.suffix if isinstance(target, Path) else target).lower().lstrip(".")
-    if name == "png":
-        from sightbuild.rendering.preview import preview
-
-        return png(preview(build))
-    if name in ("html", "pdf"):
-        from sightbuild import instructions
-
-        return instructions.html(build) if name == "html" else instructions.pdf(build)
-    return formats.encode(build, target)

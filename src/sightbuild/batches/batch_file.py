@@ -14,34 +14,21 @@ from sightbuild.bricks.library import LIBRARIES
 from sightbuild.errors import BadInput
 from sightbuild.files import read_bytes, stamps
 from sightbuild.formats import fields
+from sightbuild.options import DECLARED
 from sightbuild.shapes.mesh_files import companion_digests
 
 MAX_MB, MAX_REQUESTS = 50, 100_000
-_PATHS = ("image", "shape", "scene", "library", "inventory")
+_PATHS = [name for name, declared in DECLARED.items() if declared.type is Path]
 _COMMENTS = ("#", "//", "```")
-_LISTS = ("image", "scene", "palette")
-_KINDS: dict[str, tuple[tuple[type, ...], tuple[str, ...]]] = {
-    "text in quotes": (
-        (str,),
-        (
-            *_PATHS,
-            "text",
-            "object",
-            "known",
-            "builder",
-            "color",
-            "sampler",
-            "proposal",
-            "up",
-            "palette",
-            "scale",
-        ),
-    ),
-    "a whole number": ((int,), ("size", "seed", "particles", "frames")),
-    "a number": ((int, float), ("press", "candidate_temperature", "class_temperature")),
-    "true or false": ((bool,), ("force", "imagine", "hollow", "base", "keep_bricks")),
+# What each type of option is called in an error, and the JSON types that it takes.
+_TYPES: dict[type, tuple[str, tuple[type, ...]]] = {
+    str: ("text in quotes", (str,)),
+    Path: ("text in quotes", (str,)),
+    int: ("a whole number", (int,)),
+    float: ("a number", (int, float)),
+    bool: ("true or false", (bool,)),
 }
-OPTIONS = {name: (words, types) for words, (types, names) in _KINDS.items() for name in names}
+OPTIONS = {name: _TYPES[declared.type] for name, declared in DECLARED.items()}
 
 
 @dataclass(frozen=True)
@@ -124,12 +111,12 @@ def _options(line: str, where: str, folder: Path) -> dict[str, Any]:
         words, types = OPTIONS[name]
         if isinstance(value, float) and float not in types and value.is_integer():
             value = int(value)  # pandas writes 3.0 in a column that has gaps.
-        values = value if name in _LISTS and isinstance(value, list) else [value]
+        values = value if DECLARED[name].many and isinstance(value, list) else [value]
         if any(type(each) not in types or "\0" in str(each) for each in values):
             raise BadInput(f'{where}: "{key}" must be {words}, not {fields.shown(value)}.')
         if name in _PATHS and not (name == "library" and value.lower() in LIBRARIES):
             values = [str(folder / each) for each in values]
-        elif name == "palette":
+        elif DECLARED[name].many:
             values = [color.strip() for each in values for color in each.split(",")]
-        options[name] = values if name in _LISTS else values[0]
+        options[name] = values if DECLARED[name].many else values[0]
     return options

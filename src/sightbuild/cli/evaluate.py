@@ -44,13 +44,13 @@ def plans(
         from sightbuild.evaluation.methods import cases, one_each
         from sightbuild.evaluation.sweeps import plot, sweep
     from sightbuild.datasets.examples.structures import read_structures
-    from sightbuild.models.shape.networks import Imagination
+    from sightbuild.models.shape.networks import ShapeModel
 
     held_out, seen = read_structures(structures), read_structures(train)
     if shared := {s.object_id for s in held_out} & {s.object_id for s in seen}:
         raise BadInput(f"{len(shared)} objects of {structures} are also in {train}. Give held-out ones.")
     outputs = table.read_outputs(brickgpt) if brickgpt else []
-    models, likeness = Imagination(weights), Likeness(one_each(seen))
+    models, likeness = ShapeModel(weights), Likeness(one_each(seen))
     rows = table.our_rows(models, cases(held_out, limit), likeness)
     rows |= table.brickgpt_rows(outputs, [*seen, *held_out], likeness) if outputs else {}
     results: dict[str, Any] = {"rows": rows}
@@ -89,8 +89,8 @@ def gallery(
     if output.suffix.lower() != ".png":
         raise BadInput(f"The gallery is a PNG, so its name must end in .png, unlike {output}.")
     check_writable(output.parent)
-    from sightbuild.api.plan import png
     from sightbuild.api.planner import Planner
+    from sightbuild.exports import png
     from sightbuild.rendering.sheet import sheet
 
     planner = Planner(weights)

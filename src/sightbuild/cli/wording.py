@@ -1,9 +1,17 @@
 """The library's errors and notes, with options named as flags."""
 
-from sightbuild.messages import Option, worded
+from sightbuild.messages import Message, Option, worded
+
+# Further advice that only the command line can give, by the message's code.
+_COMMANDS = {
+    "unknown-kind": "`sightbuild kinds` lists what it knows.",
+    "object-not-found": "`sightbuild locate SCENE` lists the everyday things that it finds.",
+}
 
 
 def flag(option: Option) -> str:
+    if option.name == "text":
+        return "a prompt"
     name = option.name.replace("_", "-")
     if option.value is False:
         return f"--no-{name}"
@@ -14,4 +22,5 @@ def flag(option: Option) -> str:
 
 
 def with_flags(text: str) -> str:
-    return worded(text, flag)
+    advice = _COMMANDS.get(text.code) if isinstance(text, Message) else None
+    return f"{worded(text, flag)} {advice}" if advice else worded(text, flag)

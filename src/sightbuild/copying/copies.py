@@ -3,24 +3,28 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import islice
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import torch
 from PIL import Image
 
+from sightbuild import progress
 from sightbuild.copying import modelling, scale
 from sightbuild.copying.colouring import layer_colors
 from sightbuild.copying.evidence import Box, Evidence
 from sightbuild.copying.fitting import fits, unsteadiness
 from sightbuild.errors import NoPlan
 from sightbuild.language.kinds import KINDS
+from sightbuild.language.prompts.recognition import recognise
 from sightbuild.models.shape.grid import Cells
-from sightbuild.models.shape.networks import Imagination
+from sightbuild.models.shape.networks import ShapeModel
 from sightbuild.models.shape.prior import Prompts
+from sightbuild.options import PlanOptions
 from sightbuild.pictures import is_blank
-from sightbuild.planning.settings import Settings
+from sightbuild.planning.imagined import ATTEMPTS
+from sightbuild.planning.subject import Draft, Subject, hollowed_and_based
 from sightbuild.scenes.masks import Window
 from sightbuild.shapes import edit
 from sightbuild.shapes.paint import exposed
@@ -32,13 +36,8 @@ USUAL_DEPTH = 0.7  # Of an unknown thing whose depth is hidden, as a share of it
 LOOSEST_FIT, LOOSEST_STEREO_FIT = 0.6, 0.33  # With a larger error, the points are taken for noise.
 _SIDES = ("width", "depth", "height")
 
-
-@dataclass(frozen=True, eq=False)
-class Copy:
-    """`facts` go into the plan file: `scale` ("1:12") and `real_size_m`, both None without metres."""
-
-    shape: Shape
-    facts: dict[str, Any]
+Modeller = Callable[[modelling.Dims], Cells]
+Completion = tuple[Modeller, Box, list[str]]  # What makes the cells at any size, their box, and the notes.
 
 
 def crop(image: np.ndarray, window: Window) -> Image.Image:
@@ -48,29 +47,39 @@ def crop(image: np.ndarray, window: Window) -> Image.Image:
     return Image.fromarray(image[tuple(slice(max(0, s.start - margin), s.stop + margin) for s in window)])
 
 
-def prompt_for(models: Imagination, name: str, crops: Sequence[Image.Image]) -> Prompts:
+def prompt_for(models: ShapeModel, name: str, crops: Sequence[Image.Image]) -> Prompts:
     pictures = {Path(str(n)): each for n, each in enumerate(crops[:MOST_CROPS]) if not is_blank(each)}
-    return models.understand(f"a {name}", pictures).prompt
+    return recognise(models, f"a {name}", pictures).prompt
 
 
-def _codes(models: Imagination, name: str, pictured: Prompts, rng: np.random.Generator) -> torch.Tensor:
+def _codes(models: ShapeModel, name: str, pictured: Prompts, rng: np.random.Generator) -> torch.Tensor:
     """A crop may be cluttered or cut off, so the kind's names add shapes of other styles."""
     names = [name, *KINDS[models.kinds[int(pictured.kind)]].synonyms]
     named = [models.draw(prompt_for(models, each, []), 2 * DRAWS // len(names), rng) for each in names]
     return torch.cat([models.draw(pictured, DRAWS, rng), *named])
 
 
-@dataclass(frozen=True)
-class Copier:
-    """`ratio` is the scale that the user asked for, and `metric` says that the evidence is in metres."""
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Copy(Subject):
+    """An object that has a place in a scene. `metric` says that the evidence is in metres.
+
+    `model` completes it, and is None if it does not know the object's kind.
+    """
 
     evidence: Evidence
-    settings: Settings
+    model: ShapeModel | None
     palette: Sequence[str]
-    ratio: float | None
     metric: bool
 
-    def completed(self, models: Imagination, name: str, rng: np.random.Generator) -> Iterator[Copy]:
+    def drafts(self, options: PlanOptions, rng: np.random.Generator) -> list[Draft]:
+        label = self.evidence.thing.label
+        progress.report(f"Completing the {label}")
+        completions = (
+            islice(self._completed(self.model, label, rng), ATTEMPTS) if self.model else [self._carved()]
+        )
+        return [self._draft(*each, options) for each in completions]
+
+    def _completed(self, models: ShapeModel, name: str, rng: np.random.Generator) -> Iterator[Completion]:
         """Shapes of the kind that `name` names, fitted to the evidence, best first."""
         sightings = sorted(self.evidence.thing.sightings, key=lambda each: (each.cut, -each.score))
         pictured = prompt_for(models, name, [crop(each.view.image, each.window) for each in sightings])
@@ -79,9 +88,7 @@ class Copier:
         found = [] if flat else fits(models, _codes(models, name, pictured, rng), self.evidence)
         if found and found[0].error < (LOOSEST_FIT if self.evidence.dense else LOOSEST_STEREO_FIT):
             for fit in found:
-                yield self._copy(
-                    partial(modelling.corrected, self.evidence, fit), fit.box, self._guesses(fit.box)
-                )
+                yield partial(modelling.corrected, self.evidence, fit), fit.box, self._guesses(fit.box)
         else:
             note = (
                 f"The {name} gave too little depth, so its size is rough and its shape is from its pictures."
@@ -91,9 +98,9 @@ class Copier:
             for cells in sorted(
                 shapes, key=lambda cells: abs(np.log(self._widening(cells))) + 3 * unsteadiness(cells)
             ):
-                yield self._copy(partial(modelling.stretched, cells), self._rough_box(cells), [note])
+                yield partial(modelling.stretched, cells), self._rough_box(cells), [note]
 
-    def carved(self) -> Copy:
+    def _carved(self) -> Completion:
         """The scan alone, for a kind that the shape model does not know."""
         boxes = [self.evidence.seen_box(turn * np.pi / 2) for turn in range(4)]
         eye = self.evidence.thing.sightings[0].view.pose[:3, 3]
@@ -104,7 +111,7 @@ class Copier:
                 USUAL_DEPTH * box.size[::2].min() - box.size[1], 0, self.evidence.room(box)[1, 1]
             )
             box = replace(box, high=box.high + np.array([0, behind, 0]))
-        return self._copy(partial(modelling.carved, self.evidence, box), box, self._guesses(box))
+        return partial(modelling.carved, self.evidence, box), box, self._guesses(box)
 
     def _widening(self, cells: Cells) -> float:
         """How much longer for its height the object is than the shape."""
@@ -124,11 +131,17 @@ class Copier:
         sides = [side for side, share in zip(_SIDES, seen / box.size, strict=True) if share < 0.85]
         if sides:
             return [f"Part of the {label} was not seen, so its {' and '.join(sides)} had to be guessed."]
-        return [f"The {label} is never wholly in view, so it may be larger."] * self.evidence.thing.partial
+        return (
+            [f"The {label} is never wholly in view, so it may be larger."]
+            if self.evidence.thing.partial
+            else []
+        )
 
-    def _copy(self, model: Callable[[modelling.Dims], Cells], box: Box, notes: list[str]) -> Copy:
-        thing, library = self.evidence.thing, self.settings.library
-        ratio = self.ratio or scale.chosen_scale(box.size, library, self.settings.size, self.metric)
+    def _draft(self, model: Modeller, box: Box, notes: list[str], options: PlanOptions) -> Draft:
+        thing, library = self.evidence.thing, options.blocks
+        ratio = scale.read_scale(options.scale) or scale.chosen_scale(
+            box.size, library, options.size, self.metric
+        )
         cells = model(scale.cells_at(ratio, box.size, library))
         if not cells.any():
             raise NoPlan(f"Too little of the {thing.label} was seen. Scan it from closer by.")
@@ -137,8 +150,11 @@ class Copier:
         names = layer_colors(thing.colours, heights, layers, self.palette, thing.label)
         palette = tuple(dict.fromkeys(names))
         paint = np.where(exposed(cells), [palette.index(name) for name in names], ANY_COLOR).astype(np.int8)
-        shape = edit.crop(Shape(cells, paint, palette, tuple(notes)))
-        facts = {"scale": scale.in_words(ratio), "real_size_m": box.size.round(3).tolist()}
-        return Copy(
-            replace(self.settings, size=None).edited(shape), facts if self.metric else dict.fromkeys(facts)
+        shape = hollowed_and_based(edit.crop(Shape(cells, paint, palette, tuple(notes))), options)
+        if not self.metric:
+            return Draft(shape, {"scale": None, "real_size_m": None})
+        words, size = scale.in_words(ratio), box.size.round(3).tolist()
+        note = (
+            f"The scale is {words}: the real {thing.label} is about {' x '.join(f'{x:.2f}' for x in size)} m."
         )
+        return Draft(shape, {"scale": words, "real_size_m": size}, [note])

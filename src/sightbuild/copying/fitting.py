@@ -16,7 +16,7 @@ from scipy import ndimage
 from sightbuild.copying.evidence import Box, Evidence
 from sightbuild.models.shape.cleanup import tidied
 from sightbuild.models.shape.grid import SIDE, Cells, cropped
-from sightbuild.models.shape.networks import Imagination
+from sightbuild.models.shape.networks import ShapeModel
 from sightbuild.models.shape.smoothing import corners
 from sightbuild.shapes.grid import bounds, grow
 
@@ -79,7 +79,7 @@ class Fit:
     cost: float
 
 
-def fits(models: Imagination, codes: torch.Tensor, evidence: Evidence) -> list[Fit]:
+def fits(models: ShapeModel, codes: torch.Tensor, evidence: Evidence) -> list[Fit]:
     """A few completions that start from these codes, best first."""
     drafts = _drafts(models, codes)
     seen = [evidence.seen_box(2 * np.pi * turn / TURNS) for turn in range(TURNS)]
@@ -93,7 +93,7 @@ def fits(models: Imagination, codes: torch.Tensor, evidence: Evidence) -> list[F
     return sorted(found, key=lambda fit: fit.cost)
 
 
-def _drafts(models: Imagination, codes: torch.Tensor) -> list[Draft]:
+def _drafts(models: ShapeModel, codes: torch.Tensor) -> list[Draft]:
     logits = models.decode(codes)
     shapes = map(tidied, (logits + logits[:, ::-1]) / 2)
     return [
@@ -157,7 +157,7 @@ class _Placing:
         return Box(seen.axes, seen.low - below, seen.high + above)
 
 
-def _refined(models: Imagination, starts: list[Fit], evidence: Evidence) -> Iterator[torch.Tensor]:
+def _refined(models: ShapeModel, starts: list[Fit], evidence: Evidence) -> Iterator[torch.Tensor]:
     """The codes, moved ever further toward the evidence. Where nothing was seen, a shape stays as it was."""
     wanted, weights = np.zeros((2, len(starts), SIDE, SIDE, SIDE), np.float32)
     for n, fit in enumerate(starts):

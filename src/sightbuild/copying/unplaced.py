@@ -6,7 +6,8 @@ from itertools import compress
 
 import numpy as np
 
-from sightbuild.api.choosing import SUBJECT, Wanted
+from sightbuild.copying.ambiguity import several_matches
+from sightbuild.copying.choosing import SUBJECT, Wanted
 from sightbuild.copying.colouring import like_most
 from sightbuild.errors import BadInput
 from sightbuild.reasoning.capture import Capture
@@ -61,7 +62,8 @@ def glimpses(capture: Capture, wanted: Wanted) -> tuple[list[Glimpse], list[str]
         ]
         if mention.indefinite or 2 * len(plain) >= len(photos):
             note = f"Where a photo shows more than one {mention.label}, the most prominent was taken."
-            return [seen[0] for seen in plain or photos[:1]], [note] * any(len(seen) > 1 for seen in photos)
+            notes = [note] if any(len(seen) > 1 for seen in photos) else []
+            return [seen[0] for seen in plain or photos[:1]], notes
     seen = next((seen for seen in photos if len(seen) > 1), photos[0])
     if len(seen) == 1 and wanted.number in (None, 1) and not mention.rank:
         return [each[0] for each in photos], wanted.alone_notes
@@ -100,9 +102,8 @@ def _chosen(wanted: Wanted, seen: list[Glimpse]) -> Glimpse:
 
 def _several(wanted: Wanted, seen: list[Glimpse], cause: str) -> BadInput:
     label = wanted.mention.label
-    lines = [f'  "{label} {n}": {_whereabouts(each)}' for n, each in enumerate(seen, 1)]
-    cure = f'Give --object one of these, a colour, or a side, as in "the left {label}":'
-    return BadInput("\n".join([f"{cause} {cure}", *lines]))
+    otherwise = f'a colour, or a side, as in "the left {label}"'
+    return BadInput(several_matches(cause, label, [_whereabouts(each) for each in seen], otherwise))
 
 
 def _whereabouts(glimpse: Glimpse) -> str:

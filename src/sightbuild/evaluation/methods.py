@@ -13,10 +13,13 @@ from sightbuild.bricks import Brick, Step
 from sightbuild.bricks.placement import with_scaffolds
 from sightbuild.datasets.examples.structures import Structure
 from sightbuild.errors import NoPlan
-from sightbuild.models.shape.networks import Imagination
-from sightbuild.planning.prompted import plan_prompt, propose
-from sightbuild.planning.proposals.learned import Proposed
-from sightbuild.planning.settings import Settings
+from sightbuild.language.prompts.recognition import recognise
+from sightbuild.models.shape.networks import ShapeModel
+from sightbuild.options import PlanOptions
+from sightbuild.planning.building import build
+from sightbuild.planning.imagined import Encoded
+from sightbuild.planning.proposals.learned import propose
+from sightbuild.planning.proposals.learned_population import Proposed, Sampling
 from sightbuild.rendering.pictures import Surface, photo, sketch
 
 PromptStyle = Literal["text", "image", "sketch", "mixed"]
@@ -54,20 +57,20 @@ class Method:
     """Without `checks`, the next-block model's sequence is taken as it comes, as in the paper."""
 
     prompt: PromptStyle
-    settings: Settings
+    settings: PlanOptions
     checks: bool = True
 
     @property
     def name(self) -> str:
         settings = self.settings
-        parts = [self.prompt, "SMC" if settings.sampler == "smc" else "Top-K", str(settings.proposal)]
+        parts = [self.prompt, "SMC" if settings.sampler == "smc" else "Top-K", str(settings.chosen_proposal)]
         if not settings.imagine:
             parts.append("no shape")
         if not self.checks:
             parts.append("no checks")
         return ", ".join(parts)
 
-    def run(self, models: Imagination, case: Case, seed: int) -> tuple[Sequence[Step], float]:
+    def run(self, models: ShapeModel, case: Case, seed: int) -> tuple[Sequence[Step], float]:
         """The steps, none if there is no plan, and the seconds that they took."""
         began, rng = time.perf_counter(), np.random.default_rng(seed)
         pictures = {
@@ -77,15 +80,15 @@ class Method:
             "mixed": [case.image, case.sketch],
         }
         text = case.text if self.prompt in ("text", "mixed") else None
-        prompt = models.understand(
-            text, {Path(str(n)): p for n, p in enumerate(pictures[self.prompt])}
+        prompt = recognise(
+            models, text, {Path(str(n)): p for n, p in enumerate(pictures[self.prompt])}
         ).prompt
         steps: Sequence[Step]
         try:
             if self.checks:
-                steps = plan_prompt(models, prompt, self.settings, rng).steps
+                steps = build(Encoded(model=models, prompt=prompt), self.settings, rng).steps
             else:
-                sampling = replace(self.settings.sampling, checks=False)
+                sampling = replace(Sampling.of(self.settings), checks=False)
                 steps = as_proposed(propose(models.next_block, prompt, None, sampling, rng))
         except NoPlan:
             steps = ()
@@ -104,10 +107,10 @@ def as_proposed(proposed: Proposed) -> list[Step]:
     return steps
 
 
-_LEARNED = Settings(proposal="learned")
+_LEARNED = PlanOptions(proposal="learned")
 _DIRECT = replace(_LEARNED, imagine=False)
 PUBLISHED = Method("text", _DIRECT, checks=False)
-_FROM_TEXT = (Method("text", Settings()), Method("text", _LEARNED), Method("text", _DIRECT), PUBLISHED)
+_FROM_TEXT = (Method("text", PlanOptions()), Method("text", _LEARNED), Method("text", _DIRECT), PUBLISHED)
 _PICTURED: tuple[PromptStyle, ...] = ("image", "sketch", "mixed")
 METHODS = (
     *(replace(m, settings=replace(m.settings, sampler=s)) for m in _FROM_TEXT for s in ("smc", "topk")),

@@ -16,7 +16,7 @@ from sightbuild.evaluation.methods import METHODS, Case, Method
 from sightbuild.evaluation.stability import stability
 from sightbuild.formats import brickgpt
 from sightbuild.models.shape.grid import SIDE, cells_of
-from sightbuild.models.shape.networks import Imagination
+from sightbuild.models.shape.networks import ShapeModel
 
 Row = dict[str, float]
 _TABLES = (
@@ -28,7 +28,7 @@ _FAILURES = _TABLES[2][1:]
 
 
 def measure(
-    method: Method, models: Imagination, cases: Sequence[Case], likeness: Likeness | None = None
+    method: Method, models: ShapeModel, cases: Sequence[Case], likeness: Likeness | None = None
 ) -> Row:
     method.run(models, cases[0], 0)  # Loading and compiling are no part of a plan's time.
     results, seconds = zip(*(method.run(models, case, seed) for seed, case in enumerate(cases)), strict=True)
@@ -36,7 +36,7 @@ def measure(
     return row | {"seconds": float(np.median(seconds))}
 
 
-def our_rows(models: Imagination, cases: Sequence[Case], likeness: Likeness) -> dict[str, Row]:
+def our_rows(models: ShapeModel, cases: Sequence[Case], likeness: Likeness) -> dict[str, Row]:
     rows = {}
     for number, method in enumerate(METHODS, 1):
         print(f"{number}/{len(METHODS)}: {method.name}", file=sys.stderr)

@@ -19,7 +19,7 @@ from sightbuild.api.plan import Plan
 from sightbuild.api.planner import Planner
 from sightbuild.bricks import Brick, Build
 from sightbuild.datasets.examples.structures import read_structures
-from sightbuild.planning.settings import Settings
+from sightbuild.planning.proposals.geometric import plan_shape
 from sightbuild.robot.builder import Builder
 from sightbuild.robot.journal import Journal
 from sightbuild.robot.outcome import Outcome
@@ -40,7 +40,7 @@ def measure_robot(
     """Every figure of docs/robot.md, on `count` objects spread through `structures` and on the prompts."""
     objects = list({each.object_id: each for each in read_structures(structures)}.values())
     chosen = [objects[at] for at in np.unique(np.linspace(0, len(objects) - 1, count).round().astype(int))]
-    builds = [Settings().plan_shape(Shape(each.cells()), np.random.default_rng(0)) for each in chosen]
+    builds = [plan_shape(Shape(each.cells()), np.random.default_rng(0)) for each in chosen]
     planner = Planner()
     builds += [planner.plan(prompt, seed=0).build for prompt in PROMPTS]
     parts: dict[str, Callable[[], Any]] = {

@@ -71,7 +71,7 @@ async def _explain(request: Request, error: Exception) -> Response:
         case Refused():
             return refusal(error)
         case SightbuildError():
-            status, words = 400, request.state.desk.worded(str(error))
+            status, words = 400, request.state.desk.worded(error.message)
         case RequestValidationError() if _is_unread(error):
             status, words = 400, "Send one valid JSON object, with the header Content-Type: application/json."
         case RequestValidationError():

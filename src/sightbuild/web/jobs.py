@@ -13,7 +13,7 @@ from pydantic import TypeAdapter
 from sightbuild.errors import BadInput
 from sightbuild.web import uploads
 from sightbuild.web.downloads import DOWNLOADS
-from sightbuild.web.refusals import FAULT, Refused, can_force, plainly
+from sightbuild.web.refusals import FAULT, Refused, plainly
 from sightbuild.web.schemas import EXAMPLE, Job, PlanRequest, Result, Sighting, Upload
 from sightbuild.web.store import Store
 from sightbuild.web.upload_kinds import Contents, contents
@@ -127,7 +127,7 @@ class Desk:
 
     def worded(self, message: str) -> str:
         """For the page: files go by the names that they came with, not by where the server put them."""
-        return plainly(self._unrooted(message))
+        return self._unrooted(plainly(message))
 
     def _unrooted(self, text: str) -> str:
         folder = rf"{re.escape(str(self._root))}[/\\](?:(?:uploads|jobs)[/\\]\w+([/\\])?)?"
@@ -172,8 +172,8 @@ class Desk:
         except Refused as error:
             reply = {"error": str(error)}
         if "error" in reply:
-            job.state, job.error = "failed", self.worded(reply["error"])
-            job.can_force = can_force(reply["error"])
+            job.state, job.error = "failed", self._unrooted(reply["error"])
+            job.can_force = reply.get("code") == "unknown-kind"
         else:
             job.state, job.result = "done", _RESULT.validate_python(self._cleaned(reply["result"]))
 

@@ -1,34 +1,27 @@
 """The server's own errors, and the library's in words that suit a page."""
 
-import re
-
 from sightbuild.errors import SightbuildError
+from sightbuild.messages import Option, worded
 
 FAULT = "That met a fault in sightbuild. The server's terminal has the details."
 
-# The library's messages name the command line's options. These are the page's names for them.
+# The page's names for the options that it offers. A cure that needs any other is left out.
 _CONTROLS = {
-    "sightbuild plan --shape FILE --keep-bricks": "choose the robot as its builder",
-    "--image or --shape": "a picture or a model",
-    "--builder hand": "building by hand",
-    "--builder robot": "building by robot",
-    "--keep-bricks": "“Keep its bricks”",
-    "--shape file": "model file",
-    "--size": "“Size”",
-    "--hollow": "“Hollow”",
-    "--base": "“Add a stand”",
-    "--known": "“Known size”",
-    "--color": "“Colour”",
-    "--seed": "“Seed”",
-    "--up": "“Up axis”",
-    "--variants": "“Variants”",
+    "image": "a picture",
+    "shape": "a model file",
+    "text": "words",
+    "object": "the object to copy",
+    "keep_bricks": "“Keep its bricks”",
+    "size": "“Size”",
+    "hollow": "“Hollow”",
+    "base": "“Add a stand”",
+    "known": "“Known size”",
+    "color": "“Colour”",
+    "seed": "“Seed”",
+    "up": "“Up axis”",
+    "variants": "“Variants”",
+    "builder": "“Built by”",
 }
-_OPTION = re.compile(rf"(?<![\w-])(?:{'|'.join(map(re.escape, _CONTROLS))})(?![\w-])")
-
-# The page lists the kinds, and offers to go on, with buttons of its own.
-_FORCE = re.compile(r" It knows: [^.:]*\. --force tries anyway\.$")
-
-_COMMAND = re.compile(r" For [^.:]*, run: sightbuild plan .*? -o fixed")
 
 
 class Refused(SightbuildError):
@@ -43,10 +36,10 @@ def busy() -> Refused:
     return Refused(503, "The server is busy with other requests. Try again in a moment.")
 
 
-def can_force(message: str) -> bool:
-    return bool(_FORCE.search(message))
+def control(option: Option) -> str | None:
+    name = _CONTROLS.get(option.name)
+    return name if name is None or option.value in (None, True) else f"{name} set to “{option.value}”"
 
 
-def plainly(message: str) -> str:
-    shorter = _COMMAND.sub("", _FORCE.sub("", message))
-    return _OPTION.sub(lambda option: _CONTROLS[option[0]], shorter)
+def plainly(text: str) -> str:
+    return worded(text, control)

@@ -2,9 +2,9 @@
 
 from typing import Annotated, Any, Literal, Protocol
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, create_model
 
-from sightbuild.bricks import Builder
+from sightbuild.options import DECLARED, DEFAULTS, Declaration
 
 EXAMPLE = "example"
 Vector = tuple[float, float, float]
@@ -26,23 +26,25 @@ class Request(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
 
-class PlanRequest(Request):
-    """The options of `sightbuild plan`. Give `text`, `upload` or both; or `sighting` with `object`."""
-
-    text: str | None = None
+class _PlanInputs(Request):
     upload: str | None = Field(default=None, description="The id of an upload of pictures or of a shape.")
     sighting: str | None = Field(default=None, description="The id of a job that found objects.")
     object: int | None = Field(default=None, description="Which of its `objects` to copy, counted from 0.")
-    size: int | None = None
-    color: str | None = None
-    builder: Builder = "hand"
     variants: int = 1
-    seed: int = 0
-    force: bool = False
-    hollow: bool = False
-    base: bool = False
-    keep_bricks: bool = False
-    up: Literal["x", "y", "z", "-x", "-y", "-z"] | None = None
+
+
+def _field(name: str, declared: Declaration) -> Any:
+    kind: Any = Literal[declared.choices] if declared.choices else declared.type
+    default = "hand" if name == "builder" else DEFAULTS[name]
+    return kind | None if default is None else kind, Field(default=default, description=declared.help)
+
+
+PlanRequest: Any = create_model(
+    "PlanRequest",
+    __base__=_PlanInputs,
+    __doc__="The options of `sightbuild plan`. Give `text`, `upload` or both; or `sighting` with `object`.",
+    **{name: _field(name, declared) for name, declared in DECLARED.items() if declared.on_page},
+)
 
 
 class QuestionRequest(Request):

@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from sightbuild import formats, progress
-from sightbuild.api.plan import encode, png
+from sightbuild.exports import encode, png
 from sightbuild.files import write_files
-from sightbuild.web.refusals import plainly
+from sightbuild.web.refusals import control, plainly
 from sightbuild.web.schemas import Design, Designs, Progress, Sighting, Simulation
 
 if TYPE_CHECKING:
@@ -55,7 +55,7 @@ class Tasks:
             write_files({Path(folder, f"{number}-{name}"): data for name, data in files.items()})
             designs.append(
                 Design(
-                    summary=_worded(plan.summary()),
+                    summary=plan.summary(control),
                     title=title(plan.build),
                     seed=plan.build.details["seed"],
                     address=f"{address}/plans/{number}",

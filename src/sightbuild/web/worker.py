@@ -8,7 +8,7 @@ import traceback
 from typing import Any, BinaryIO
 
 from sightbuild.errors import SightbuildError
-from sightbuild.web.refusals import FAULT
+from sightbuild.web.refusals import FAULT, plainly
 from sightbuild.web.tasks import Tasks
 
 
@@ -29,7 +29,7 @@ def main() -> None:
         try:
             send(result=tasks.do(**task))
         except SightbuildError as error:
-            send(error=str(error))
+            send(error=plainly(error.message), code=error.code)
         except MemoryError:
             send(error="There is not enough memory for this. Try something smaller.")
         except Exception:

@@ -6,11 +6,10 @@ from collections.abc import Iterator
 from sightbuild.bricks import colors
 from sightbuild.language.prompts.denials import split_denials
 from sightbuild.language.prompts.nouns import kind_of, nouns_in
+from sightbuild.language.vocabulary import NUMBERS, any_of
+from sightbuild.messages import Message, Option
 
-_COUNT = (
-    r"two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|"
-    r"(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand|dozen"
-)
+_COUNT = any_of(word for word in NUMBERS if word != "one")
 _UNIT = (
     r"[cdkm]?m|(?:centi|deci|kilo|milli)?met(?:re|er)s?|inch(?:es)?|foot|feet|ft|yards?|"
     r"studs?|bricks|blocks|cells|layers|pieces"
@@ -50,7 +49,11 @@ def unmet(text: str, kind: str, color: str | None) -> Iterator[str]:
     if color and any(name != color for name in colors.all_named_in(text)):
         yield f"A model from a prompt has one colour, and this one's is {color}."
     if measured:
-        yield "Measurements in a prompt are not followed. --size sets the studs on the longest side."
+        cause, cure = (
+            "Measurements in a prompt are not followed.",
+            "{size} sets the studs on the longest side.",
+        )
+        yield Message("measurement-unused", cause, cure, size=Option("size"))
 
 
 def _is_counted(noun: re.Match[str]) -> bool:

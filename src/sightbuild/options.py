@@ -1,0 +1,196 @@
+"""The options of planning, each declared once.
+
+`Planner.plan`, the command line, batch files and the page all take their options from `PlanOptions`.
+"""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, fields
+from functools import cached_property
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal
+
+from sightbuild.errors import BadInput, check_choice, check_count
+from sightbuild.messages import Message, Option
+
+if TYPE_CHECKING:
+    from sightbuild.bricks import Library
+
+File = str | PathLike[str]
+MAX_SIZE, MAX_PARTICLES, MAX_SEED, MAX_VARIANTS = 128, 1000, 2**63 - 1, 24
+AXES = ("x", "y", "z", "-x", "-y", "-z")
+
+
+@dataclass(frozen=True)
+class Declaration:
+    """How an option is written outside Python."""
+
+    type: type
+    help: str
+    choices: tuple[str, ...] = ()
+    many: bool = False  # It takes a list.
+    within: tuple[int, int] | None = None  # The range of a whole number.
+    on_page: bool = False
+    recorded: bool = False  # The plan file keeps it under `settings`.
+
+
+def _option(default: Any, type: type, help: str, **more: Any) -> Any:
+    return field(default=default, metadata={"declaration": Declaration(type, help, **more)})
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlanOptions:
+    """One request for a plan, checked on creation. docs/planning.md explains each option."""
+
+    text: str | None = field(
+        default=None,
+        kw_only=False,
+        metadata={"declaration": Declaration(str, 'What to build, such as "a red armchair".', on_page=True)},
+    )
+    image: File | Sequence[File] | None = _option(
+        None, Path, "A photo or sketch. Give several for more views.", many=True
+    )
+    shape: File | None = _option(None, Path, "A mesh, voxel or brick file to build.")
+    scene: Any = _option(None, Path, "A scan, a video, a folder of photos, or single photos.", many=True)
+    object: Any = _option(None, str, 'What to copy from the scene, such as "the chair nearest the door".')
+    scale: float | str | None = _option(None, str, "A copy's scale, such as 1:12.")
+    frames: int = _option(4, int, "How many of the scene's pictures to measure in.")
+    known: str | None = _option(None, str, 'A size that gives the scale, such as "door height=2.03m".')
+    size: int | None = _option(
+        None, int, "Studs on the longest side.", within=(1, MAX_SIZE), on_page=True, recorded=True
+    )
+    color: str | None = _option(None, str, "One colour for all bricks.", on_page=True)
+    builder: Literal["robot", "hand"] = _option(
+        "robot", str, "A hand needs far fewer scaffolds.", choices=("robot", "hand"), on_page=True
+    )
+    seed: int = _option(0, int, "Another seed gives another plan.", within=(0, MAX_SEED), on_page=True)
+    force: bool = _option(False, bool, "Build the nearest kind to an unknown thing.", on_page=True)
+    hollow: bool = _option(False, bool, "Save bricks inside a large model.", on_page=True, recorded=True)
+    base: bool = _option(False, bool, "Add a stand.", on_page=True, recorded=True)
+    press: float | None = _option(
+        None, float, "Prop steps that would not bear this many newtons.", recorded=True
+    )
+    library: "File | Library | None" = _option(None, Path, "lego, duplo, or a file that defines the blocks.")
+    inventory: File | None = _option(None, Path, "Use only the bricks in this parts list.")
+    up: str | None = _option(None, str, f"The shape file's upward axis: {', '.join(AXES)}.", on_page=True)
+    palette: Sequence[str] | None = _option(None, str, "The colours that may be used.", many=True)
+    keep_bricks: bool = _option(False, bool, "Only order a brick file's own bricks.", on_page=True)
+    sampler: Literal["smc", "topk"] = _option(
+        "smc", str, "topk is faster, and needs more scaffolds.", choices=("smc", "topk"), recorded=True
+    )
+    proposal: Literal["learned", "geometric"] | Callable[..., Any] | None = _option(
+        None, str, "What chooses the bricks. By default, geometric.", choices=("learned", "geometric")
+    )
+    particles: int = _option(
+        20, int, "How many partial builds SMC keeps.", within=(1, MAX_PARTICLES), recorded=True
+    )
+    candidate_temperature: float = _option(1.0, float, "Of the learned proposal's places.", recorded=True)
+    class_temperature: float = _option(1.0, float, "Of the learned proposal's block types.", recorded=True)
+    imagine: bool = _option(True, bool, "Imagine a shape, or build straight from the prompt.", recorded=True)
+
+    def __post_init__(self) -> None:
+        for name, declared in DECLARED.items():
+            _check(name, declared, getattr(self, name))
+        if self.color is not None:
+            from sightbuild.bricks import colors
+
+            self.__dict__["color"] = colors.by_name(self.color).name
+        if not self.imagine:
+            self.refuse(Option("imagine", False), "size", "hollow", "base")
+            if self.proposal not in (None, "learned"):
+                raise conflict(Option("imagine", False), Option("proposal", "geometric"))
+        if self.chosen_proposal != "geometric" and self.inventory is not None:
+            raise BadInput("Only the geometric proposal keeps to an inventory.")
+        if self.chosen_proposal == "learned" and self.library is not None:
+            from sightbuild.bricks import LEGO
+
+            if self.blocks.footprints != LEGO.footprints:
+                cause, geometric = "The learned proposal knows only the default bricks.", "geometric"
+                raise BadInput(Message("learned-bricks", cause, "Use {o}.", o=Option("proposal", geometric)))
+
+    def given(self, name: str) -> bool:
+        """Whether the option has any value but its default, or an empty list."""
+        value = getattr(self, name)
+        return value is not DEFAULTS[name] and value not in (DEFAULTS[name], [], ())
+
+    def refuse(self, cause: Option, *names: str) -> None:
+        """Raise BadInput if any of the named options is given, since `cause` leaves it nothing to do."""
+        if name := next(filter(self.given, names), None):
+            raise conflict(cause, Option(name, False if DEFAULTS[name] is True else None))
+
+    @property
+    def chosen_proposal(self) -> Literal["learned", "geometric"] | Callable[..., Any]:
+        return self.proposal or ("geometric" if self.imagine else "learned")
+
+    @property
+    def population(self) -> int:
+        """Top-K is the same search with a single sequence."""
+        return 1 if self.sampler == "topk" else self.particles
+
+    @property
+    def images(self) -> list[Path]:
+        return paths(self.image)
+
+    @property
+    def allowed_colors(self) -> Sequence[str] | None:
+        return [self.color] if self.color else self.palette
+
+    @cached_property
+    def blocks(self) -> "Library":
+        """The block set that `library` names."""
+        from sightbuild.bricks import LEGO, Library
+        from sightbuild.formats.library_file import read_library
+
+        return (
+            self.library
+            if isinstance(self.library, Library)
+            else read_library(str(self.library or LEGO.name))
+        )
+
+    @cached_property
+    def stock(self) -> Any:
+        """What the `inventory` file holds, or None."""
+        from sightbuild.formats.parts_lists import read_inventory
+
+        return None if self.inventory is None else read_inventory(Path(self.inventory), self.blocks)
+
+    @property
+    def input_files(self) -> list[Path]:
+        """Every file or folder that planning reads, and so must not replace."""
+        given = (getattr(self, name) for name, declared in DECLARED.items() if declared.type is Path)
+        return [
+            path for value in given if isinstance(value, str | PathLike | Sequence) for path in paths(value)
+        ]
+
+    def record(self) -> dict[str, Any]:
+        """The plan file's `settings`."""
+        values = {name: getattr(self, name) for name, declared in DECLARED.items() if declared.recorded}
+        proposal = "own" if callable(self.proposal) else self.chosen_proposal
+        return {"proposal": proposal} | {name: value for name, value in values.items() if value is not None}
+
+
+DECLARED: dict[str, Declaration] = {each.name: each.metadata["declaration"] for each in fields(PlanOptions)}
+DEFAULTS: dict[str, Any] = {each.name: each.default for each in fields(PlanOptions)}
+
+
+def paths(files: File | Sequence[File] | None) -> list[Path]:
+    """One path or several, as a list."""
+    return [Path(files)] if isinstance(files, str | PathLike) else [Path(file) for file in files or ()]
+
+
+def conflict(first: Option, second: Option) -> BadInput:
+    cause = "{first} cannot go with {second}."
+    return BadInput(Message("conflicting-options", cause, "Leave one out.", first=first, second=second))
+
+
+def _check(name: str, declared: Declaration, value: Any) -> None:
+    if value is None and DEFAULTS[name] is None:
+        return
+    if declared.choices and not (name == "proposal" and callable(value)):
+        check_choice(name, value, declared.choices)
+    if declared.within:
+        check_count(name, value, *declared.within)
+    if declared.type is float and not (isinstance(value, int | float) and 0.001 <= value < math.inf):
+        cause = "{option} must be a number from 0.001 up, not {value!r}."
+        raise BadInput(Message("out-of-range", cause, option=Option(name), value=value))

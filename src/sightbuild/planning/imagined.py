@@ -1,0 +1,60 @@
+"""Subjects whose shapes the learned shape model draws."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from sightbuild import progress
+from sightbuild.models.shape.cleanup import ranked_shapes
+from sightbuild.options import PlanOptions
+from sightbuild.planning.subject import Draft, Subject, hollowed_and_based
+from sightbuild.shapes import edit
+from sightbuild.shapes.shape import Shape
+
+if TYPE_CHECKING:  # A batch's workers plan drawn shapes without PyTorch.
+    from sightbuild.models.shape.networks import ShapeModel
+    from sightbuild.models.shape.prior import Prompts
+
+ATTEMPTS = 4
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Drawn(Subject):
+    """The decoder's log-odds for several shapes. `named_color` is the colour that the user asked for."""
+
+    logits: np.ndarray
+    named_color: str | None = None
+
+    def drafts(self, options: PlanOptions, rng: np.random.Generator) -> Iterator[Draft]:
+        for cells in ranked_shapes(self.logits)[:ATTEMPTS]:
+            shape = edit.resize(Shape(cells), options.size) if options.size else Shape(cells)
+            shape = hollowed_and_based(shape, options)
+            if self.named_color and options.inventory is not None:
+                shape = edit.painted(shape, (self.named_color,))
+            yield Draft(shape)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Encoded(Subject):
+    """A prompt as the networks' vectors, from which they can draw shapes or propose blocks."""
+
+    model: "ShapeModel"
+    prompt: "Prompts"
+    named_color: str | None = None
+
+    def drafts(self, options: PlanOptions, rng: np.random.Generator) -> Iterator[Draft]:
+        progress.report("Imagining the shape")
+        return draw_all([self], [rng])[0].drafts(options, rng)
+
+
+def draw_all(subjects: Sequence[Encoded], rngs: Sequence[np.random.Generator]) -> list[Drawn]:
+    """Shapes for several prompts, in one pass through the networks. Each prompt has its own generator."""
+    logits = subjects[0].model.logits([each.prompt for each in subjects], rngs) if subjects else []
+    return [
+        Drawn(
+            details=each.details, notes=each.notes, color=each.color, named_color=each.named_color, logits=own
+        )
+        for each, own in zip(subjects, logits, strict=True)
+    ]

@@ -1,0 +1,49 @@
+"""The values that pass between the three stages: understanding a request, making a shape, and building it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+
+from sightbuild.options import PlanOptions
+from sightbuild.shapes import edit
+from sightbuild.shapes.shape import Shape
+
+
+@dataclass(frozen=True, eq=False)
+class Draft:
+    """One shape to try, with the plan file's keys and the notes that hold if it is the one built."""
+
+    shape: Shape
+    details: Mapping[str, Any] = field(default_factory=dict)
+    notes: Sequence[str] = ()
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Subject:
+    """What a request was understood to ask for. Each source of shapes has a subclass.
+
+    `details` are keys for the plan file. `color` is for bricks to which the shape gives none.
+    """
+
+    details: Mapping[str, Any] = field(default_factory=dict)
+    notes: Sequence[str] = ()
+    color: str | None = None
+
+    def drafts(self, options: PlanOptions, rng: np.random.Generator) -> Iterable[Draft]:
+        """The shapes to try, best first, at the size and with the edits that `options` ask for."""
+        raise NotImplementedError
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class GivenBricks(Subject):
+    """Bricks that are already chosen, and need only an order and scaffolds."""
+
+    bricks: Sequence[Any]
+    library: Any
+
+
+def hollowed_and_based(shape: Shape, options: PlanOptions) -> Shape:
+    shape = edit.hollow(shape) if options.hollow else shape
+    return edit.with_base(shape) if options.base else shape

@@ -1,0 +1,31 @@
+"""What every source of shapes offers, and what it may use."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Protocol
+
+from sightbuild.options import PlanOptions
+from sightbuild.planning.subject import Subject
+
+if TYPE_CHECKING:
+    from sightbuild.copying.choosing import Locator
+    from sightbuild.models.shape.networks import ShapeModel
+
+
+class Tools(Protocol):
+    """The costly things that a planner keeps between plans. Each is loaded when it is first used."""
+
+    @property
+    def models(self) -> "ShapeModel": ...
+
+    @property
+    def observer(self) -> "Locator": ...
+
+
+@dataclass(frozen=True)
+class Source:
+    """The option `chosen_by` selects it. It `takes` options that other sources may refuse."""
+
+    chosen_by: str
+    takes: tuple[str, ...]
+    understand: Callable[[PlanOptions, Tools], Subject]
