@@ -21,7 +21,13 @@ register_heif_opener()
 
 def read_picture(path: str | Path, longest: int | None = None) -> Image.Image:
     """The picture upright and in RGB, shrunk to at most `longest` pixels a side."""
-    data = read_bytes(Path(path), MAX_MB)
+    return decode_picture(read_bytes(Path(path), MAX_MB), path, longest)
+
+
+def decode_picture(
+    data: bytes, path: str | Path, longest: int | None = None, *, as_stored: bool = False
+) -> Image.Image:
+    """Like `read_picture`, from the bytes of `path`. With `as_stored`, EXIF's orientation is not applied."""
     too_large = BadInput(f"{path} has more than {MAX_PIXELS // 10**6} megapixels. Save a smaller copy.")
     try:
         with warnings.catch_warnings(action="ignore"):
@@ -30,7 +36,9 @@ def read_picture(path: str | Path, longest: int | None = None) -> Image.Image:
                 raise too_large
             if longest:
                 image.draft(None, (2 * longest, 2 * longest))
-            ImageOps.exif_transpose(image, in_place=True)
+            image.load()
+            if not as_stored:
+                ImageOps.exif_transpose(image, in_place=True)
     except Image.DecompressionBombError as error:
         raise too_large from error
     except UnidentifiedImageError as error:

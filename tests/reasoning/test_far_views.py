@@ -134,7 +134,7 @@ def test_any_words_place_every_picture_or_are_refused(words, count):
     try:
         assert len(read_motion(" ".join(words), count).stands) == count
     except BadInput as error:
-        assert "--motion" in str(error)
+        assert error.code == "bad-motion"
 
 
 @given(st.complex_numbers(max_magnitude=9), st.floats(-360, 360), st.floats(-360, 360))

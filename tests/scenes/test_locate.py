@@ -71,7 +71,7 @@ def test_photos_have_no_metres_until_one_size_is_known(observer, room):
     question = "How far did the camera move from image 1 to image 4?"
     unscaled = observer.ask(photos, question)
     assert unscaled.answer is None
-    assert "--known" in unscaled.notes[-1]
+    assert unscaled.notes[-1].code == "no-scale"
     scaled = observer.ask(photos, question, known="couch length=2 m")
     assert float(scaled.answer.removesuffix(" m")) == pytest.approx(1.6, rel=0.2)
 

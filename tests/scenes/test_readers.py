@@ -1,134 +1,61 @@
-import json
 import shutil
-import struct
 
-import cv2
 import numpy as np
 import pytest
+from fixtures.scan_layouts import (
+    colmap,
+    colmap_binary,
+    hololens,
+    nerfstudio,
+    polycam,
+    record3d,
+    record3d_exr,
+    record3d_unzipped,
+    save_depth,
+    save_video,
+    stray_scanner,
+    three_d_match,
+    tum,
+    y_up,
+)
 from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
-from scipy.spatial.transform import Rotation
 
-from sightbuild.datasets.rooms.example import MATRIX, SIZE
+from sightbuild.datasets.rooms.example import MATRIX
 from sightbuild.errors import BadInput
 from sightbuild.scenes.readers.any_scene import read_scene
 
-(FX, _, CX), (_, FY, CY), _ = MATRIX.tolist()
-
-
-def save(path, pixels):
-    path.parent.mkdir(exist_ok=True)
-    Image.fromarray(pixels).save(path, compress_level=1)
-
-
-def save_depth(path, depth, units=1000):
-    save(path, (depth * units).round().astype(np.uint16))
-
-
-def save_video(path, images):
-    video = cv2.VideoWriter(str(path), cv2.VideoWriter_fourcc(*"mp4v"), 5, SIZE)
-    for image in images:
-        video.write(image[..., ::-1].copy())
-    video.release()
-
-
-def line(*values, between=" "):
-    return between.join(map(str, values)) + "\n"
-
-
-def xyzw(pose):
-    return Rotation.from_matrix(pose[:3, :3]).as_quat()
-
-
-def hololens(folder, shots):
-    np.savetxt(folder / "K.txt", MATRIX)
-    np.savetxt(folder / "poses.txt", [pose.ravel() for *_, pose in shots])
-    for n, (image, depth, _) in enumerate(shots, 8):  # 10.png comes after 9.png.
-        save(folder / "images" / f"{n}.png", image)
-        save_depth(folder / "depth" / f"{n}.png", depth)
-
-
-def tum(folder, shots):
-    np.savetxt(folder / "K.txt", MATRIX)
-    for n, (image, depth, _) in enumerate(shots):
-        save(folder / "rgb" / f"{n}.png", image)
-        save_depth(folder / "depth" / f"{n}.png", depth, 5000)
-    for name, late in (("rgb", 0), ("depth", 0.01)):
-        (folder / f"{name}.txt").write_text("".join(line(n + late, f"{name}/{n}.png") for n in range(4)))
-    track = (line(n - 0.01, *pose[:3, 3], *xyzw(pose)) for n, (*_, pose) in enumerate(shots))
-    (folder / "groundtruth.txt").write_text("# stamp tx ty tz qx qy qz qw\n" + "".join(track))
-
-
-def three_d_match(folder, shots):
-    np.savetxt(folder / "camera-intrinsics.txt", MATRIX)
-    for n, (image, depth, pose) in enumerate(shots):
-        save(folder / f"frame-{n:06}.color.png", image)
-        save_depth(folder / f"frame-{n:06}.depth.png", depth)
-        np.savetxt(folder / f"frame-{n:06}.pose.txt", pose)
-
-
-def nerfstudio(folder, shots):
-    frames = []
-    for n, (image, depth, pose) in enumerate(shots):
-        save(folder / f"{n}.png", image)
-        save_depth(folder / f"d{n}.png", depth)
-        opengl = (pose * (1, -1, -1, 1)).tolist()
-        frames.append({"file_path": f"{n}.png", "depth_file_path": f"d{n}.png", "transform_matrix": opengl})
-    lens = {"fl_x": FX, "fl_y": FY, "cx": CX, "cy": CY, "w": SIZE[0], "h": SIZE[1]}
-    (folder / "transforms.json").write_text(json.dumps(lens | {"frames": frames}, indent=1))
-
-
-def stray_scanner(folder, shots):
-    save_video(folder / "rgb.mp4", [image for image, *_ in shots])
-    np.savetxt(folder / "camera_matrix.csv", MATRIX, delimiter=", ")
-    rows = ["timestamp, frame, x, y, z, qx, qy, qz, qw\n"]
-    for n, (_, depth, pose) in enumerate(shots):
-        save_depth(folder / "depth" / f"{n:06}.png", depth[1::3, 1::3])
-        save(folder / "confidence" / f"{n:06}.png", np.full(depth[1::3, 1::3].shape, 2, np.uint8))
-        rows.append(line(n / 5, f"{n:06}", *pose[:3, 3], *xyzw(pose), between=", "))
-    (folder / "odometry.csv").write_text("".join(rows))
-
-
-def colmap_shots(folder, shots):
-    for n, (image, _, pose) in enumerate(shots):
-        save(folder / "images" / f"my shot {n}.png", image)
-        to_camera = np.linalg.inv(pose)
-        yield n + 1, *np.roll(xyzw(to_camera), 1), *to_camera[:3, 3], 1, f"my shot {n}.png"
-
-
-def colmap(folder, shots):
-    (folder / "cameras.txt").write_text(line(1, "PINHOLE", *SIZE, FX, FY, CX + 0.5, CY + 0.5))
-    (folder / "images.txt").write_text(
-        "".join(line(*row) + "1.5 2.5 -1\n" for row in colmap_shots(folder, shots))
-    )
-
-
-def colmap_binary(folder, shots):
-    (folder / "cameras.bin").write_bytes(struct.pack("<QIiQQ4d", 1, 1, 1, *SIZE, FX, FY, CX + 0.5, CY + 0.5))
-    rows = [
-        struct.pack("<I7dI", *row) + name.encode() + bytes(9) for *row, name in colmap_shots(folder, shots)
-    ]
-    (folder / "images.bin").write_bytes(struct.pack("<Q", len(rows)) + b"".join(rows))
-
-
-LAYOUTS = (hololens, tum, three_d_match, nerfstudio, stray_scanner, colmap, colmap_binary)
+LAYOUTS = (
+    hololens,
+    tum,
+    three_d_match,
+    nerfstudio,
+    stray_scanner,
+    colmap,
+    colmap_binary,
+    polycam,
+    record3d,
+    record3d_unzipped,
+    record3d_exr,
+)
 
 
 @pytest.fixture(scope="module")
 def written(tmp_path_factory, shots):
     folders = {write: tmp_path_factory.mktemp(write.__name__) for write in LAYOUTS}
     for write, folder in folders.items():
-        write(folder, shots)
+        write(folder, y_up(shots))
     return folders
 
 
 def tables(folder):
-    return sorted(path for path in folder.iterdir() if path.suffix in (".txt", ".csv", ".json", ".bin"))
+    suffixes = (".txt", ".csv", ".json", ".bin", ".r3d", ".depth", ".exr", "")
+    return sorted(path for path in folder.rglob("*") if path.suffix in suffixes and path.is_file())
 
 
 def assert_is_the_room(scene, shots):
-    for frame, (image, depth, pose) in zip(scene.frames, shots, strict=True):
+    for frame, (image, depth, pose) in zip(scene.frames, y_up(shots), strict=True):
         assert np.allclose(frame.pose, pose, atol=1e-6)
         assert np.allclose(frame.lens.matrix, MATRIX)
         assert abs(frame.image - image.astype(int)).mean() < 6
@@ -140,7 +67,7 @@ def test_every_layout_gives_the_same_cameras_however_its_text_is_saved(written, 
     assert_is_the_room(scene := read_scene([written[layout]]), shots)
     assert scene.metric == (layout not in (colmap, colmap_binary))
     shutil.copytree(written[layout], tmp_path, dirs_exist_ok=True)
-    for path in (path for path in tables(tmp_path) if path.suffix != ".bin"):
+    for path in (path for path in tables(tmp_path) if path.suffix in (".txt", ".csv", ".json", "")):
         path.write_text(path.read_text() + "\n", encoding="utf-8-sig", newline="\r\n")
     assert_is_the_room(read_scene([tmp_path]), shots)
 
@@ -157,6 +84,10 @@ def test_every_layout_gives_the_same_cameras_however_its_text_is_saved(written, 
         (nerfstudio, "d1.png"),
         (stray_scanner, "odometry.csv"),
         (colmap, "cameras.txt"),
+        (polycam, "keyframes/images/99999.jpg"),
+        (record3d_unzipped, "metadata"),
+        (record3d_unzipped, "rgbd/2.depth"),
+        (record3d_exr, "metadata.json"),
     ],
 )
 def test_a_missing_file_is_named(written, layout, name, tmp_path):

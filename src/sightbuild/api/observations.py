@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from sightbuild.files import write_files
+from sightbuild.messages import Message, Naming, Option, as_argument, worded
 from sightbuild.reasoning.answering import Outcome
 from sightbuild.reasoning.capture import Capture
 from sightbuild.scenes import drawing
@@ -17,7 +18,12 @@ _SCALES = {
     "sensor": "Metres, from the sensor.",
     "estimate": "Metres, as a model estimates them.",
     "known": "Metres, from the known size.",
-    None: "The scale is unknown, so 1 is the usual distance seen. --known gives metres.",
+    None: Message(
+        "no-scale",
+        "The scale is unknown, so 1 is the usual distance seen.",
+        "{known} gives metres.",
+        known=Option("known"),
+    ),
 }
 _SOURCES = {
     "geometry": "the measurements",
@@ -28,7 +34,7 @@ _SOURCES = {
 
 
 class Record(dict[str, Any]):
-    """Reads by key or by attribute."""
+    """A dictionary whose keys can also be read as attributes."""
 
     def __getattr__(self, name: str) -> Any:
         if name not in self:
@@ -63,22 +69,20 @@ class Located:
                 rotation=_plain(view.pose[:3, :3], 6),
                 intrinsics=_plain(view.matrix, 2),
                 pixels=list(view.image.shape[1::-1]),
+                turned=90 * capture.scene.frames[index].quarter_turns,
             )
             for index, view in capture.views.items()
-        ]
-        depths = [
-            depth for index in capture.views if (depth := capture.scene.frames[index].depth) is not None
         ]
         return cls(
             metric=capture.scale is not None,
             scale=capture.scale,
             cameras=cameras,
-            objects=[_described(thing) for thing in _things(capture)],
+            objects=[_described(thing) for thing in capture.objects],
             missing=missing,
             up=_plain(capture.ground.up),
             floor=_plain(capture.ground.floor),
             layout=capture.scene.layout,
-            invalid_depth_pixels=sum(int(np.isnan(depth).sum()) for depth in depths) if depths else None,
+            invalid_depth_pixels=capture.invalid_depth_pixels,
             notes=capture.notes,
             seconds=round(seconds, 3),
             capture=capture,
@@ -92,12 +96,12 @@ class Located:
         capture = self.capture
         images = {index: capture.scene.frames[index].image for index in capture.frames}
         return drawing.plot(
-            images, list(capture.views.values()), _things(capture), capture.ground, self.metric
+            images, list(capture.views.values()), capture.objects, capture.ground, self.metric
         )
 
     def points(self) -> bytes:
         """A PLY file of the coloured points."""
-        return drawing.ply(list(self.capture.views.values()), _things(self.capture))
+        return drawing.ply(list(self.capture.views.values()), self.capture.objects)
 
     def save_plot(self, path: str | PathLike[str]) -> None:
         write_files({Path(path): self.plot()})
@@ -106,15 +110,24 @@ class Located:
         write_files({Path(path): self.points()})
 
     def __str__(self) -> str:
+        return self.table(as_argument)
+
+    def table(self, naming: Naming) -> str:
+        """The objects and cameras as text, with options called what `naming` calls them."""
         axes = self.capture.ground.axes()
-        lines = [_SCALES[self.scale], "Places are right of, ahead of and above the first camera.", ""]
-        for thing in _things(self.capture):
+        lines = [
+            worded(_SCALES[self.scale], naming),
+            "Places are right of, ahead of and above the first camera.",
+            "",
+        ]
+        for thing in self.capture.objects:
             place, size = _figures(axes @ thing.center), " x ".join(f"{side:.2f}" for side in thing.size)
             lines.append(f"{thing.label:<16}{place}  +-{thing.uncertainty:.2f}  size {size}")
         for camera in self.cameras:
             lines.append(f"{f'image {camera.number}':<16}{_figures(axes @ camera.position)}  {camera.image}")
-        lines += [f"Not found: {', '.join(self.missing)}."] * bool(self.missing)
-        return "\n".join([*lines, *(f"Note: {note}" for note in self.notes)])
+        if self.missing:
+            lines.append(f"Not found: {', '.join(self.missing)}.")
+        return "\n".join([*lines, *(f"Note: {worded(note, naming)}" for note in self.notes)])
 
 
 @dataclass(frozen=True)
@@ -168,10 +181,6 @@ class Answer:
 
 def _summary(result: Located | Answer) -> dict[str, Any]:
     return {key.name: getattr(result, key.name) for key in fields(result) if key.repr}
-
-
-def _things(capture: Capture) -> list[Thing]:
-    return [thing for things in capture.things.values() for thing in things]
 
 
 def _described(thing: Thing) -> Record:

@@ -10,15 +10,16 @@ from typing import Literal
 from sightbuild.api.observations import Answer, Located
 from sightbuild.errors import BadInput, check_choice, check_count
 from sightbuild.files import stamps
-from sightbuild.language.questions.labels import split_labels
+from sightbuild.language.questions.labels import read_labels
 from sightbuild.language.questions.options import split_options
+from sightbuild.messages import Message, Option
 from sightbuild.models.perception import presets
 from sightbuild.models.perception.adapter import Adapter
 from sightbuild.models.perception.far_views import FarViews
 from sightbuild.models.perception.interfaces import Segmenter, Vlm
 from sightbuild.reasoning.answering import Inquiry, Method
-from sightbuild.reasoning.capture import Capture, Capturer
-from sightbuild.reasoning.known_size import Known
+from sightbuild.reasoning.capture import Capturer
+from sightbuild.reasoning.known_size import Known, capture_to_scale
 from sightbuild.reasoning.rough_map import Far
 from sightbuild.reasoning.solving.solver import EVERYDAY
 from sightbuild.scenes.readers.any_scene import read_scene
@@ -26,8 +27,6 @@ from sightbuild.scenes.survey import Geometry
 
 File = str | PathLike[str]
 MAX_FRAMES = 32
-MAX_LABELS = 32
-MAX_LABEL_CHARACTERS = 100
 
 
 class Observer:
@@ -48,14 +47,7 @@ class Observer:
         adapter: File | None = None,
     ) -> None:
         check_choice("preset", preset, ("light", "full"))
-        if not 0 < timeout <= 86_400:
-            raise BadInput(f"--timeout must be above 0 and at most 86400 seconds, not {timeout}.")
-        if vlm_model and vlm is None:
-            raise BadInput("--vlm-model names a model on a server. Give its address with --vlm.")
-        if vlm is not None and (backbone or adapter):
-            raise BadInput(
-                "--adapter and --backbone are for a model that runs here, and cannot go with --vlm."
-            )
+        _check_model_options(vlm, vlm_model, timeout, local=bool(backbone or adapter))
         self.preset, self._backbone = preset, backbone
         self.sources = preset, vlm, vlm_model, backbone
         self.adapter = None if adapter is None else Adapter.read(Path(adapter))
@@ -91,11 +83,9 @@ class Observer:
     ) -> Located:
         """The cameras, and the objects with those labels. With None, everyday objects are looked for."""
         began = time.perf_counter()
-        names = (
-            EVERYDAY if labels is None else _checked_labels([labels] if isinstance(labels, str) else labels)
-        )
+        names = EVERYDAY if labels is None else read_labels(labels)
         size = _checked_options(frames, known)
-        capture = _capture(self._capturer(scene), frames, size, names, ())
+        capture = capture_to_scale(self._capturer(scene), frames, size, names)
         return Located.of(capture, capture.missing if labels else [], time.perf_counter() - began)
 
     def ask(
@@ -119,7 +109,7 @@ class Observer:
         asked, size = split_options(question), _checked_options(frames, known)
         capturer = self._capturer(scene)
         method = Method(frames, tools, by_model=reasoner == "vlm", thinks=not direct, motion=motion)
-        capturing = partial(_capture, capturer, frames, size)
+        capturing = partial(capture_to_scale, capturer, frames, size)
         return Answer.of(Inquiry(asked, capturer.scene, capturing, method, self).answer())
 
     def _capturer(self, scene: File | Sequence[File]) -> Capturer:
@@ -138,25 +128,19 @@ def _stamp(paths: list[Path]) -> object:
         return object()  # Reading the scene says what is wrong.
 
 
+def _check_model_options(vlm: str | None, vlm_model: str | None, timeout: float, local: bool) -> None:
+    options = {name: Option(name) for name in ("vlm", "vlm_model", "timeout", "adapter", "backbone")}
+    if not 0 < timeout <= 86_400:
+        cause = "{timeout} must be above 0 and at most 86400 seconds, not {value}."
+        raise BadInput(Message("out-of-range", cause, value=timeout, **options))
+    if vlm_model and vlm is None:
+        cause, cure = "{vlm_model} names a model on a server.", "Give its address with {vlm}."
+        raise BadInput(Message("option-needed", cause, cure, **options))
+    if vlm is not None and local:
+        cause = "{adapter} and {backbone} are for a model that runs here, and cannot go with {vlm}."
+        raise BadInput(Message("options-conflict", cause, **options))
+
+
 def _checked_options(frames: int, known: str | None) -> Known | None:
     check_count("frames", frames, 1, MAX_FRAMES)
     return None if known is None else Known.read(known)
-
-
-def _checked_labels(labels: Sequence[str]) -> list[str]:
-    texts = [" ".join(label.encode(errors="replace").decode().split()) for label in labels]
-    names = list(dict.fromkeys(name for text in texts if text != "and" for name in split_labels(text)))
-    if len(names) > MAX_LABELS:
-        raise BadInput(f"Give at most {MAX_LABELS} labels, not {len(names)}.")
-    for name in names:
-        if len(name) > MAX_LABEL_CHARACTERS or not any(map(str.isalpha, name)):
-            raise BadInput(f'"{name[:MAX_LABEL_CHARACTERS]}" is no label. Use a short name, such as "chair".')
-    return names
-
-
-def _capture(
-    capturer: Capturer, frames: int, size: Known | None, labels: Sequence[str], named: Sequence[int]
-) -> Capture:
-    if size is None:
-        return capturer.capture(labels, frames, named)
-    return size.applied(capturer.capture(list(dict.fromkeys([*labels, size.label])), frames, named))

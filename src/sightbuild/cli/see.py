@@ -1,6 +1,7 @@
 """`sightbuild locate` and `sightbuild ask`."""
 
 import json
+from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -9,6 +10,7 @@ import typer
 from typer import Argument, Option
 
 from sightbuild.cli.running import ProgressLine, command
+from sightbuild.cli.wording import flag, with_flags
 from sightbuild.errors import BadInput
 from sightbuild.files import check_not_input, check_writable, write_files
 
@@ -63,15 +65,17 @@ def locate(
 ) -> None:
     """Find cameras and objects in 3D. With no label, it looks for everyday things."""
     from sightbuild.api.observer import Observer
-    from sightbuild.scenes.readers.scan_files import PICTURES, VIDEOS
+    from sightbuild.scenes.readers.any_scene import SCENE_FILES
+    from sightbuild.scenes.readers.scan_files import PICTURES
 
-    files = [words[0], *(word for word in words[1:] if Path(word).suffix.lower() in PICTURES | VIDEOS)]
+    files = [words[0], *(word for word in words[1:] if Path(word).suffix.lower() in PICTURES | SCENE_FILES)]
     _check_outputs(plot, export, [*map(Path, files)])
     labels = [word for word in words[1:] if word not in files]
     with ProgressLine(compiles=False):
         located = Observer(preset.value).locate(files, labels or None, frames=frames, known=known)
     _write_outputs(located, plot, export)
-    typer.echo(json.dumps(located.summary(), allow_nan=False) if as_json else str(located))
+    located = replace(located, notes=[*map(with_flags, located.notes)])
+    typer.echo(json.dumps(located.summary(), allow_nan=False) if as_json else located.table(flag))
 
 
 @command()
@@ -139,6 +143,7 @@ def ask(
             )
     if answer.located:
         _write_outputs(answer.located, plot, export)
+    answer = replace(answer, notes=[*map(with_flags, answer.notes)])
     typer.echo(json.dumps(answer.summary()) if as_json else str(answer))
     if answer.answer is None:
         raise typer.Exit(1)

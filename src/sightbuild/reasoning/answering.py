@@ -1,4 +1,4 @@
-"""One question, from its words to its answer: think, capture, abstract and reason."""
+"""Answering one question about a scene: choose targets, measure them, and solve it or ask the model."""
 
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -13,6 +13,7 @@ from sightbuild.language.questions.clause import Viewpoint, readings
 from sightbuild.language.questions.mentions import VAGUE, Mentions
 from sightbuild.language.questions.options import Question
 from sightbuild.language.questions.stated import read_motion, stated_in
+from sightbuild.messages import Message, Option
 from sightbuild.models.perception.interfaces import Vlm
 from sightbuild.reasoning import model_prompts
 from sightbuild.reasoning.capture import Capture
@@ -32,10 +33,17 @@ _STAGES = {
     "layout": "Laying out the photos",
     "reason": "Reasoning",
 }
+_CIRCLING = Message(
+    "motion-assumed",
+    "No statement of how the photos were taken was understood, so the cameras are taken to "
+    "circle one subject.",
+    "{motion} can correct that.",
+    motion=Option("motion"),
+)
 
 
 class Models(Protocol):
-    """Each is loaded only if a question comes to need it."""
+    """The models that answering can call on. Each is loaded on first use."""
 
     @property
     def vlm(self) -> Vlm: ...
@@ -46,7 +54,7 @@ class Models(Protocol):
 
 @dataclass(frozen=True)
 class Method:
-    """How questions are answered."""
+    """The settings for answering questions."""
 
     frames: int = 4
     tools: bool = True
@@ -72,6 +80,14 @@ class Outcome:
     notes: list[str] = field(default_factory=list)
     seconds: dict[str, float] = field(default_factory=dict)
     capture: Capture | None = None
+
+
+def _unsettled_note(reason: Unsettled) -> Message:
+    cause = "The measurements do not settle the question: {reason}."
+    if isinstance(reason, NoScale):
+        cure = 'Give one size with {known}, such as "door height=2.03m".'
+        return Message("no-scale", cause, cure, reason=str(reason), known=Option("known"))
+    return Message("unsettled", cause, reason=str(reason))
 
 
 class Inquiry:
@@ -104,7 +120,8 @@ class Inquiry:
         if self._method.by_model or not self._method.tools or not self._by_tools():
             self._reason(*self.for_the_model())
         if self._method.motion is not None and not self.outcome.layout:
-            self.outcome.notes.append("--motion was not used, since the answer came from no rough layout.")
+            cause = "{motion} was not used, since the answer came from no rough layout."
+            self.outcome.notes.append(Message("motion-unused", cause, motion=Option("motion")))
         return self.outcome
 
     def for_the_model(self) -> tuple[list[np.ndarray], str]:
@@ -164,14 +181,20 @@ class Inquiry:
                 layout = lay_out(self._captured(), clause, self._stated, self._models.far)
                 self.outcome.state = rough_state(self._captured(), clause, layout)
         except Unsettled as reason:
-            self.outcome.notes.append(f"A rough layout does not help: {reason}.")
+            cause, cure = (
+                "A rough layout does not help: {reason}.",
+                "{motion} says how the photos were taken.",
+            )
+            cures = [] if self._stated else [cure]
+            self.outcome.notes.append(
+                Message("no-layout", cause, *cures, reason=str(reason), motion=Option("motion"))
+            )
             return None
         self.outcome.layout = "stated" if self._stated else "matched"
         self.outcome.notes.append(
             f"The cameras stand as stated, counting from image 1: {self._stated}."
             if self._stated
-            else "No statement of how the photos were taken was understood, so the cameras are taken to "
-            "circle one subject. --motion can correct that."
+            else _CIRCLING
         )
         return layout
 
@@ -204,7 +227,7 @@ class Inquiry:
             with self._timed("reason"):
                 verdict = settle(self._reading, capture)
         except Unsettled as reason:
-            self.outcome.notes.append(f"The measurements do not settle the question: {reason}.")
+            self.outcome.notes.append(_unsettled_note(reason))
             return isinstance(reason, NoScale) and not self.question.options
         self._accept(verdict, "geometry")
         named = {mention.label for mention in self._mentions.things.values()}

@@ -1,4 +1,4 @@
-"""Capture: looking for the targets in a few frames, and measuring what is found."""
+"""Detecting labelled objects in a few frames of a scene, and measuring them in 3D."""
 
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -15,6 +15,8 @@ from sightbuild.scenes.masks import Detection, Lifter, Sighting
 from sightbuild.scenes.objects.adjectives import having
 from sightbuild.scenes.objects.boxes import Thing, measure
 from sightbuild.scenes.objects.fusion import belief, fuse, fuse_within
+from sightbuild.scenes.readers.scan_files import rigid_pose
+from sightbuild.scenes.readers.upright import turn_rotation
 from sightbuild.scenes.reconstruction.ground import Ground
 from sightbuild.scenes.scene import Scene, View, spaced
 from sightbuild.scenes.survey import Geometry, Survey, from_sensor
@@ -43,6 +45,26 @@ class Capture:
     @property
     def missing(self) -> list[str]:
         return [label for label, things in self.things.items() if not things]
+
+    @property
+    def objects(self) -> list[Thing]:
+        """The things of every label, in the order of the labels."""
+        return [thing for things in self.things.values() for thing in things]
+
+    @property
+    def invalid_depth_pixels(self) -> int | None:
+        """How many pixels of the measured frames' depth maps hold no depth. None without depth maps."""
+        depths = [depth for index in self.views if (depth := self.scene.frames[index].depth) is not None]
+        return sum(int(np.isnan(depth).sum()) for depth in depths) if depths else None
+
+    @property
+    def T_stored_first(self) -> np.ndarray:
+        """The 4x4 matrix from this frame to that of the first picture as stored, before it was turned.
+
+        A hand-eye calibration describes the stored picture.
+        """
+        turns = self.scene.frames[min(self.views)].quarter_turns
+        return rigid_pose(turn_rotation(turns), np.zeros(3))
 
     @cached_property
     def reach(self) -> float:
@@ -78,7 +100,7 @@ class Capturer:
         self._sightings: dict[tuple[View, Kind], list[Sighting]] = {}
 
     def capture(self, labels: Sequence[str], count: int, named: Sequence[int] = ()) -> Capture:
-        """Use `count` frames, or more if the first and the `named` ones are more."""
+        """Measure the labels' objects in `count` frames. The first and the `named` ones are always used."""
         usable = self.scene.usable
         if lost := sorted(set(named) - set(usable)):
             raise BadInput(
@@ -179,7 +201,7 @@ def _notes(capture: Capture, survey: Survey, candidates: Sequence[int]) -> list[
     if loose := [frames[index].name for index in candidates if index not in survey.poses]:
         notes.append(
             f"{len(loose)} of {len(candidates)} pictures could not be registered: {', '.join(loose[:6])}"
-            f"{', ...' * (len(loose) > 6)}. Take each a step or two "
+            f"{', ...' if len(loose) > 6 else ''}. Take each a step or two "
             "from the last, so that most of it overlaps."
         )
     if origin := next(iter(survey.poses)):

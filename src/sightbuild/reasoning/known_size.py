@@ -1,13 +1,16 @@
 """A size that the user knows, which gives a scene its scale."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from sightbuild.errors import BadInput
 from sightbuild.language.questions.words import NUMBER, UNIT, metres_per, respelled
-from sightbuild.reasoning.capture import Capture
+from sightbuild.messages import Message, Option
+from sightbuild.reasoning.capture import Capture, Capturer
 from sightbuild.reasoning.solving.world import extent
 
+_CONTRADICTS = 1.15  # A box that a sensor measured is seldom off by more than this factor.
 _FORM = re.compile(rf"(.+?)(?:'s)? (height|width|length|depth) ?(?:=|:|is) ?({NUMBER}) ?({UNIT})\.?")
 
 
@@ -28,17 +31,43 @@ class Known:
         return cls(found[1].removeprefix("the "), found[2], float(found[3]) * metres_per(found[4]))
 
     def applied(self, capture: Capture) -> Capture:
-        """The capture in metres. Without the object, it stays as it is, and says so."""
+        """The capture rescaled to this size. If the object was not found, only a note is added."""
         things = capture.things[self.label]
         size = extent(self.dimension, things[0], things[0].size) if things else 0
         if size <= 0:
             return replace(
                 capture, notes=[*capture.notes, f"The {self.label} was not measured, so it gives no scale."]
             )
-        notes = [
-            f"There are {len(things)} matches for the {self.label}; the most prominent gave the scale."
-        ] * (len(things) > 1)
-        notes += [f"The {self.label} is never wholly in view, so lengths may be too large."] * things[
-            0
-        ].partial
-        return replace(capture.scaled(self.metres / size, "known"), notes=capture.notes + notes)
+        notes = list(capture.notes)
+        if len(things) > 1:
+            notes.append(
+                f"There are {len(things)} matches for the {self.label}; the most prominent gave the scale."
+            )
+        if things[0].partial:
+            notes.append(f"The {self.label} is never wholly in view, so lengths may be too large.")
+        if capture.scale == "sensor" and not 1 / _CONTRADICTS < self.metres / size < _CONTRADICTS:
+            notes.append(self._contradiction(size))
+        return replace(capture.scaled(self.metres / size, "known"), notes=notes)
+
+    def _contradiction(self, measured_m: float) -> Message:
+        return Message(
+            "known-contradicts-sensor",
+            "The known size contradicts the sensor, which measures the {label}'s {dimension} as "
+            "{measured_m:.2f} m, not {known_m:.2f} m. Every length here is {zoom:.2f} times the sensor's.",
+            "Leave out {known} to use the sensor's scale.",
+            label=self.label,
+            dimension=self.dimension,
+            measured_m=measured_m,
+            known_m=self.metres,
+            zoom=self.metres / measured_m,
+            known=Option("known"),
+        )
+
+
+def capture_to_scale(
+    capturer: Capturer, frames: int, known: Known | None, labels: Sequence[str], named: Sequence[int] = ()
+) -> Capture:
+    """Capture the labels, and with a `known` size also its object, which then sets the scale."""
+    if known is None:
+        return capturer.capture(labels, frames, named)
+    return known.applied(capturer.capture(list(dict.fromkeys([*labels, known.label])), frames, named))

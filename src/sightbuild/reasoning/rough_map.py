@@ -31,7 +31,7 @@ class Far(Protocol):
 
 @dataclass(frozen=True)
 class Layout:
-    """Either the stands that were `stated`, or the chance that each photo is turned `right` of the last.
+    """Camera positions as the user `stated` them, or the probability that each photo turns `right`.
 
     For each thing in the background, `looks` has the chance that each photo is the one that looks toward it.
     Things that are among the cameras have `offsets` from the `subject` instead.
@@ -48,7 +48,7 @@ class Layout:
         return [*self.looks, *self.offsets]
 
     def stands(self, random: np.random.Generator | None) -> list[Stand]:
-        """The likeliest, or with `random`, some that are plausible."""
+        """The cameras' likeliest positions, or with `random`, a sample of plausible ones."""
         if self.stated:
             return [
                 each.turned(random.normal(0, _STATED_SPREAD) if random else 0) for each in self.stated.stands
@@ -63,11 +63,11 @@ class Layout:
 
 
 def lay_out(capture: Capture, clause: Clause, stated: Stated | None, far: Far) -> Layout:
-    """Where the statement `surrounds_all`, the capture must have looked for the clause's things."""
+    """The layout for a clause. If `stated.surrounds_all`, `capture` must hold the clause's objects."""
     images, right = [frame.image for frame in capture.scene.frames], []
     for index in range(0 if stated else len(images) - 1):
         if (chance := chance_of_right(far.patches(images[index]), far.patches(images[index + 1]))) is None:
-            raise Unsettled(f"images {index + 1} and {index + 2} have too little in common: give --motion")
+            raise Unsettled(f"images {index + 1} and {index + 2} have too little in common")
         right.append(chance)
     things = {token: each.label for token, each in clause.mentions.things.items() if token in clause.tokens}
     subject = _subject(clause, things, stated)

@@ -99,13 +99,16 @@ def _camera(capture: Capture, index: int, start: int) -> str:
     shift = capture.ground.axes(pose) @ (capture.views[index].pose[:3, 3] - pose[:3, 3])
     turn, tilt = _angles(capture, index, start)
     line = f"image {index + 1}: {_numbers(shift)}"
-    line += f", moved {in_words(shift, True, True)}" * bool(np.linalg.norm(shift) > 0.02 * capture.reach)
+    if np.linalg.norm(shift) > 0.02 * capture.reach:
+        line += f", moved {in_words(shift, True, True)}"
     line += f", turned {abs(turn):.0f} {'right' if turn > 0 else 'left'}"
-    return line + f", {abs(tilt):.0f} {'up' if tilt > 0 else 'down'}" * (abs(tilt) > 10)
+    if abs(tilt) > 10:
+        line += f", {abs(tilt):.0f} {'up' if tilt > 0 else 'down'}"
+    return line
 
 
 def raw_state(capture: Capture) -> str:
-    """Everything that was measured, whatever the question: what the symbolic state is an abstract of."""
+    """Every measurement as text for the model, with no regard to the question."""
     axes, first = capture.ground.axes(), min(capture.views)
     lines = []
     for index, view in capture.views.items():

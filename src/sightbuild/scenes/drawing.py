@@ -1,4 +1,4 @@
-"""What was captured, as a picture and as a point cloud."""
+"""Drawing measured objects as a PNG, and exporting their points as PLY."""
 
 import io
 from collections.abc import Mapping, Sequence

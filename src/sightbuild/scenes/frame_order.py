@@ -1,4 +1,4 @@
-"""The order in which to look at a scene's frames, so that a few of them show most of what is there."""
+"""Ordering a scene's frames greedily, so that the first few cover most of it."""
 
 from collections import Counter
 from collections.abc import Sequence

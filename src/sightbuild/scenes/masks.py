@@ -1,4 +1,4 @@
-"""From a detector's box, or a segmenter's mask, to the points that belong to the object."""
+"""Lifting a detector's box or a segmenter's mask to the 3D points of the object."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -21,7 +21,7 @@ _SEAT_HEIGHTS_M = (0.55, 1.45)
 
 @dataclass(frozen=True, eq=False)
 class Detection:
-    """`box` is left, top, right and bottom, as shares of the picture. `score` is 0 to 1."""
+    """An object in a picture. `box` is left, top, right, bottom as shares of it, and `score` is 0 to 1."""
 
     box: np.ndarray
     score: float
@@ -83,7 +83,7 @@ class Lifter:
         return resized(oriented(self.view)[1] @ self.ground.up > 0.85, size_of(self.view.image))
 
     def lift(self, detection: Detection, kind: Kind) -> Sighting | None:
-        """None if the object cannot be placed."""
+        """The detection's 3D points, or None if the object cannot be placed."""
         window = window_of(detection.box, size_of(self.view.image))
         region = np.isfinite(self.view.depth[window])
         if detection.mask is not None:
@@ -104,7 +104,7 @@ class Lifter:
         return Sighting(self.view, detection.score, window, region, points[region]) if enough else None
 
     def _by_colour(self, window: Window, known: np.ndarray, kind: Kind, score: float) -> Sighting | None:
-        """Stereo gives depth only where there is texture. The rest of the outline is stood up beside that."""
+        """Segment by colour. Pixels without stereo depth are put on an upright plane beside those with it."""
         if known.sum() < _FEWEST_POINTS:
             return None
         outline, points = coloured_apart(self.view.image, window), self.view.points[window]
@@ -124,7 +124,7 @@ class Lifter:
         return self.view.points[window] @ self.ground.up > floor + 0.015 * self.view.depth[window]
 
     def _by_shape(self, window: Window, kind: Kind) -> np.ndarray:
-        """Without the floor, and without the walls and table tops that run on outside the box."""
+        """Segment by depth: drop the floor, and the walls and table tops that go on outside the box."""
         patches = self.planes[window]
         free = np.isfinite(self.view.depth[window]) if kind.build == "floor" else self._above_floor(window)
         inside = np.bincount(patches[free], minlength=self.planes.max() + 1)
@@ -227,7 +227,7 @@ class Lifter:
     def _from_holes(
         self, window: Window, holes: np.ndarray, body: np.ndarray, kind: Kind, score: float
     ) -> Sighting | None:
-        """Stand the pixels without depth upright, where the object meets the floor or where it has depth."""
+        """Put pixels without depth on an upright plane, at the object's footprint or its known depth."""
         place = self._footing(window, kind)
         measured = np.median(body, axis=0) if len(body) >= _FEWEST_POINTS else None
         if place is None or (

@@ -1,4 +1,4 @@
-"""A scene as its files describe it, and a view as the pipeline uses it.
+"""Scenes, their frames and camera intrinsics, posed views with depth, and pinhole camera helpers.
 
 Poses are 4x4 camera-to-world matrices with OpenCV axes: x right, y down, z forward.
 """
@@ -57,15 +57,16 @@ class Lens:
 
 
 @dataclass(eq=False)
-class Frame:
+class SceneFrame:
     """One picture of a scene, read when it is first needed."""
 
     name: str
     read_image: Callable[[], np.ndarray]
     lens: Lens | None = None
     pose: np.ndarray | None = None
-    read_depth: Callable[[], np.ndarray] | None = None  # Metres, NaN where invalid, at any resolution.
+    read_depth: Callable[[], np.ndarray] | None = None  # In the poses' unit, NaN where invalid, at any size.
     focal_hint: float | None = None  # From EXIF, as a share of the picture's diagonal.
+    quarter_turns: int = 0  # How far the stored picture was turned anticlockwise to stand upright.
 
     @cached_property
     def image(self) -> np.ndarray:
@@ -91,9 +92,12 @@ class Scene:
     """Frames in their order. Frame k, counted from 0, is what a question calls image k + 1."""
 
     layout: str
-    frames: list[Frame]
+    frames: list[SceneFrame]
     notes: list[str] = field(default_factory=list)
     gravity_up: np.ndarray | None = None  # In the poses' frame, where the recorder measures it.
+    metric: bool = False  # Whether poses and depth are known to be in metres.
+    unscaled_poses: bool = False  # Whether the layout allows poses in another unit than the depth.
+    solved_poses: bool = False  # Whether the poses come from structure from motion.
 
     @property
     def posed(self) -> bool:
@@ -102,11 +106,6 @@ class Scene:
     @property
     def has_depth(self) -> bool:
         return any(frame.read_depth for frame in self.frames)
-
-    @property
-    def metric(self) -> bool:
-        """A depth sensor gives metres, and so does the inertial sensor that measures gravity."""
-        return self.has_depth or self.gravity_up is not None
 
     @property
     def usable(self) -> list[int]:
@@ -149,6 +148,7 @@ class View:
 
 
 def lift(depth: np.ndarray, matrix: np.ndarray, pose: np.ndarray) -> np.ndarray:
+    """Back-project a depth map into world points, one for each pixel."""
     rows, columns = np.indices(depth.shape, dtype=np.float32)
     local = np.stack([columns * depth, rows * depth, depth], axis=-1)
     return local @ (pose[:3, :3] @ np.linalg.inv(matrix)).T.astype(np.float32) + pose[:3, 3].astype(
@@ -214,6 +214,6 @@ def unit(vector: np.ndarray) -> np.ndarray:
 
 
 def spaced(items: Sequence[int], most: int) -> list[int]:
-    """At most that many of the items, evenly spread, from the first to the last."""
+    """At most `most` of the items, evenly spread, from the first to the last."""
     places = np.linspace(0, len(items) - 1, min(most, len(items))).round().astype(int)
     return [items[place] for place in places]

@@ -61,6 +61,7 @@ class Geometry(Protocol):
 
 
 def from_sensor(scene: Scene, indices: Sequence[int]) -> Survey:
+    """The survey of those frames of a scan that has its own poses and depth maps."""
     poses, gravity_up = recorded_poses(scene, indices)
 
     def depth(index: int) -> np.ndarray:
@@ -75,7 +76,8 @@ def from_sensor(scene: Scene, indices: Sequence[int]) -> Survey:
             return np.empty((0, 3))
         return coarse_points(frame.depth, frame.lens.matrix_for(frame.depth), poses[index])
 
-    return Survey(scene, poses, _recorded_matrix(scene), depth, "sensor", glimpse, gravity_up=gravity_up)
+    scale = "sensor" if scene.metric else None
+    return Survey(scene, poses, _recorded_matrix(scene), depth, scale, glimpse, gravity_up=gravity_up)
 
 
 def coarse_points(depth: np.ndarray, matrix: np.ndarray, pose: np.ndarray) -> np.ndarray:

@@ -1,4 +1,4 @@
-"""What is known of everyday objects by name: other words for them, their greatest size, and their build."""
+"""The table of everyday object kinds: their synonyms, greatest size and type of construction."""
 
 import re
 from dataclasses import dataclass

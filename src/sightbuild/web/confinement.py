@@ -19,14 +19,14 @@ def check_inside(scan: Path) -> None:
 
 
 def _listed(scan: Path) -> Iterator[tuple[Path, Iterator[str]]]:
-    model = colmap.find_model(scan) or scan
+    """Each index file with the names in it. Polycam and Record3D list none: their names are fixed."""
     readers = {
         scan / "transforms.json": _nerfstudio_names,
         scan / "rgb.txt": _words,
         scan / "depth.txt": _words,
-        model / "images.txt": _colmap_words,
-        model / "images.bin": _colmap_names,
     }
+    for model in colmap.find_models(scan):
+        readers |= {model / "images.txt": _colmap_words, model / "images.bin": _colmap_names}
     return ((index, read(index)) for index, read in readers.items() if index.is_file())
 
 

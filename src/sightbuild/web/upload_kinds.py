@@ -7,12 +7,11 @@ from pathlib import Path
 
 from sightbuild.errors import BadInput
 from sightbuild.formats import BRICK_SUFFIXES
-from sightbuild.scenes.readers import colmap, scan_files
+from sightbuild.scenes.readers import scan_files, unsupported
+from sightbuild.scenes.readers.any_scene import SCENE_FILES, reader_for
 from sightbuild.shapes.load import GRID_SUFFIXES, MESH_UP
 from sightbuild.web.schemas import Kind
 
-_SCAN_FILES = ("transforms.json", "odometry.csv", "rgb.txt", "depth.txt", "poses.txt", "K.txt")
-_SCAN_PATTERNS = (*_SCAN_FILES, "camera_matrix.csv", "frame-*.pose.txt", "frame-*.depth.png", "depth/")
 # A read-me or a settings file may end like a brick file, so these count only where there is nothing else,
 # unless they begin like a plan file or like BrickGPT's text.
 _VAGUE = (".json", ".txt")
@@ -53,6 +52,10 @@ def contents(root: Path, loose: Sequence[Path] = ()) -> Contents:
     shapes = [path for path in files if path.suffix.lower() in _SHAPES]
     if any(map(_is_clear, shapes)):
         return _shape(shapes)
+    if unread := [folder for folder in (root, *found) if folder.is_dir() and unsupported.layout_in(folder)]:
+        return Contents("scan", unread[:1])  # Reading it names its layout.
+    if recordings := [path for path in files if path.suffix.lower() in SCENE_FILES - scan_files.VIDEOS]:
+        return Contents("scan", [_only(recordings[1:], recordings[0], "scans")])
     if pictures := [path for path in files if path.suffix.lower() in scan_files.PICTURES | {".gif"}]:
         return Contents("pictures", _album(pictures))
     if videos := [path for path in files if path.suffix.lower() in scan_files.VIDEOS]:
@@ -64,7 +67,7 @@ def contents(root: Path, loose: Sequence[Path] = ()) -> Contents:
     if files and files[0].suffix.lower() in (".mtl", ".bin"):
         raise BadInput(f"{files[0].name} belongs to a model. Choose it together with that model's file.")
     cause = f"{files[0].name} is not a kind of file that can be used" if files else "The upload has no files"
-    raise BadInput(f"{cause}. Use pictures, a video, a zip, or a model: {', '.join(_SHAPES)}.")
+    raise BadInput(f"{cause}. Use pictures, a video, a scan, a zip, or a model: {', '.join(_SHAPES)}.")
 
 
 def _is_clear(path: Path) -> bool:
@@ -75,7 +78,7 @@ def _is_clear(path: Path) -> bool:
 
 
 def _is_scan(folder: Path) -> bool:
-    return any(any(folder.glob(pattern)) for pattern in _SCAN_PATTERNS) or bool(colmap.find_model(folder))
+    return bool(reader_for(folder)) or (folder / "depth").is_dir()
 
 
 def _only(others: Sequence[Path], first: Path, what: str) -> Path:

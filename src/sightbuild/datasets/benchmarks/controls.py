@@ -15,7 +15,7 @@ from sightbuild.models.perception.interfaces import Segmenter
 from sightbuild.reasoning.answering import Method
 from sightbuild.reasoning.capture import Capture
 from sightbuild.scenes.masks import Detection
-from sightbuild.scenes.readers.scan_files import read_plane
+from sightbuild.scenes.readers.depth_maps import read_plane
 from sightbuild.scenes.scene import Scene, size_of
 from sightbuild.scenes.things import Kind, describe
 

@@ -1,13 +1,31 @@
 """Telling apart the names in a list such as "chair, couch and plant"."""
 
 import re
+from collections.abc import Sequence
 
+from sightbuild.errors import BadInput
 from sightbuild.language.questions.words import QUALITIES, SPATIAL_WORDS
 from sightbuild.scenes.things import KINDS, singular
 
+MAX_LABELS = 32
+MAX_LABEL_CHARACTERS = 100
+
+
+def read_labels(labels: str | Sequence[str]) -> list[str]:
+    """The distinct names in one label or several. Raises `BadInput` for too many, or for one that is none."""
+    given = [labels] if isinstance(labels, str) else labels
+    texts = [" ".join(label.encode(errors="replace").decode().split()) for label in given]
+    names = list(dict.fromkeys(name for text in texts if text != "and" for name in split_labels(text)))
+    if len(names) > MAX_LABELS:
+        raise BadInput(f"Give at most {MAX_LABELS} labels, not {len(names)}.")
+    for name in names:
+        if len(name) > MAX_LABEL_CHARACTERS or not any(map(str.isalpha, name)):
+            raise BadInput(f'"{name[:MAX_LABEL_CHARACTERS]}" is no label. Use a short name, such as "chair".')
+    return names
+
 
 def split_labels(text: str) -> list[str]:
-    """A description such as "big, black and white chair" stays whole."""
+    """The names in a list. A description such as "big, black and white chair" stays whole."""
     first, *rest = re.split(r"(\s*[,;]\s*(?:(?:and|or)\s+)?|\s+(?:and|or|&)\s+)", text, flags=re.IGNORECASE)
     labels = [first]
     for joint, after in zip(rest[::2], rest[1::2], strict=True):

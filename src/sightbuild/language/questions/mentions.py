@@ -214,7 +214,9 @@ class Mentions:
                 continue
             label, indefinite = singular(" ".join(words[start:end])), words[at] in ("a", "an", "any", "some")
             mention = _picked(Mention(label, indefinite=indefinite), words[at + led : start])
-            marked += ["which"] * (words[at] == "which") + [self.token(mention)]
+            if words[at] == "which":
+                marked.append("which")
+            marked.append(self.token(mention))
             at = end
         return marked
 

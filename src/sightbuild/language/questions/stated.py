@@ -11,6 +11,7 @@ from sightbuild.errors import BadInput
 from sightbuild.language.questions.options import MAX_CHARACTERS, Question
 from sightbuild.language.questions.steps import VERB, WAY, Step, plain_steps, read_steps
 from sightbuild.language.questions.words import IMAGE, ORDINALS, UNIT, respelled, rewritten
+from sightbuild.messages import Message, Option
 from sightbuild.scenes.reconstruction.camera_positions import Stand
 
 # Degrees clockwise round the subject. Left and right are those of someone who stands at the front.
@@ -73,9 +74,9 @@ class Stated:
             return f"{abs(degrees)} degrees round to the {'left' if degrees > 0 else 'right'}"
         right, ahead = round(stand.place.real, 2), round(stand.place.imag, 2)
         told = [
-            f"{abs(right):g} m {'right' if right > 0 else 'left'}" * bool(right),
-            f"{abs(ahead):g} m {'ahead' if ahead > 0 else 'back'}" * bool(ahead),
-            f"turned {abs(degrees)} degrees {'right' if degrees > 0 else 'left'}" * bool(degrees),
+            f"{abs(right):g} m {'right' if right > 0 else 'left'}" if right else "",
+            f"{abs(ahead):g} m {'ahead' if ahead > 0 else 'back'}" if ahead else "",
+            f"turned {abs(degrees)} degrees {'right' if degrees > 0 else 'left'}" if degrees else "",
         ]
         return ", ".join(filter(None, told)) or "in the same place"
 
@@ -99,13 +100,16 @@ def _supposes(sentence: str) -> bool:
 
 
 def read_motion(text: str, count: int) -> Stated:
-    """The value of --motion: sentences as in a question, or a step for each photo after the first."""
+    """Parse the `motion` option: sentences as in a question, or a step for each photo after the first."""
     words = respelled(text) if len(text) <= MAX_CHARACTERS else ""
     if count < 2 or not (stated := _listed(words, count) or _read(words, count)):
-        raise BadInput(
-            f'--motion "{text[:200]}" does not clearly place each of the {count} pictures. Name a side for '
-            'each, as in "front, left, back", or a step for each after the first, as in '
+        cause = '{motion} "{text}" does not clearly place each of the {count} pictures.'
+        cure = (
+            'Name a side for each, as in "front, left, back", or a step for each after the first, as in '
             '"turn right 90; move forward 2 m".'
+        )
+        raise BadInput(
+            Message("bad-motion", cause, cure, motion=Option("motion"), text=text[:200], count=count)
         )
     return stated
 

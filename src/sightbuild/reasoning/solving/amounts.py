@@ -1,4 +1,4 @@
-"""Distances and sizes, as numbers."""
+"""Questions whose answer is a distance or a size."""
 
 import re
 from collections.abc import Callable

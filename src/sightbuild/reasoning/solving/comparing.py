@@ -1,4 +1,4 @@
-"""Nearer, taller, larger: between two things, or among several."""
+"""Questions that compare the distances or sizes of two or more objects."""
 
 import re
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""On, under and between."""
+"""Questions about whether one object is on, under or between others."""
 
 import re
 

@@ -77,7 +77,7 @@ def _goes(aim: Aim, offset: np.ndarray, own: bool, least: float) -> bool:
 
 def read_direction(clause: Clause) -> Judge | None:
     anchor = anchor_of(clause.text) or "ME"
-    targets = [token for token in clause.places if token != anchor] or ["ME"] * bool(clause.has("ME"))
+    targets = [token for token in clause.places if token != anchor] or (["ME"] if clause.has("ME") else [])
     if len(targets) != 1 or targets[0] == anchor:
         return None
     if not (clause.options or clause.has(_ASKS_WHERE) or read_aim(clause.text) or alternatives(clause.text)):

@@ -1,4 +1,4 @@
-"""Directions among unregistered photos: the cameras roughly placed, and each thing by who sees it."""
+"""Answering questions about directions from a rough layout of photos that could not be registered."""
 
 from collections import Counter
 
@@ -83,7 +83,7 @@ def rough_state(capture: Capture, clause: Clause, layout: Layout) -> str:
     for body in (world.body(f"C{number}") for number in range(1, len(layout.stands(None)) + 1)):
         if body is not viewer and not layout.placed:
             shift, (right, ahead, _) = axes @ (body.center - viewer.center), axes @ world.heading(body)
-            moved = f"moved {in_words(shift, True, True)}, " * bool(np.linalg.norm(shift) > 0.01)
+            moved = f"moved {in_words(shift, True, True)}, " if np.linalg.norm(shift) > 0.01 else ""
             degrees = np.degrees(np.arctan2(right, ahead))
             lines.append(
                 f"{body.name}: {moved}turned {abs(degrees):.0f} {'right' if degrees > 0 else 'left'}"
@@ -91,5 +91,5 @@ def rough_state(capture: Capture, clause: Clause, layout: Layout) -> str:
     for label in layout.placed:
         if (offset := axes @ (world.matches(label)[0].center - viewer.center)).any():
             lines.append(f"{label}: {in_words(offset, True)}")
-    after = ", after the turn" * bool(clause.viewpoint.turn_degrees)
+    after = ", after the turn" if clause.viewpoint.turn_degrees else ""
     return "\n".join([f"Roughly, from {viewer.name}{after}:", *lines])

@@ -1,4 +1,4 @@
-"""Understanding a question, and settling it."""
+"""Parsing a question into a function of the measurements, and evaluating that under their errors."""
 
 import re
 from collections.abc import Iterator

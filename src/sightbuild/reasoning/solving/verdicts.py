@@ -1,4 +1,4 @@
-"""What a question comes to in one world, and the shapes that answers share."""
+"""The solver's answer type, and helpers for yes-or-no and multiple-choice answers."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -20,7 +20,7 @@ _GOVERNS = re.compile(r"\b(?:after|before|than|with|by|near|beside|past|on|under
 
 @dataclass(frozen=True)
 class Verdict:
-    """Two verdicts agree if their values are within `tolerance`. `option` counts the options from 0."""
+    """An answer's text and value. Two agree if their values are within `tolerance`. `option` is from 0."""
 
     text: str
     value: np.ndarray | float

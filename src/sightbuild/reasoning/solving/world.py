@@ -1,4 +1,4 @@
-"""The scene as measured, or as it might be, given the errors of the measurements."""
+"""Measured objects and cameras, optionally perturbed by their measurement errors, for the solver to query."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -24,7 +24,7 @@ class Unsettled(Exception):
 
 
 class NoScale(Unsettled):
-    pass
+    """The answer is a length, and the scene has no metres."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,7 +50,11 @@ class Body:
 
 
 class World:
-    """With `random`, each measurement is disturbed by its error, and a vague name means any match."""
+    """Resolves a clause's tokens to the objects and cameras of a capture.
+
+    With `random`, it is one Monte Carlo sample: each measurement is perturbed by its error, and an ambiguous
+    name resolves to any of its matches.
+    """
 
     def __init__(self, capture: Capture, clause: Clause, random: np.random.Generator | None = None) -> None:
         self.capture, self.clause, self.up, self._random = capture, clause, capture.ground.up, random
@@ -204,12 +208,12 @@ class World:
 
     def metres(self, length: float) -> float:
         if not self.capture.scale:
-            raise NoScale('the scale is unknown: give one size with --known, such as "door height=2.03m"')
+            raise NoScale("the scale is unknown")
         return length
 
 
 def extent(name: str, thing: Thing, size: np.ndarray) -> float:
-    """Its length, width, depth or height, or else the side of a cube of its volume."""
+    """The object's length, width, depth or height. For any other `name`, the cube root of its volume."""
     length, width, height = size
     if thing.facing is not None:  # Then its width is from side to side, and its depth from front to back.
         sideways = abs(thing.facing @ thing.axes[0]) < 0.7

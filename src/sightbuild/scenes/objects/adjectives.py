@@ -19,7 +19,7 @@ def _roundness(thing: Thing) -> float:
 
 
 def _colours(thing: Thing) -> np.ndarray:
-    """A flat thing fills its box, though a sensor may give depth only for its pale frame."""
+    """The object's pixels. For a flat thing that is its whole box, since depth may cover only its frame."""
     if thing.kind.build != "flat":
         return thing.colours
     return np.vstack([each.view.image[each.window].reshape(-1, 3) for each in thing.sightings])
@@ -49,7 +49,7 @@ def coloured(pixels_of_each: Sequence[np.ndarray], name: str) -> list[bool]:
 
 
 def having(things: list[Thing], qualities: Sequence[str]) -> list[Thing]:
-    """A shape is a matter of comparison with the others of the kind."""
+    """The things that fit the adjectives. Shapes such as "round" are judged against the others."""
     for quality in qualities:
         if quality in COLOURS:
             fits = coloured([_colours(thing) for thing in things], quality)

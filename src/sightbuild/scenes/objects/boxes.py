@@ -1,4 +1,4 @@
-"""An object's box, the way it faces, and how sure those are."""
+"""Measuring an object's upright box, its facing direction and its uncertainty from its points."""
 
 from dataclasses import dataclass, replace
 from itertools import product
@@ -64,7 +64,7 @@ class Thing:
 
 
 def measure(group: Group, label: str, kind: Kind, score: float, ground: Ground, noise: float) -> Thing:
-    """`noise` is the error of a point, as a share of its distance."""
+    """The object that a group of sightings shows. `noise` is a point's error, as a share of its distance."""
     points, colours = _surface(group)
     axes = _upright_axes(points, ground)
     low, high = np.percentile(points @ axes.T, (_TRIM, 100 - _TRIM), axis=0)

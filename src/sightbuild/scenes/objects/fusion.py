@@ -1,4 +1,4 @@
-"""Deciding which sightings, in different views, are of the same object, and whether to believe in it."""
+"""Grouping the sightings in different views into objects, and scoring each object."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -42,7 +42,7 @@ class Group:
 
 
 def fuse(sightings: Sequence[Sighting], ground: Ground, widest: float | None) -> list[Group]:
-    """None is wider than `widest`. Two boxes in one view are two objects, unless they all but coincide."""
+    """Group sightings into objects no wider than `widest`. Boxes in one view merge only if they coincide."""
     singles = [Group([each], ground) for each in sorted(sightings, key=lambda each: -each.score)]
     groups: list[Group] = []
     for single in singles:

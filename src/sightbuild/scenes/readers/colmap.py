@@ -1,6 +1,7 @@
 """A reader for COLMAP's sparse models, as text or binary. They give poses, but no scale."""
 
 import struct
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -9,7 +10,8 @@ import numpy as np
 from sightbuild.errors import BadInput
 from sightbuild.files import read_bytes
 from sightbuild.scenes.readers import scan_files
-from sightbuild.scenes.scene import Frame, Lens, Scene, pinhole
+from sightbuild.scenes.readers.frames import photo_frame
+from sightbuild.scenes.scene import Lens, Scene, SceneFrame, pinhole
 
 # In the order of COLMAP's numbers for them.
 _MODELS = {
@@ -26,33 +28,56 @@ TEXT_LIMIT_MB, BINARY_LIMIT_MB = 500, 2000  # These files also list every keypoi
 Shot = tuple[str, int, np.ndarray]  # The picture's name, its camera, and qw qx qy qz tx ty tz.
 
 
-def find_model(folder: Path) -> Path | None:
+def find_models(folder: Path) -> list[Path]:
+    """The folders that hold a model. COLMAP writes one for each group of pictures that it could join."""
     names = ("cameras.txt", "images.txt", "cameras.bin", "images.bin")
-    places = (folder / place for place in ("", "sparse", "sparse/0", "colmap/sparse/0"))
-    return next((place for place in places if any((place / name).exists() for name in names)), None)
+    places = [folder]
+    for sparse in (folder / "sparse", folder / "colmap" / "sparse"):
+        places += [sparse, *sorted(sparse.glob("[0-9]*/"), key=scan_files.natural)]
+    if folder.resolve().name == "sparse":
+        places += sorted(folder.glob("[0-9]*/"), key=scan_files.natural)
+    return [place for place in places if any((place / name).exists() for name in names)]
 
 
-def colmap(folder: Path, model: Path) -> Scene:
-    suffix = ".txt" if (model / "images.txt").exists() or not any(model.glob("*.bin")) else ".bin"
-    cameras = scan_files.needed(model / f"cameras{suffix}", "the intrinsics")
-    images = scan_files.needed(model / f"images{suffix}", "the poses")
-    if suffix == ".txt":
-        lenses, shots = _text_lenses(cameras), text_shots(images)
-    else:
-        lenses, shots = _binary_lenses(cameras), binary_shots(images)
-    scan_files.check_frames(len(shots), images)
-    above = model.resolve().parents
+def colmap(folder: Path) -> Scene:
+    """The scene of the model with the most pictures."""
+    listed = {path: _shots(path) for path in map(_images_file, find_models(folder))}
+    images = max(listed, key=lambda path: len(listed[path]))
+    cameras = scan_files.needed(images.with_stem("cameras"), "the intrinsics")
+    lenses = _text_lenses(cameras) if cameras.suffix == ".txt" else _binary_lenses(cameras)
+    above = images.parent.resolve().parents
     homes = [folder / "images", folder, *(parent / "images" for parent in above[:2])]
-    frames = []
-    for name, camera, values in sorted(shots, key=lambda shot: scan_files.natural(shot[0])):
+    frames: dict[Path, SceneFrame] = {}
+    for name, camera, values in listed[images]:
         if camera not in lenses:
             raise BadInput(f"{images} gives {name} camera {camera}, which {cameras} does not list.")
         path = next((home / name for home in homes if scan_files.exists(home / name)), homes[0] / name)
+        scan_files.needed(path, f"a picture that {images.name} lists")
         to_camera = scan_files.quaternion_pose(values[4:], values[[1, 2, 3, 0]], f"{images}, {name}")
         pose = None if to_camera is None else np.linalg.inv(to_camera)
-        read = partial(scan_files.read_image, scan_files.needed(path, f"a picture that {images.name} lists"))
-        frames.append(Frame(name, read, lenses[camera], pose))
-    return Scene("COLMAP", frames)
+        frames[path] = replace(photo_frame(path, lenses[camera], pose), name=name)
+    if any(path.parent == homes[0] for path in frames):  # Pictures with no pose keep their numbers.
+        for path in scan_files.pictures_in(homes[0]):
+            frames.setdefault(path, SceneFrame(path.name, partial(scan_files.read_image, path)))
+    ordered = sorted(frames.values(), key=lambda frame: scan_files.natural(frame.name))
+    scene = Scene("COLMAP", ordered, solved_poses=True)
+    if len(listed) > 1:
+        scene.notes.append(
+            f"COLMAP made {len(listed)} separate models. The largest was used: "
+            f"{images.parent.relative_to(folder).as_posix()}, with {len(listed[images])} pictures."
+        )
+    return scene
+
+
+def _images_file(model: Path) -> Path:
+    suffix = ".txt" if (model / "images.txt").exists() or not any(model.glob("*.bin")) else ".bin"
+    return scan_files.needed(model / f"images{suffix}", "the poses")
+
+
+def _shots(images: Path) -> list[Shot]:
+    shots = text_shots(images) if images.suffix == ".txt" else binary_shots(images)
+    scan_files.check_frames(len(shots), images)
+    return shots
 
 
 def _parameters(path: Path, model: str) -> list[str]:

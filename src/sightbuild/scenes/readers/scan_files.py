@@ -1,20 +1,22 @@
-"""The kinds of file that scan layouts are made of: tables, poses, pictures, depth maps and videos."""
+"""Reading the tables, JSON files, poses and pictures that scan layouts are made of."""
 
+import json
 import os
 import re
+import struct
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any, NamedTuple
 
-import cv2
 import numpy as np
 from PIL import ExifTags, Image
 
 from sightbuild.errors import BadInput
 from sightbuild.files import read_bytes
-from sightbuild.pictures import FORMATS, read_picture
-from sightbuild.scenes.scene import LONGEST_SIDE, Lens, same_shape, shrunk, size_of
+from sightbuild.pictures import FORMATS, MAX_MB, decode_picture, read_picture
+from sightbuild.scenes.scene import LONGEST_SIDE, Lens
 
 PICTURES = {".jpg", ".jpeg", ".png", ".heic", ".heif", ".webp", ".avif", ".bmp", ".tif", ".tiff", ".ppm"}
 VIDEOS = {".mp4", ".mov", ".m4v", ".avi", ".mkv", ".webm"}
@@ -22,8 +24,7 @@ TABLE_LIMIT_MB = 50
 MAX_LINES = 500_000  # Over an hour of poses, at 100 a second.
 MAX_LINE_CHARACTERS = 2000
 MAX_FRAMES = 100_000
-MAX_DEPTH_PIXELS = 20_000_000
-FARTHEST_DEPTH_M = 30
+OPENGL_TO_OPENCV = np.diag([1.0, -1, -1, 1])  # Right-multiplies a pose whose camera looks along -z.
 _COMMENT = re.compile(r"#(?!N/A$|[A-Z/0]+[!?]$)")  # A spreadsheet's #N/A or #REF! starts none.
 _FARTHEST_M = 1e8
 _FILM_DIAGONAL_MM = 43.27
@@ -71,8 +72,26 @@ def read_text(path: Path, limit_mb: int = TABLE_LIMIT_MB) -> str:
         raise BadInput(f"{path} is not UTF-8 text. Save it as UTF-8.") from error
 
 
+def read_json(path: Path) -> Any:
+    """The file's JSON value. Call it within `expecting`, which words a syntax error."""
+    return json.loads(read_text(path))
+
+
+@contextmanager
+def expecting(what: str, path: Path) -> Iterator[None]:
+    """Turn the errors that come of taking an ill-formed JSON value apart into a refusal that names `path`."""
+    try:
+        yield
+    except BadInput:
+        raise
+    except KeyError as error:
+        raise BadInput(f"{path} lacks the key {error}.") from error
+    except (ValueError, TypeError, AttributeError, IndexError, OverflowError, RecursionError) as error:
+        raise BadInput(f"{path} is not {what}: {error!s:.200}.") from error
+
+
 def read_lines(path: Path, limit_mb: int = TABLE_LIMIT_MB) -> Iterator[tuple[int, str]]:
-    """Each with its number. Only the line ends that `read_text` counts end a line."""
+    """The file's lines, numbered from 1. Only the line ends that `read_text` counts end a line."""
     return enumerate(read_text(path, limit_mb).replace("\r\n", "\n").replace("\r", "\n").split("\n"), 1)
 
 
@@ -151,11 +170,34 @@ def quaternion_pose(position: np.ndarray, xyzw: np.ndarray, where: str) -> np.nd
 
 
 def read_image(path: Path) -> np.ndarray:
+    """A photo, turned as its EXIF orientation says."""
     return np.asarray(read_picture(path, LONGEST_SIDE))
 
 
-def picture_size(path: Path) -> tuple[int, int]:
-    return read_picture(path).size
+def read_stored_image(path: Path) -> np.ndarray:
+    """A picture's pixels as they are stored, which is what a scan's intrinsics and poses describe."""
+    return np.asarray(decode_picture(read_bytes(path, MAX_MB), path, LONGEST_SIDE, as_stored=True))
+
+
+def stored_size(path: Path) -> tuple[int, int]:
+    return decode_picture(read_bytes(path, MAX_MB), path, as_stored=True).size
+
+
+class PictureHeader(NamedTuple):
+    size: tuple[int, int]
+    mode: str
+    orientation: int
+
+
+def picture_header(path: Path) -> PictureHeader | None:
+    """What a picture says of itself, without decoding it. None if it cannot be opened."""
+    try:
+        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=FORMATS) as image:
+            exif = Image.Exif()
+            exif.load(image.info.get("exif", b""))  # `getexif` would decode the whole of a PNG.
+            return PictureHeader(image.size, image.mode, exif.get(ExifTags.Base.Orientation, 1))
+    except (OSError, ValueError, SyntaxError, struct.error, Image.DecompressionBombError):
+        return None  # Reading the picture itself says what is wrong.
 
 
 def focal_hint(path: Path) -> float | None:
@@ -168,67 +210,3 @@ def focal_hint(path: Path) -> float | None:
     return (
         millimetres / _FILM_DIAGONAL_MM if isinstance(millimetres, int) and 10 <= millimetres <= 600 else None
     )
-
-
-def read_plane(path: Path, size: tuple[int, int]) -> np.ndarray:
-    """One number a pixel, from a PNG or NumPy file that belongs to a picture of `size`."""
-    try:
-        if path.suffix == ".npy":
-            plane = np.load(path, mmap_mode="r", allow_pickle=False).squeeze()
-            plane = None if plane.size > MAX_DEPTH_PIXELS else np.array(plane)
-        else:
-            with warnings.catch_warnings(action="ignore"), Image.open(path, formats=FORMATS) as image:
-                plane = None if image.width * image.height > MAX_DEPTH_PIXELS else np.asarray(image)
-    except (OSError, ValueError, SyntaxError, EOFError, Image.DecompressionBombError) as error:
-        raise BadInput(f"{path} is damaged ({error}). Copy it again.") from error
-    if plane is None:
-        raise BadInput(f"{path} has more than {MAX_DEPTH_PIXELS // 10**6} megapixels. Save a smaller copy.")
-    if plane.ndim != 2 or not plane.size or plane.dtype.kind not in "uif":
-        raise BadInput(f"{path} does not hold one number a pixel. Use the raw map, not a coloured copy.")
-    if not same_shape(size_of(plane), size):
-        width, height = size_of(plane)
-        raise BadInput(f"{path} is {width}x{height}, which does not fit its picture of {size[0]}x{size[1]}.")
-    return plane
-
-
-def read_depth(path: Path, size: tuple[int, int], units_per_metre: float = 1000) -> np.ndarray:
-    raw = read_plane(path, size)
-    if raw.dtype.itemsize == 1:
-        raise BadInput(f"{path} has 8 bits a pixel, too few for depth. Use the sensor's 16-bit file.")
-    metres = raw.astype(np.float32) / np.float32(units_per_metre)
-    return np.where((metres > 0) & (metres < FARTHEST_DEPTH_M) & (raw != 65535), metres, np.nan)
-
-
-class Video:
-    """Single frames of a video file, upright and in RGB."""
-
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        with self._opened() as video:
-            self.length = int(video.get(cv2.CAP_PROP_FRAME_COUNT))
-            self.size = size_of(self._next(video, 0))
-            if self.length <= 0:  # Some containers do not state it.
-                self.length = 1 + sum(1 for _ in iter(video.grab, False))
-
-    def frame(self, number: int, choices: int = 1) -> np.ndarray:
-        """That frame, or the sharpest of the `choices` frames from there on."""
-        with self._opened() as video:
-            video.set(cv2.CAP_PROP_POS_FRAMES, number)
-            images = [shrunk(self._next(video, number + step), LONGEST_SIDE) for step in range(choices)]
-        sharpest = max(images, key=lambda image: cv2.Laplacian(image[..., 1], cv2.CV_32F).var())
-        return cv2.cvtColor(sharpest, cv2.COLOR_BGR2RGB)
-
-    def _next(self, video: cv2.VideoCapture, number: int) -> np.ndarray:
-        found, image = video.read()
-        if not found:
-            raise BadInput(f"Cannot read frame {number} of {self.path}. It is damaged, or it is not a video.")
-        return image
-
-    @contextmanager
-    def _opened(self) -> Iterator[cv2.VideoCapture]:
-        os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")
-        video = cv2.VideoCapture(str(self.path.resolve()), cv2.CAP_FFMPEG)
-        try:
-            yield video
-        finally:
-            video.release()

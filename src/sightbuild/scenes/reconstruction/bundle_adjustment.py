@@ -1,4 +1,7 @@
-"""Cameras and points that explain the tracks, refined together with the focal lengths."""
+"""Bundle adjustment: refining cameras, points and focal lengths to minimise reprojection error.
+
+It is written here because SciPy's solver has no Schur complement, and Ceres would be a large dependency.
+"""
 
 from dataclasses import dataclass, replace
 
@@ -14,7 +17,7 @@ _SOFT_PIXELS = 1.0
 
 @dataclass(frozen=True)
 class Bundle:
-    """A point p is at rotation @ p + shift in a camera. What is not placed yet is NaN."""
+    """Feature tracks with their cameras and points, NaN until placed. Poses are world-to-camera."""
 
     tracks: np.ndarray  # (points, cameras, 2)
     rotations: np.ndarray  # (cameras, 3, 3)

@@ -1,4 +1,4 @@
-"""Where someone stood for each photo, as seen from above."""
+"""A camera's position and heading on the floor plan, and the moves that change them."""
 
 from dataclasses import dataclass
 

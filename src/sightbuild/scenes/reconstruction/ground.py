@@ -30,7 +30,7 @@ class Ground:
 
 
 def find_ground(views: Sequence[View], dense: bool, gravity_up: np.ndarray | None = None) -> Ground:
-    """From level surfaces where the depth is `dense` and sound, and otherwise from upright lines."""
+    """Estimate up and the floor, from level surfaces if the depth is `dense`, or else from upright lines."""
     held = _as_held(views) if gravity_up is None else gravity_up
     points, normals = (
         np.vstack([each.reshape(-1, 3) for each in maps]) for maps in zip(*map(oriented, views), strict=True)
@@ -73,9 +73,14 @@ def find_planes(view: View) -> np.ndarray:
 def oriented(view: View) -> tuple[np.ndarray, np.ndarray]:
     """A coarse point map, and its normals toward the camera."""
     points = resized(view.points, size_of(shrunk(view.image, _GRID_SIDE)))
+    return points, depth_normals(points)
+
+
+def depth_normals(points: np.ndarray) -> np.ndarray:
+    """The unit normals of a point map, toward its camera. NaN at its border and beside its holes."""
     padded = np.pad(points, ((2, 2), (2, 2), (0, 0)), constant_values=np.nan)
     normals = unit(np.cross(padded[4:, 2:-2] - padded[:-4, 2:-2], padded[2:-2, 4:] - padded[2:-2, :-4]))
-    return points, np.where(np.isfinite(points), normals, np.nan)
+    return np.where(np.isfinite(points), normals, np.nan)
 
 
 def _plane_normal(points: np.ndarray) -> np.ndarray:
@@ -84,7 +89,7 @@ def _plane_normal(points: np.ndarray) -> np.ndarray:
 
 
 def _as_held(views: Sequence[View]) -> np.ndarray:
-    """People tip a camera forward freely, but hold its x axis nearly level."""
+    """Estimate up from the poses alone, given that people hold a camera's x axis nearly level."""
     rights, downs = (np.array([view.pose[:3, axis] for view in views]) for axis in (0, 1))
     guess = -downs.mean(axis=0) - 1e-3 * downs[0]
     return unit(np.linalg.solve(np.eye(3) + 8 * rights.T @ rights / len(views), guess))
@@ -114,7 +119,7 @@ def _from_surfaces(
 
 
 def _from_lines(views: Sequence[View], held: np.ndarray) -> np.ndarray | None:
-    """Up lies in the plane through the camera and each upright line."""
+    """Estimate up as the vanishing direction of upright lines."""
     found = [_upright_lines(view) for view in views]
     planes, lengths = np.vstack([each[0] for each in found]), np.concatenate([each[1] for each in found])
     if len(planes) < 6:

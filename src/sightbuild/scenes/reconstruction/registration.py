@@ -19,7 +19,7 @@ from sightbuild.scenes.reconstruction.bundle_adjustment import (
     triangulated,
 )
 from sightbuild.scenes.reconstruction.matching import DIAGONAL, MIN_MATCHES, find_features, find_tracks
-from sightbuild.scenes.scene import USUAL_FOCAL, Frame, centred_matrix, size_of
+from sightbuild.scenes.scene import USUAL_FOCAL, SceneFrame, centred_matrix, size_of
 
 _FOCAL_TRIES = (0.75, 1.0, 1.45)
 _MIN_POSE_POINTS = 12
@@ -28,7 +28,7 @@ _PARALLAX_PIXELS = 2.0
 Refine = Callable[[Bundle], Bundle]
 
 
-def register(frames: Sequence[Frame]) -> Arrays:
+def register(frames: Sequence[SceneFrame]) -> Arrays:
     """`poses` (NaN for a photo that fits no other), `matrices`, and sparse `points`, at any scale."""
     tracks = find_tracks([find_features(frame.image) for frame in frames])
     expected = DIAGONAL * np.array([frame.focal_hint or USUAL_FOCAL for frame in frames])
@@ -60,7 +60,7 @@ def register(frames: Sequence[Frame]) -> Arrays:
     }
 
 
-def sparse_points(frames: Sequence[Frame], matrices: np.ndarray, poses: np.ndarray) -> np.ndarray:
+def sparse_points(frames: Sequence[SceneFrame], matrices: np.ndarray, poses: np.ndarray) -> np.ndarray:
     """Points of the scene, for frames whose cameras are known."""
     tracks = find_tracks([find_features(frame.image) for frame in frames])
     sizes = np.array([size_of(frame.image) for frame in frames])
