@@ -2,7 +2,6 @@
 
 import hashlib
 import io
-import os
 import zipfile
 from collections.abc import Callable
 from contextlib import suppress
@@ -10,6 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
+from sightbuild.caches import cache_folder
 from sightbuild.errors import BadInput
 from sightbuild.files import write_files
 
@@ -17,12 +17,6 @@ Arrays = dict[str, np.ndarray]
 
 LIMIT_BYTES = 500 * 2**20
 _VERSION = 1  # Raise it when a cached computation changes its result.
-
-
-def cache_folder() -> Path:
-    if chosen := os.environ.get("SIGHTBUILD_CACHE"):
-        return Path(chosen)
-    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "sightbuild"
 
 
 def digest(*parts: object) -> str:
