@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from sightbuild import instructions
-from sightbuild.bricks import DUPLO, LEGO, Brick, Build, Library, Part, Scaffold
+from sightbuild.bricks import DUPLO, LEGO, BlockSize, Brick, Build, Library, Scaffold
 from sightbuild.errors import BadInput
 from sightbuild.instructions import compose
 from sightbuild.instructions.words import column_name
@@ -84,7 +84,7 @@ def test_other_libraries_have_their_own_parts_and_size():
         "1x 12x16 baseplate part 6851",
     ]
     assert duplo.facts.split()[-6::2] == ["3.2", "6.4", "3.8"]
-    tiny = compose(Build(steps, Library("tiny", (Part(2, 2, 0.1),), pitch_mm=4, height_mm=3)))
+    tiny = compose(Build(steps, Library("tiny", (BlockSize(2, 2, 0.1),), pitch_mm=4, height_mm=3)))
     assert lines(tiny.parts) == ["1x 2x2 red", "1x 2x4 red", "1x baseplate 2x4 or larger"]
 
 

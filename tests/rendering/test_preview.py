@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from sightbuild.bricks import LEGO, Brick, Build, Scaffold
+from sightbuild.bricks import LEGO, Brick, Build, Scaffold, part_numbered, place
 from sightbuild.bricks.colors import COLORS, rgb
 from sightbuild.rendering.palette import SCAFFOLD, scaffold_color
 from sightbuild.rendering.preview import heatmap, preview, preview_cells
-from sightbuild.rendering.raycast import BACKDROP
+from sightbuild.rendering.studio import BACKDROP
 from sightbuild.rendering.sheet import sheet
 
 RED, GREEN, BLUE = range(3)
@@ -108,3 +108,26 @@ def test_a_sheet_keeps_its_pictures_in_reading_order():
     assert red[0] == green[0] < blue[0] < 100
     assert red[1] == blue[1] < green[1]
     assert sheet(tiles[:1], ["caf\xe9"]).tobytes() == sheet(tiles[:1], ["cafe"]).tobytes()
+
+
+def test_the_camera_can_go_round_the_back():
+    wall = [Brick(0, 1, z, 6, 1, "white") for z in range(4)]
+    steps = (*wall, Brick(2, 0, 0, 2, 1, "red"), Brick(2, 2, 0, 2, 1, "green"))
+    front, back = pixels(*steps, turn=0), pixels(*steps, turn=180)
+    assert len(mostly(front, RED)) and not len(mostly(front, GREEN))
+    assert len(mostly(back, GREEN)) and not len(mostly(back, RED))
+
+
+@pytest.mark.parametrize(("turn", "peak_is_left"), [(1, True), (3, False)])
+def test_a_slope_falls_the_way_that_it_is_turned(turn, peak_is_left):
+    slope = place(part_numbered("3298").turned(turn), 0, 0, 0, "red")
+    spots = mostly(pixels(slope, turn=0, rise=0), RED)
+    assert (spots[spots[:, 0].argmin(), 1] < 64) == peak_is_left
+
+
+def test_a_plate_is_a_third_as_high_as_a_brick_and_a_tile_has_no_studs():
+    def aspect(number):
+        high, wide = np.ptp(mostly(pixels(place(part_numbered(number), 0, 0, 0), turn=0, rise=0), RED), 0) + 1
+        return 2 * high / wide
+
+    assert [aspect(n) for n in ("3003", "3022", "3068b")] == pytest.approx([1.41, 0.61, 0.4], abs=0.06)

@@ -1,18 +1,15 @@
-"""The finished model as binary glTF: metres, +Y up, and one mesh for each size and colour of block."""
+"""The finished model as binary glTF: metres, +Y up, and one mesh for each turned part and colour."""
 
 import json
-import math
 import struct
-from itertools import product
 from typing import Any
 
-from sightbuild.bricks import Brick, Build, Library, colors
+import numpy as np
 
-Point = tuple[float, float, float]
-Face = list[tuple[Point, Point]]  # a convex polygon's corners, anticlockwise, each with its normal
+from sightbuild.bricks import PLATES_PER_LAYER, Block, Build, Library, Part, colors
+from sightbuild.bricks.mesh import body_triangles, plate_height, stud_triangles
 
-_STUD_RADIUS, _STUD_HEIGHT, _GAP = 0.3, 0.2125, 0.0125  # in pitches
-_STUD_SIDES = 16
+_GAP = 0.0125  # in studs, on each side of a part, to show the seams
 _FLOAT, _UNSIGNED_INT, _VERTICES, _INDICES = 5126, 5125, 34962, 34963
 _CLEAR = "trans clear"
 
@@ -21,13 +18,13 @@ def encode(build: Build) -> bytes:
     """Our (x, y, z) is stored as (x, z, -y), so the front faces +Z. Removable scaffolds are left out."""
     blocks = [(brick, brick.color) for brick in build.bricks]
     blocks += [(block, _CLEAR) for column in build.scaffolds if column.stays for block in column.blocks]
-    meshes = _numbered([(block.nx, block.ny, color) for block, color in blocks])
-    materials = _numbered([color for _, _, color in meshes])
+    meshes = _numbered([(block.part, color) for block, color in blocks])
+    materials = _numbered([color for _, color in meshes])
     buffer = _Buffer()
-    sizes = _numbered([(nx, ny) for nx, ny, _ in meshes])
-    shapes = {(nx, ny): buffer.add_shape(_faces(nx, ny, build.library)) for nx, ny in sizes}
+    parts = _numbered([part for part, _ in meshes])
+    shapes = {part: buffer.add_shape(_vertices(part, build.library)) for part in parts}
     nodes = [
-        {"mesh": meshes[block.nx, block.ny, color], "translation": _translation(block, build.library)}
+        {"mesh": meshes[block.part, color], "translation": _translation(block, build.library)}
         for block, color in blocks
     ]
     document = {
@@ -35,7 +32,7 @@ def encode(build: Build) -> bytes:
         "scene": 0,
         "scenes": [{"nodes": list(range(len(nodes)))}],
         "nodes": nodes,
-        "meshes": [{"primitives": [shapes[nx, ny] | {"material": materials[c]}]} for nx, ny, c in meshes],
+        "meshes": [{"primitives": [shapes[part] | {"material": materials[c]}]} for part, c in meshes],
         "materials": [_material(color) for color in materials],
         "accessors": buffer.accessors,
         "bufferViews": buffer.views,
@@ -54,53 +51,30 @@ def _chunk(kind: bytes, data: bytes) -> bytes:
     return struct.pack("<I4s", len(data), kind) + data
 
 
-def _translation(block: Brick, library: Library) -> list[float]:
-    millimetres = block.x * library.pitch_mm, block.z * library.height_mm, -block.y * library.pitch_mm
-    return [round(value / 1000, 7) for value in millimetres]
+def _translation(block: Block, library: Library) -> list[float]:
+    height = block.level * library.height_mm / PLATES_PER_LAYER
+    return [round(mm / 1000, 7) for mm in (block.x * library.pitch_mm, height, -block.y * library.pitch_mm)]
 
 
 def _material(color: str | None) -> dict[str, Any]:
     """glTF's colour factors are linear, where ours are sRGB."""
     shares = [value / 255 for value in colors.rgb(color)]
     linear = [round(v / 12.92 if v <= 0.04045 else ((v + 0.055) / 1.055) ** 2.4, 5) for v in shares]
-    alpha, mode = (0.4, "BLEND") if color == _CLEAR else (1, "OPAQUE")
+    alpha, mode = (0.4, "BLEND") if (color or "").startswith("trans ") else (1, "OPAQUE")
     surface = {"baseColorFactor": [*linear, alpha], "metallicFactor": 0, "roughnessFactor": 0.35}
     return {"name": color or colors.DEFAULT_COLOR, "pbrMetallicRoughness": surface, "alphaMode": mode}
 
 
-def _faces(nx: int, ny: int, library: Library) -> list[Face]:
-    """A block at the origin, in metres on our own axes. A hairline gap shows the seams."""
-    pitch, height = library.pitch_mm / 1000, library.height_mm / 1000
-    gap = _GAP * pitch
-    outline = [
-        (gap, gap),
-        (nx * pitch - gap, gap),
-        (nx * pitch - gap, ny * pitch - gap),
-        (gap, ny * pitch - gap),
-    ]
-    outward = [(0, -1), (1, 0), (0, 1), (-1, 0)]
-    faces = _prism(outline, [(normal, normal) for normal in outward], gap, height)
-    angles = [math.tau * k / _STUD_SIDES for k in range(_STUD_SIDES)]
-    ring = [(math.cos(angle), math.sin(angle)) for angle in angles]
-    smooth = list(zip(ring, ring[1:] + ring[:1], strict=True))
-    for i, j in product(range(nx), range(ny)):
-        circle = [
-            (pitch * (i + 0.5 + _STUD_RADIUS * x), pitch * (j + 0.5 + _STUD_RADIUS * y)) for x, y in ring
-        ]
-        faces += _prism(circle, smooth, height, height + _STUD_HEIGHT * pitch)
-    return faces
-
-
-def _prism(outline: list[tuple[float, float]], normals: list[Any], low: float, high: float) -> list[Face]:
-    """A closed prism. `normals` gives each side's normal at its two ends."""
-    faces: list[Face] = [
-        [((x, y, high), (0, 0, 1)) for x, y in outline],
-        [((x, y, low), (0, 0, -1)) for x, y in reversed(outline)],
-    ]
-    for start, end, (first, second) in zip(outline, outline[1:] + outline[:1], normals, strict=True):
-        corners = (start, low, first), (end, low, second), (end, high, second), (start, high, first)
-        faces.append([((x, y, z), (u, v, 0)) for (x, y), z, (u, v) in corners])
-    return faces
+def _vertices(part: Part, library: Library) -> np.ndarray:
+    """A position in metres and a normal for each corner of the triangles of a part and its studs."""
+    plate = plate_height(library)
+    body, stud = body_triangles(part, plate), stud_triangles()
+    size = np.array([part.nx, part.ny, part.plates * plate])
+    corners = [_GAP + body.corners * (1 - np.array([2, 2, 1]) * _GAP / size)]
+    corners += [stud.corners + np.array([x + 0.5, y + 0.5, z * plate]) for x, y, z in part.studs]
+    normals = np.concatenate([body.normals, *[stud.normals] * len(part.studs)])
+    vertices = np.stack([np.concatenate(corners) * library.pitch_mm / 1000, normals], axis=2)
+    return (vertices[..., [0, 2, 1]] * (1, 1, -1)).reshape(-1, 6).astype("<f4")
 
 
 class _Buffer:
@@ -111,24 +85,20 @@ class _Buffer:
         self.views: list[dict[str, Any]] = []
         self.accessors: list[dict[str, Any]] = []
 
-    def add_shape(self, faces: list[Face]) -> dict[str, Any]:
-        corners = _numbered([corner for face in faces for corner in face])
-        fans = [(face[0], face[k], face[k + 1]) for face in faces for k in range(1, len(face) - 1)]
-        indices = [corners[corner] for triangle in fans for corner in triangle]
-        points, normals = zip(*corners, strict=True)
-        layout = {"componentType": _UNSIGNED_INT, "type": "SCALAR", "count": len(indices)}
+    def add_shape(self, vertices: np.ndarray) -> dict[str, Any]:
+        """Store triangles, given as rows of position and normal. Returns a primitive with no material."""
+        distinct, indices = np.unique(vertices, axis=0, return_inverse=True)
+        points, normals = map(self._add_vectors, np.hsplit(distinct, 2))
+        layout = {"componentType": _UNSIGNED_INT, "type": "SCALAR", "count": indices.size}
         return {
-            "attributes": {"POSITION": self._add_vectors(points), "NORMAL": self._add_vectors(normals)},
-            "indices": self._add(struct.pack(f"<{len(indices)}I", *indices), _INDICES, layout),
+            "attributes": {"POSITION": points, "NORMAL": normals},
+            "indices": self._add(indices.astype("<u4").tobytes(), _INDICES, layout),
         }
 
-    def _add_vectors(self, vectors: tuple[Point, ...]) -> int:
-        data = b"".join(struct.pack("<3f", x, z, -y) for x, y, z in vectors)
-        axes = list(zip(*struct.iter_unpack("<3f", data), strict=True))
-        bounds = {"min": [min(axis) for axis in axes], "max": [max(axis) for axis in axes]}
-        return self._add(
-            data, _VERTICES, {"componentType": _FLOAT, "type": "VEC3", "count": len(vectors)} | bounds
-        )
+    def _add_vectors(self, vectors: np.ndarray) -> int:
+        layout = {"componentType": _FLOAT, "type": "VEC3", "count": len(vectors)}
+        bounds = {"min": vectors.min(axis=0).tolist(), "max": vectors.max(axis=0).tolist()}
+        return self._add(vectors.tobytes(), _VERTICES, layout | bounds)
 
     def _add(self, data: bytes, target: int, layout: dict[str, Any]) -> int:
         self.accessors.append({"bufferView": len(self.views)} | layout)

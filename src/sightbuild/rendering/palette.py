@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from colorsys import rgb_to_hsv
 
-from sightbuild.bricks.colors import Rgb
+from sightbuild.bricks.colors import Rgb, find
 
 SCAFFOLD: Rgb = (240, 130, 190)
 CLEAR: Rgb = (205, 232, 245)
@@ -11,6 +11,12 @@ INK: Rgb = (35, 40, 48)
 
 _SCAFFOLDS = (SCAFFOLD, (160, 215, 50), (255, 160, 60), (170, 125, 240))
 _DISTINCT_TURN = 0.14  # of the colour wheel
+
+
+def is_clear(color: str | None) -> bool:
+    """Whether a part of this colour can be seen through."""
+    known = find(color)
+    return known is not None and known.name.startswith("trans ")
 
 
 def scaffold_color(bricks: Iterable[Rgb]) -> Rgb:

@@ -1,20 +1,23 @@
 """Shaded pictures of a build, of its stress, and of a bare shape."""
 
+from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import replace
 
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from sightbuild.bricks import LEGO, Brick, Build, Library
-from sightbuild.bricks.colors import COLORS, find, rgb
-from sightbuild.rendering import raycast
-from sightbuild.rendering.palette import CLEAR, INK, scaffold_color
+from sightbuild.bricks import LEGO, PLATES_PER_LAYER, Block, Build, Column, Library, Part, studded_box
+from sightbuild.bricks.colors import COLORS, rgb
+from sightbuild.bricks.mesh import body_triangles, plate_height, stud_triangles
+from sightbuild.rendering.palette import CLEAR, INK, is_clear, scaffold_color
 from sightbuild.rendering.sheet import sheet
+from sightbuild.rendering.studio import Instances, photograph
 
-_SAMPLES = 2  # rays along each side of a pixel
-_LIGHT_POINTS = 110  # points at which light is traced, across the picture
-_GRID_SIDE = 256  # larger models cast their shadows from a coarser grid
+TURN, RISE = 36.0, 27.0  # degrees: from the front right corner, and a little above
+
+_CLEAR_OPACITY, _TINTED_OPACITY, _SEEN_THROUGH_OPACITY = 0.3, 0.6, 0.16
+_CLAY = (222, 160, 90)
+_ROUND_STUDS = 4000  # With more in sight, each is a few pixels wide, and has fewer sides.
 _HEAT = {
     0.0: (120, 165, 215),
     0.25: (125, 200, 160),
@@ -26,38 +29,47 @@ _BLACK = (28, 30, 34)  # the catalogue's black turns teal when it is brightened
 _LOOSE = (170, 40, 200)
 
 
-def preview(build: Build, size: int = 900, *, scaffolds: bool = False) -> Image.Image:
-    """The finished model from its front right corner. `scaffolds` also shows those that are removed."""
-    looks = [(brick, rgb(brick.color), find(brick.color) == COLORS["trans clear"]) for brick in build.bricks]
-    removable = scaffold_color(look[1] for look in looks)
+def preview(
+    build: Build, size: int = 900, *, scaffolds: bool = False, turn: float = TURN, rise: float = RISE
+) -> Image.Image:
+    """The finished model. `scaffolds` also shows those that are removed.
+
+    The camera is `turn` degrees round from the front (90 is the right side, +x), and `rise` degrees up.
+    """
+    blocks = list(build.bricks)
+    colors = [(*rgb(block.color), _opacity(block.color)) for block in blocks]
+    removable = scaffold_color(color[:3] for color in colors)
     for scaffold in build.scaffolds:
         if scaffold.stays or scaffolds:
-            looks += [(b, CLEAR if scaffold.stays else removable, scaffold.stays) for b in scaffold.blocks]
-    colors, clear = np.array([look[1] for look in looks]), np.array([look[2] for look in looks], bool)
-    return _draw(_rows([look[0] for look in looks]), colors, clear, _aspect(build.library), size)
+            blocks += scaffold.blocks
+            colors += [(*CLEAR, _CLEAR_OPACITY) if scaffold.stays else (*removable, 1)] * len(scaffold.blocks)
+    return photograph(*_instances(blocks, build.library), _lifted(np.array(colors)), size, turn, rise)
 
 
 def preview_cells(cells: np.ndarray, size: int = 256) -> Image.Image:
     """A quick look at a boolean grid indexed x, y, z."""
     filled = np.pad(np.asarray(cells, bool), 1)
     buried = filled[2:, 1:-1, 1:-1] & filled[1:-1, :-2, 1:-1] & filled[1:-1, 1:-1, 2:]
-    at = np.argwhere(filled[1:-1, 1:-1, 1:-1] & ~buried)
-    rows, colors = np.hstack([at, np.ones((len(at), 2))]), np.tile((222, 160, 90), (len(at), 1))
-    return _draw(rows, colors, np.zeros(len(at), bool), _aspect(LEGO), size, studded=False)
+    at, height = np.argwhere(filled[1:-1, 1:-1, 1:-1] & ~buried), plate_height(LEGO)
+    origins = at * (1, 1, PLATES_PER_LAYER * height)
+    cubes = [Instances(body_triangles(studded_box(1, 1), height), origins, np.zeros(len(at), int))]
+    return photograph(cubes if len(at) else [], [], np.array([(*_CLAY, 1)]), size, TURN, RISE, lines=False)
 
 
-def heatmap(blocks: Sequence[Brick], stress: Sequence[float], library: Library = LEGO) -> Image.Image:
+def heatmap(blocks: Sequence[Block], stress: Sequence[float], library: Library = LEGO) -> Image.Image:
     """Each block's stress (1 is the limit; inf or nan is loose) from the front, the back and seen through."""
     load = np.asarray(stress, float)
     loose = ~np.isfinite(load)
     colors = np.where(loose[:, None], _LOOSE, _heat(np.where(loose, 0, load)))
     peak = load[~loose].max(initial=0)
     weak = loose | (load >= min(0.7 * peak, 1.0))
-    turned = [replace(b, x=-b.x - b.nx, y=-b.y - b.ny) for b in blocks]
-    solid = np.zeros(len(load), bool)
-    views = [(blocks, solid), (turned, solid), (blocks, ~weak)]
+    solid, seen_through = np.ones(len(load)), np.where(weak, 1, _SEEN_THROUGH_OPACITY)
+    scene = _instances(blocks, library)
     panels = sheet(
-        [_draw(_rows(b), colors, clear, _aspect(library), 600, opacity=0.16) for b, clear in views],
+        [
+            photograph(*scene, _lifted(np.column_stack([colors, opacity])), 600, turn, RISE)
+            for turn, opacity in ((TURN, solid), (TURN + 180, solid), (TURN, seen_through))
+        ],
         ["From the front", "From the back", "The most stressed bricks, seen through the rest"],
         columns=3,
     )
@@ -85,104 +97,34 @@ def _legend(draw: ImageDraw.ImageDraw, x: int, y: int, peak: float) -> None:
     draw.text((x + 850, y + 12), f"Highest stress: {peak:.2g}", INK, font, "lm")
 
 
-def _aspect(library: Library) -> float:
-    return library.height_mm / library.pitch_mm
+def _opacity(color: str | None) -> float:
+    if not is_clear(color):
+        return 1
+    return _CLEAR_OPACITY if min(rgb(color)) > 230 else _TINTED_OPACITY
 
 
-def _rows(blocks: Sequence[Brick]) -> np.ndarray:
-    return np.array([(b.x, b.y, b.z, b.nx, b.ny) for b in blocks], float)
+def _instances(blocks: Sequence[Block], library: Library) -> tuple[list[Instances], list[Instances]]:
+    """The blocks' bodies, and the studs that no socket covers. A block inside earlier ones is left out."""
+    bodies: dict[Part, list[tuple[int, int, int, int]]] = defaultdict(list)
+    filled: set[Column] = set()
+    sockets = {socket for block in blocks for socket in block.sockets}
+    studs = []
+    for index, block in enumerate(blocks):
+        if not filled.issuperset(columns := block.columns):
+            filled.update(columns)
+            bodies[block.part].append((block.x, block.y, block.level, index))
+            studs += [(x + 0.5, y + 0.5, z, index) for x, y, z in block.studs if (x, y, z) not in sockets]
+    height = plate_height(library)
+    groups = [(body_triangles(part, height), np.array(rows)) for part, rows in bodies.items()]
+    if studs:
+        groups.append((stud_triangles(16 if len(studs) <= _ROUND_STUDS else 8), np.array(studs)))
+    placed = [Instances(mesh, rows[:, :3] * (1, 1, height), rows[:, 3].astype(int)) for mesh, rows in groups]
+    return placed[: len(bodies)], placed[len(bodies) :]
 
 
-def _draw(
-    rows: np.ndarray,
-    colors: np.ndarray,
-    clear: np.ndarray,
-    aspect: float,
-    size: int,
-    studded: bool = True,
-    opacity: float = 0.3,
-) -> Image.Image:
-    """Draw blocks given as rows of (x, y, z, nx, ny). Those marked `clear` have the given opacity."""
-    side = size * _SAMPLES
-    backdrop = Image.new("RGB", (side, side), tuple(map(int, raycast.BACKDROP)))
-    if not len(rows):
-        return backdrop.reduce(_SAMPLES)
-    low = rows[:, :3] - [*rows[:, :2].min(axis=0), min(rows[:, 2].min(), 0)]
-    boxes = np.hstack([low, low + np.column_stack([rows[:, 3:], np.ones(len(rows))])]) * ([1, 1, aspect] * 2)
-    view = _frame(boxes, side)
-    cells, cell_owners = _cells(low, rows[:, 3:].astype(int), clear)
-    extent = boxes[:, 3:].max(axis=0)
-    margin = 0.6 * extent.max()
-    boxes = np.vstack([boxes, [-margin, -margin, -0.01, extent[0] + margin, extent[1] + margin, 0]])
-    grid, cell = _occupancy(cells, ~clear[cell_owners], aspect)
-    colors = np.vstack([_lifted(colors), raycast.BACKDROP])
-    scene = (boxes, colors, *_light_maps(boxes, _LIGHT_POINTS / (view[2] * side)), grid, cell, studded)
-
-    owners = np.full(len(boxes), -1)  # A block that lies wholly inside earlier ones is not drawn.
-    owners[cell_owners], owners[-1] = cell_owners, len(boxes) - 1
-    if studded:
-        bare = _uncovered(cells)
-        boxes = np.vstack([boxes, _studs(cells[bare], aspect)])
-        owners = np.concatenate([owners, cell_owners[bare]])
-    image, depth = np.array(backdrop), np.full((side, side), -1e30, np.float32)
-    for layer, alpha in ((np.append(~clear, True), 1.0), (np.append(clear, False), opacity)):
-        if layer.any():
-            hits = np.full((side, side), -1, np.int32)
-            raycast.trace(boxes, np.where(layer[owners], owners, -1), view, depth, hits)
-            raycast.shade(scene, view, depth, hits, image, alpha)
-    return Image.fromarray(image).reduce(_SAMPLES)
-
-
-def _lifted(colors: np.ndarray) -> np.ndarray:
-    """Dark colours brightened at the same hue, so that shading and seams have room to show."""
+def _lifted(looks: np.ndarray) -> np.ndarray:
+    """Rows of RGB and opacity, with dark colours brightened at the same hue so that shading can show."""
+    colors, opacity = np.hsplit(looks.reshape(-1, 4), [3])
     colors = np.where((colors == COLORS["black"].rgb).all(axis=1, keepdims=True), _BLACK, colors)
     value = np.maximum(colors.max(axis=1, keepdims=True), 1) / 255
-    return np.minimum(colors * value**-0.27 + 26 * (1 - value) ** 3, 255)
-
-
-def _frame(boxes: np.ndarray, side: int) -> tuple[float, float, float]:
-    """The (left, top, pixel width) that centres the boxes."""
-    u = boxes[:, [[0, 1, 2], [3, 4, 5]]] @ raycast.RIGHT
-    v = boxes[:, [[3, 1, 2], [0, 4, 5]]] @ raycast.UP
-    span = max(np.ptp(u), np.ptp(v), 3.0) / 0.82
-    return (u.min() + u.max() - span) / 2, (v.min() + v.max() + 0.98 * span) / 2, span / side
-
-
-def _cells(low: np.ndarray, sizes: np.ndarray, clear: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """The filled cells, sorted, with the first opaque block and the first clear one in each."""
-    areas = sizes.prod(axis=1)
-    owners = np.repeat(np.arange(len(low)), areas)
-    i, j = np.divmod(np.arange(len(owners)) - (areas.cumsum() - areas)[owners], sizes[owners, 1])
-    cells = low[owners] + np.column_stack([i, j, 0 * i])
-    order = np.lexsort((clear[owners], *cells.T[::-1]))
-    cells, owners = cells[order], owners[order]
-    first = np.append(True, np.diff(cells, axis=0).any(axis=1) | np.diff(clear[owners]))
-    return cells[first], owners[first]
-
-
-def _uncovered(cells: np.ndarray) -> np.ndarray:
-    return np.append((np.diff(cells, axis=0) != (0, 0, 1)).any(axis=1), True)
-
-
-def _studs(cells: np.ndarray, aspect: float) -> np.ndarray:
-    foot, radius = (cells + np.array([0.5, 0.5, 1])) * (1, 1, aspect), raycast.STUD_RADIUS
-    return np.tile(foot, 2) + np.array([-radius, -radius, 0, radius, radius, raycast.STUD_HEIGHT])
-
-
-def _occupancy(
-    cells: np.ndarray, opaque: np.ndarray, aspect: float
-) -> tuple[np.ndarray, tuple[float, float]]:
-    """The grid that casts shadows, with the width and height of its cells."""
-    step = float(cells.max() // _GRID_SIDE + 1)
-    at = (cells // step).astype(int)
-    grid = np.zeros(at.max(axis=0) + 1, bool)
-    grid[tuple(at[opaque].T)] = True
-    return grid, (step, step * aspect)
-
-
-def _light_maps(boxes: np.ndarray, density: float) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """Each box's light points along each axis, where each face's points start, and the untraced points."""
-    counts = np.ceil((boxes[:, 3:] - boxes[:, :3]) * density).astype(np.int64)
-    counts[-1] = np.maximum(counts[-1] * 2 // 3, 1)  # the ground's shadow is soft, and needs fewer
-    areas = counts[:, [1, 0, 0]] * counts[:, [2, 2, 1]]
-    return counts, areas.cumsum().reshape(-1, 3) - areas, np.full(areas.sum(), -1.0)
+    return np.hstack([np.minimum(colors * value**-0.27 + 26 * (1 - value) ** 3, 255), opacity])

@@ -60,20 +60,24 @@ def rasterize(points: np.ndarray, faces: np.ndarray, side: int) -> tuple[np.ndar
         area = bx * cy - by * cx
         if abs(area) < 1e-6:
             continue
-        left, right = max(math.ceil(x + min(0, bx, cx)), 0), min(math.floor(x + max(0, bx, cx)) + 1, side)
+        left, right = x + min(0, bx, cx), x + max(0, bx, cx)
+        du, dv = cy / area, -by / area  # from one column to the next
         for row in range(
             max(math.ceil(y + min(0, by, cy)), 0), min(math.floor(y + max(0, by, cy)) + 1, side)
         ):
-            for column in range(left, right):
-                u, v = (
-                    ((column - x) * cy - (row - y) * cx) / area,
-                    ((row - y) * bx - (column - x) * by) / area,
-                )
-                if min(u, v, 1 - u - v) > -1e-4:
-                    near = z + u * (points[2, b] - z) + v * (points[2, c] - z)
-                    if near > depth[row, column]:
-                        depth[row, column], shown[row, column] = near, face
-                        weights[row, column, 0], weights[row, column, 1] = u, v
+            first_u, first_v = -(row - y) * cx / area, (row - y) * bx / area  # at column x
+            start, end = left, right
+            for weight, slope in ((first_u, du), (first_v, dv), (1 - first_u - first_v, -du - dv)):
+                if slope > 1e-9:
+                    start = max(start, x - (weight + 1e-4) / slope)
+                elif slope < -1e-9:
+                    end = min(end, x - (weight + 1e-4) / slope)
+            for column in range(max(math.ceil(start), 0), min(math.floor(end) + 1, side)):
+                u, v = first_u + (column - x) * du, first_v + (column - x) * dv
+                near = z + u * (points[2, b] - z) + v * (points[2, c] - z)
+                if near > depth[row, column]:
+                    depth[row, column], shown[row, column] = near, face
+                    weights[row, column, 0], weights[row, column, 1] = u, v
     return depth, shown, weights
 
 
