@@ -8,8 +8,8 @@ from sightbuild.bricks import LEGO, Brick, Build, Scaffold, part_numbered, place
 from sightbuild.bricks.colors import COLORS, rgb
 from sightbuild.rendering.palette import SCAFFOLD, scaffold_color
 from sightbuild.rendering.preview import heatmap, preview, preview_cells
-from sightbuild.rendering.studio import BACKDROP
 from sightbuild.rendering.sheet import sheet
+from sightbuild.rendering.studio import BACKDROP
 
 RED, GREEN, BLUE = range(3)
 

@@ -16,7 +16,7 @@ from sightbuild.robot.arm import Pose
 from sightbuild.robot.kinematics import BASE, LINKS, Capsule, link_frames
 from sightbuild.robot.outcome import Outcome
 from sightbuild.robot.preflight import prepare
-from sightbuild.robot.routes import Job
+from sightbuild.robot.routes import Assembly
 from sightbuild.robot.run import Simulation, run
 from sightbuild.robot.sim.default_cell import layouts
 from sightbuild.robot.trace import HEADER
@@ -49,7 +49,7 @@ def simulated(build: Build, folder: Path, report: Progress) -> tuple[Outcome, Re
 
 
 def _replay(
-    build: Build, job: Job, placed: int, seconds: np.ndarray, joints: np.ndarray, blocks: np.ndarray
+    build: Build, job: Assembly, placed: int, seconds: np.ndarray, joints: np.ndarray, blocks: np.ndarray
 ) -> Replay:
     period = max(_FRAME_SECONDS, seconds[-1] / _MOST_FRAMES)
     moments = np.arange(0, seconds[-1] + period, period)
@@ -73,7 +73,7 @@ def _replay(
     )
 
 
-def _blocks(build: Build, job: Job) -> Model:
+def _blocks(build: Build, job: Assembly) -> Model:
     """The job's own places and order, with the looks of the steps that the blocks are from."""
     model = drawable(build, [None] * len(build.steps))
     steps = [
@@ -86,13 +86,13 @@ def _blocks(build: Build, job: Job) -> Model:
     return Model(rise=model.rise, steps=steps)
 
 
-def _spot(job: Job, pose: Pose) -> Spot:
+def _spot(job: Assembly, pose: Pose) -> Spot:
     plate = job.setup.plate
     at = plate.local(np.array([pose[:3]], float))[0] / job.library.pitch_mm
     return Spot(at=at.tolist(), yaw=radians(pose.yaw_degrees - plate.yaw_degrees))
 
 
-def _limbs(job: Job) -> list[Limb]:
+def _limbs(job: Assembly) -> list[Limb]:
     tool, pitch = job.setup.tool, job.library.pitch_mm
     shank = -(tool.length_mm - tool.shank_mm)
     parts = (
