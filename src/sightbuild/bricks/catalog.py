@@ -4,6 +4,7 @@ The table in data/parts.jsonl is derived from the LDraw parts library by scripts
 """
 
 import json
+import re
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Literal
@@ -18,7 +19,7 @@ _MORE_BRICKS = "3622 3002 3007"
 _PLATES = "3024 3023 3623 3710 3666 3460 3022 3021 3020 3795 3034 3832 3031 3032 3035 3958 3036 2420"
 _TILES = "3070b 3069b 63864 2431 6636 4162 3068b 87079"
 _SLOPES = "3040b 3039 3038 3037 4286 3298 3297 60477 30363 60481 3678b 4460b 3044b 3043"
-_INVERTED = "3665a 3660a 4287a 3747b 2449"
+_INVERTED = "3665a 3660a 4287c 3747a 2449"
 _CORNERS = "3045 3046 3675 3676 15571"
 _CHEESE = "54200 85984"
 _CURVED = "11477 15068 50950 24309 61678 93606 93273 24201 32803"
@@ -27,6 +28,7 @@ _SETS = {
     "plates": [_BRICKS, _MORE_BRICKS, _PLATES],
     "all": [_BRICKS, _MORE_BRICKS, _PLATES, _TILES, _SLOPES, _INVERTED, _CORNERS, _CHEESE, _CURVED],
 }
+_SAME_SHAPE = {"3065": "3004", "3048": "15571", "11153": "61678"}
 _GRAMS_PER_CELL = 0.09  # A 2x4 brick's, for blocks outside the catalogue.
 
 
@@ -80,3 +82,20 @@ def studded_box(nx: int, ny: int, plates: int = PLATES_PER_LAYER) -> Part:
         grams = _GRAMS_PER_CELL * nx * ny * plates
         part = Part.box(None, length, width, plates, name, "plate" if plates == 1 else "brick", grams)
     return part.turned(1 if nx < ny else 0)
+
+
+def usual_mould(number: str) -> str:
+    """The number under which plans use a part, given that of any mould or alias that builds the same.
+
+    Catalogues tell moulds apart by a last letter: 3665, 3665a and 3665b differ only inside.
+    """
+    number = _table()[number]["number"] if number in _table() else number
+    stem = re.sub(r"(?<=\d)(?:[a-f]|old)$", "", number)
+    return _usual_moulds().get(stem, number)
+
+
+@cache
+def _usual_moulds() -> dict[str, str]:
+    planned = [number for group in _SETS["all"] for number in group.split()]
+    numbers = [*(row["number"] for row in _table().values()), *planned]
+    return {number.rstrip("abc"): number for number in numbers} | _SAME_SHAPE
