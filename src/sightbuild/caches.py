@@ -61,7 +61,7 @@ def place_numba_cache() -> None:
     sources = {path.parent for path in Path(__file__).parent.rglob("*.py")}
     if all(can_write(folder / "__pycache__") for folder in sources):
         return
-    if root := cache_folder() if can_write(cache_folder()) else private_folder():
+    if root := private_folder():
         os.environ["NUMBA_CACHE_DIR"] = str(root / "numba")  # Worker processes inherit it.
         if numba := sys.modules.get("numba"):
             numba.core.config.reload_config()

@@ -12,7 +12,6 @@ from sightbuild.datasets.benchmarks.answer_files import Record, answer_all
 from sightbuild.datasets.benchmarks.answering import Asker
 from sightbuild.datasets.benchmarks.items import Benchmark, Item
 from sightbuild.errors import BadInput
-from sightbuild.files import check_not_input
 from sightbuild.messages import Message, Option
 
 Answered = Sequence[tuple[Item, Record]]
@@ -22,7 +21,6 @@ CONFIDENCE = 0.95
 def evaluate(
     asker: Asker, benchmark: Benchmark, limit: int | None, replies: Path, skips_seen: bool = False
 ) -> dict[str, Any]:
-    check_not_input([replies], [benchmark.path])
     items, seen = _unseen(asker, benchmark, benchmark.chosen(limit), skips_seen)
     answered, unasked = answer_all(asker, benchmark, items, replies)
     skipped = unasked + seen
