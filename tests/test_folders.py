@@ -49,6 +49,14 @@ def test_the_user_s_own_file_of_the_same_name_is_kept(tmp_path):
     assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
 
 
+def test_the_user_s_file_stays_theirs_when_a_run_writes_the_same(tmp_path):
+    run(tmp_path, SINGLE | {"blueprint.yaml": "drawn"})
+    (blueprint := tmp_path / "blueprint.yaml").write_text("edited")
+    run(tmp_path, SINGLE | {"blueprint.yaml": "edited"}, inputs=[blueprint])
+    run(tmp_path, VARIANTS)
+    assert held(tmp_path) == VARIANTS | {"blueprint.yaml": "edited"}
+
+
 def test_an_earlier_output_that_is_now_an_input_is_kept(tmp_path):
     run(tmp_path, VARIANTS)
     with pytest.raises(BadInput, match="being read"):

@@ -93,11 +93,17 @@ class OutputFolder:
     def write(self, contents: Mapping[Path, bytes]) -> None:
         """Write files, whose paths lie in the folder: all of them, or none."""
         digests = {path: {hashlib.sha256(data).hexdigest()} for path, data in contents.items()}
-        changed = [path for path in contents if path.is_file() and _digest(path) not in digests[path]]
+        there = [path for path in contents if path.is_file()]
+        changed = [path for path in there if _digest(path) not in digests[path]]
         leftovers = [] if self._begun else self._leftovers(contents)
         check_not_input([*changed, *leftovers], self._inputs)
         for path in (*changed, *leftovers):
-            self._check_ours(path)
+            if objection := self._why_kept(path):
+                raise BadInput(f"{path} {objection}. {_CURE}")
+        # The user's own file stays theirs even if it is just what this run writes, as a blueprint can be.
+        for path in filter(self._why_kept, set(there) - set(changed)):
+            del digests[path]
+        contents = {path: contents[path] for path in digests}
         if self._begun:
             with self._list.open("ab") as file:
                 file.write(self._line(digests))
@@ -123,12 +129,14 @@ class OutputFolder:
             )
         return leftovers
 
-    def _check_ours(self, path: Path) -> None:
-        if path in self._listed:
-            if path.stat().st_size and _digest(path) not in self._listed[path]:
-                raise BadInput(f"{path} has been changed since it was written, so it is kept. {_CURE}")
-        elif path.parent not in self._adopted:
-            raise BadInput(f"{path} is not from an earlier run, so it is not replaced. {_CURE}")
+    def _why_kept(self, path: Path) -> str | None:
+        """Why a file counts as the user's, or None if it is an earlier run's."""
+        if path not in self._listed:
+            return (
+                None if path.parent in self._adopted else "is not from an earlier run, so it is not replaced"
+            )
+        edited = path.stat().st_size and _digest(path) not in self._listed[path]
+        return "has been changed since it was written, so it is kept" if edited else None
 
     def _remove_emptied(self, removed: list[Path]) -> None:
         within = {folder for path in removed for folder in path.relative_to(self._folder).parents[:-1]}

@@ -133,6 +133,3 @@ def _listed(colors: list[str]) -> str:
     if len(set(colors)) == 1:
         return f"{len(colors)} {colors[0]}"
     return f"in this order, {', '.join(colors)}"
-
-
-Job = Assembly

@@ -15,23 +15,17 @@ from sightbuild.errors import BadInput
 from sightbuild.language.questions.clause import Clause, Viewpoint
 from sightbuild.language.questions.mentions import VAGUE, Mentions
 from sightbuild.language.questions.words import IMAGE, NUMBER, THING, UNIT, metres_per, respelled, rewritten
+from sightbuild.language.vocabulary import DIRECTIONS, any_of
 from sightbuild.messages import Message, Option
 from sightbuild.reasoning.solving.world import Body, Unsettled, World
 from sightbuild.robot.calibration.camera import FARTHEST_M, HandEye, read_hand_eye
 
 MAX_CHARACTERS = 300
 _TILT_DEGREES = 15
-# Each direction's axis and sign, among right, ahead and up. "In front of" a thing is toward the viewer.
-_DIRECTIONS = {
-    "left": (0, -1), "right": (0, 1),
-    "in front": (1, -1), "before": (1, -1), "behind": (1, 1), "beyond": (1, 1), "in back": (1, 1),
-    "above": (2, 1), "over": (2, 1), "up": (2, 1), "higher": (2, 1), "lower": (2, -1),
-    "below": (2, -1), "under": (2, -1), "underneath": (2, -1), "beneath": (2, -1), "down": (2, -1),
-}  # fmt: skip
 _SAID = (("left", "right"), ("in front", "behind"), ("below", "above"))
 _MOVED = "tool|tip|arm|robot|gripper|end effector|tcp|block|brick"
 _VERB = rf"(?:go|move|point|reach|hover|put|place|set|drop)\b(?: it| this| the (?:{_MOVED}))?"
-_WAY = rf"(?:(?:to|on) the )?({'|'.join(_DIRECTIONS)})\b(?: side)?(?: of| from| than)?"
+_WAY = rf"(?:(?:to|on) the )?({any_of(DIRECTIONS)})\b(?: side)?(?: of| from| than)?"
 # Before `respelled`, which drops quotation marks.
 _INCHES = re.compile(r"""(?<=\d) ?(?:["\u201d\u2033]|in\b(?! (?:front|back))\.?)(?= )""", re.IGNORECASE)
 _FRACTION = re.compile(r"(?<![\d.,/])(?:(\d{1,3})[ -])?(\d{1,2})/([1-9]\d?)(?![\d.,/])")
@@ -54,7 +48,7 @@ _OPENING = re.compile(
 _LENGTH = re.compile(rf"(?:about |exactly )?({NUMBER}) ({UNIT}) (?:directly |straight )?")
 _DIRECTION = re.compile(rf"{_WAY},? (?:and )?")
 _AFTERTHOUGHT = re.compile(
-    rf"(.+?)(?:,? and|,) ({NUMBER} {UNIT} (?:to the )?(?:{'|'.join(_DIRECTIONS)}))(?: of)?(?: it)?"
+    rf"(.+?)(?:,? and|,) ({NUMBER} {UNIT} (?:to the )?(?:{any_of(DIRECTIONS)}))(?: of)?(?: it)?"
 )
 _EXAMPLES = '"10 cm left of the cup", "5 cm above and 2 cm behind the bowl" or "between the cup and the book"'
 
@@ -90,7 +84,7 @@ class Instruction:
         while later := _AFTERTHOUGHT.fullmatch(rest):  # "... the cup, and 5 cm above it"
             rest = f"{later[2]} {later[1]}"
         while (length := _LENGTH.match(rest)) and (way := _DIRECTION.match(rest, length.end())):
-            axis, sign = _DIRECTIONS[way[1]]
+            axis, sign = DIRECTIONS[way[1]]
             if axis in offsets:
                 raise BadInput(f'"{text}" goes twice along one line. Give one distance for it.')
             offsets[axis], rest = (sign, float(length[1]) * metres_per(length[2])), rest[way.end() :]
@@ -156,6 +150,8 @@ def find_waypoint(
     instruction = Instruction.read(text)
     eye = calibration if isinstance(calibration, HandEye) else read_hand_eye(Path(calibration))
     located = observer.locate(scene, instruction.labels, frames=frames, known=known)
+    # The calibration is of the picture as stored, and places are measured in it once it is turned upright.
+    eye = HandEye(eye.T_robot_camera @ located.capture.T_stored_first)
     result = Waypoint(
         None, "none", instruction.labels, located.missing, "", [*located.notes], located=located
     )
