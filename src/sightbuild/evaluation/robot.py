@@ -20,6 +20,7 @@ from sightbuild.api.planner import Planner
 from sightbuild.bricks import Brick, Build
 from sightbuild.datasets.examples.structures import read_structures
 from sightbuild.planning.proposals.geometric import plan_shape
+from sightbuild.robot.blocks import single_blocks
 from sightbuild.robot.builder import Builder
 from sightbuild.robot.journal import Journal
 from sightbuild.robot.outcome import Outcome
@@ -141,7 +142,7 @@ def killing(build: Build, kills: int) -> dict[str, Any]:
         result = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
         events = [json.loads(line) for line in journal.read_text().splitlines()[1:]]
     placed = [tuple(event["at"]) for event in events if event["event"] == "placed"]
-    wanted = [(block.x, block.y, block.z) for step in build.steps for block in step.blocks]
+    wanted = [(block.brick.x, block.brick.y, block.brick.z) for block in single_blocks(build)]
     return {
         "kills": killed,
         "in_mid_air": sum(event["event"] == "returned" for event in events),

@@ -1,6 +1,7 @@
 """How sound a sequence of blocks is, whether or not it keeps the rules."""
 
 from collections.abc import Sequence
+from typing import cast
 
 import numpy as np
 
@@ -11,15 +12,15 @@ from sightbuild.bricks.placement import Site
 
 
 def stability(steps: Sequence[Step]) -> dict[str, float]:
-    """The published measures of one sequence, and the two failure modes that need no reference."""
-    blocks = [block for step in steps for block in step.blocks]
+    """The published measures of a sequence of plain bricks, and two of the paper's failure modes."""
+    blocks = [cast(Brick, block) for step in steps for block in step.blocks]
     site, objections, upright = Site(), [], []
     for block in blocks:
         objections.append(site.objection(block, "robot"))
         upright.append(_upright(block, site))
         site.add(block)
     scaffolds = [step for step in steps if isinstance(step, Scaffold)]
-    finished = [step for step in steps if isinstance(step, Brick) or step.stays]
+    finished = [step for step in steps if not isinstance(step, Scaffold) or step.stays]
     return {
         "stable": float(not any(objections)),
         "blocks_stable_placed": float(np.mean(upright)),

@@ -1,6 +1,7 @@
 """A plan as the single blocks that an arm handles."""
 
 from dataclasses import dataclass
+from typing import cast
 
 from sightbuild.bricks import Brick, Build, Library, Scaffold, colors
 from sightbuild.bricks.placement import describe
@@ -32,8 +33,9 @@ class Block:
 
 
 def single_blocks(build: Build) -> tuple[Block, ...]:
+    """The blocks of a plan of plain bricks, in order, with each scaffold as its single blocks."""
     return tuple(
-        Block(number, brick, isinstance(step, Scaffold))
+        Block(number, cast(Brick, brick), isinstance(step, Scaffold))
         for number, step in enumerate(build.steps, 1)
         for brick in step.blocks
     )

@@ -109,6 +109,7 @@ def read_structures(path: Path) -> list[Structure]:
 def _row(step: Step) -> dict[str, Any]:
     if isinstance(step, Scaffold):
         return {"op": "scaffold", "at": [step.x, step.y, step.z], "height": step.height, "stays": step.stays}
+    assert isinstance(step, Brick), "the data set has only plain bricks"
     return {"op": "brick", "at": [step.x, step.y, step.z], "size": [step.nx, step.ny]}
 
 

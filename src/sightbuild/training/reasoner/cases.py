@@ -42,7 +42,7 @@ def mined_cases(benchmark: Benchmark) -> list[Case]:
         ):
             cause, cures = (
                 "{path}: {id} is not a mined case.",
-                ("Mine this file first.", "Or add {warm} to train on its answers."),
+                ("Run `sightbuild data mine` on this file first.", "Or add {warm} to train on its answers."),
             )
             raise BadInput(
                 Message(
