@@ -8,17 +8,16 @@ from sightbuild.bricks.connections import joints
 
 
 def grow(steps: Sequence[Step], roots: Sequence[int] | None = None) -> list[int]:
-    """The steps that reach the baseplate, or `roots`, from the bottom up and in order within a layer.
+    """The indices of the steps that reach the baseplate, or `roots`, each joined to an earlier one.
 
-    Steps that can only hang wait until the layer above them is laid, and then go on highest first. Growth
-    upward and downward then never meet, so no step is ever wanted between two that are in place.
+    The order runs from the bottom up. A step that is joined only from above comes after that level.
     """
     above: list[list[int]] = [[] for _ in steps]
     below: list[list[int]] = [[] for _ in steps]
     for lower, upper in joints(steps):
         above[lower].append(upper)
         below[upper].append(lower)
-    waiting = [(0, i) for i in roots or (i for i, step in enumerate(steps) if step.z == 0)]
+    waiting = [(0, i) for i in roots or (i for i, step in enumerate(steps) if step.level == 0)]
     order: dict[int, None] = {}
     while waiting:
         turn = waiting[0][0]
@@ -30,8 +29,8 @@ def grow(steps: Sequence[Step], roots: Sequence[int] | None = None) -> list[int]
                 order[index] = None
                 for other in above[index]:
                     if other not in order:
-                        heappush(waiting, (steps[other].z, other))
+                        heappush(waiting, (steps[other].level, other))
                 for other in below[index]:
                     if other not in order:
-                        heappush(waiting, (-steps[index].z, other))
+                        heappush(waiting, (-steps[index].level, other))
     return list(order)

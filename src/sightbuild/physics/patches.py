@@ -26,7 +26,7 @@ def relieve(joints: NDArray, latest: NDArray, forces: NDArray, pulling: NDArray,
             return True
         seeds = np.array([joints[worst]["body"], joints[worst]["other"]])
         members = around(joints, latest, seeds, _SIZES[level])
-        inner, patch, turned, loads = _cut_out(joints, latest, forces, members)
+        inner, patch, turned, loads = cut_out(joints, latest, forces, members)
         peak, shared, _ = spread(patch, loads, target, _ROUNDS, _HOPELESS * target)
         if peak < pulling[worst]:
             forces[inner], pulling[inner] = shared * turned, pulls(patch, shared)
@@ -64,7 +64,7 @@ def around(joints: NDArray, latest: NDArray, seeds: NDArray, size: int) -> NDArr
 
 
 @njit(cache=True)
-def _cut_out(
+def cut_out(
     joints: NDArray, latest: NDArray, forces: NDArray, members: NDArray
 ) -> tuple[NDArray, NDArray, NDArray, NDArray]:
     """The members as a model of their own, with the first as its ground.

@@ -14,9 +14,20 @@ from math import inf
 import numpy as np
 from numpy.typing import NDArray
 
-from sightbuild.bricks import Brick, Library
-from sightbuild.bricks.connections import BASEPLATE, Studs
-from sightbuild.physics.contacts import FACINGS, NARROW, Joint, Points, Scale, join
+from sightbuild.bricks import PLATES_PER_LAYER, Block, Library, Step
+from sightbuild.bricks.connections import BASEPLATE, Contacts
+from sightbuild.physics.contacts import (
+    FACINGS,
+    GRAMS_PER_NEWTON,
+    NARROW,
+    Joint,
+    Points,
+    Side,
+    Weights,
+    centre_of,
+    join,
+    sides_of,
+)
 
 TIME_LIMIT_S = 120.0
 _SIMPLEX_ROWS = 2000  # The interior-point method is the faster one on larger programs.
@@ -35,7 +46,7 @@ class Balance:
 
     low: float
     high: float
-    weakest: tuple[tuple[Brick, Brick | None], ...] = ()
+    weakest: tuple[tuple[Block, Block | None], ...] = ()
 
     @property
     def holds(self) -> bool | None:
@@ -69,38 +80,61 @@ class Equations:
     load: Floats
 
 
-def build_equations(
-    blocks: Sequence[Brick],
-    library: Library,
-    facing: Points,
-    baseplate: bool = True,
-    bodies: Sequence[int] | None = None,
-) -> Equations:
-    """The equations for one facing. With no baseplate, layer 0 rests on a slippery table.
+@dataclass(frozen=True)
+class Bodies:
+    """Rigid bodies made of steps, and the joints and sides by which they act on one another.
 
-    Blocks with the same number in `bodies` are glued to one another, or to the baseplate if it is -1.
+    `of_step` gives each step's body, and last the baseplate's; body -1 is fixed. `loads` has a row for each
+    body: a downward force and its two moments about the origin. On a `table`, the joints with the baseplate
+    are slippery, and cannot pull.
     """
-    studs, scale = Studs(), Scale(library)
-    body = [*(range(len(blocks)) if bodies is None else bodies), BASEPLATE]
-    found = [j for block in blocks for j in join(studs, block) if body[j.upper] != body[j.lower]]
-    joints = [joint for joint in found if baseplate or joint.lower != BASEPLATE]
-    pushes = [push for push in _side_pushes(blocks) if body[push[0]] != body[push[1]]]
-    shears, pulls = list[Force](), list[Force]()
-    for upper, lower, x, y, z, nx, ny, narrow in found:
-        if lower == BASEPLATE and not baseplate:
+
+    steps: Sequence[Step]
+    of_step: NDArray[np.int64]
+    joints: list[Joint]
+    sides: list[Side]
+    loads: Floats
+    table: bool = False
+
+    @staticmethod
+    def each(blocks: Sequence[Block], library: Library, table: bool = False) -> "Bodies":
+        """Each block as a body of its own, under its own weight."""
+        contacts, weights = Contacts(), Weights(library)
+        joints = [joint for block in blocks for joint in join(contacts, block)]
+        loads = np.array([np.multiply(weights.weigh(block), (1, *centre_of(block))) for block in blocks])
+        return Bodies(blocks, np.append(np.arange(len(blocks)), -1), joints, sides_of(blocks), loads, table)
+
+    @property
+    def facings(self) -> tuple[Points, ...]:
+        """The facings that differ. Only the three-point pattern is lopsided."""
+        return FACINGS[:1] if all(joint.narrow for joint in self.joints) else FACINGS
+
+
+def build_equations(bodies: Bodies, facing: Points) -> Equations:
+    """The equations for one facing."""
+    pushes: list[Force] = [(a, b, 0, dx, dy, 0, 0, z) for a, b, dx, dy, z in bodies.sides]
+    joints, shears, pulls = list[Joint](), list[Force](), list[Force]()
+    for joint in bodies.joints:
+        upper, lower, x, y, z, nx, ny, narrow = joint
+        if lower == BASEPLATE and bodies.table:
             corners = ((dx * nx, dy * ny) for dx in (-0.5, 0.5) for dy in (-0.5, 0.5))
             pushes += [(upper, lower, 1, 0, 0, x + dx, y + dy, z) for dx, dy in corners]
             continue
         points = NARROW if narrow else facing
+        joints.append(joint)
         pushes += [(upper, lower, 1, 0, 0, x + dx, y + dy, z) for dx, dy in _outline(nx, ny, points)]
         shears += [(upper, lower, 0, 1, 0, x, y, z), (upper, lower, 0, 0, 1, x, y, z)]
         pulls.append((upper, lower, -nx * ny * len(points), 0, 0, x, y, z))
-    middles = [(b.x + b.nx / 2, b.y + b.ny / 2, b.z) for b in blocks]
-    weights: list[Force] = [(i, BASEPLATE, scale.weigh(b), 0, 0, *middles[i]) for i, b in enumerate(blocks)]
-    centres = np.zeros((max(body) + 2, 3))
-    centres[body[:-1]] = middles
-    *unknown, known = (_columns(each, np.array(body), centres) for each in (pushes, shears, pulls, weights))
-    return Equations(joints, unknown[0], unknown[1], unknown[2], known.total(5 * (max(body) + 1)))
+    # Moments are taken about a point within each body, which keeps the numbers small.
+    centres = np.zeros((len(bodies.loads) + 1, 3))
+    for index in np.flatnonzero(bodies.of_step[:-1] >= 0).tolist():
+        step = bodies.steps[index]
+        centres[bodies.of_step[index]] = *centre_of(step), step.level / PLATES_PER_LAYER
+    load = np.zeros((len(bodies.loads), 5))
+    load[:, :3] = bodies.loads
+    load[:, 1:3] -= load[:, :1] * centres[:-1, :2]
+    push, shear, pull = (_columns(forces, bodies.of_step, centres) for forces in (pushes, shears, pulls))
+    return Equations(joints, push, shear, pull, load.ravel())
 
 
 @cache
@@ -115,18 +149,6 @@ def _outline(nx: int, ny: int, points: Points) -> list[tuple[float, float]]:
             if sum(sx * u >= sx * x and sy * v >= sy * y for u, v in points) == 1
         }
     )
-
-
-def _side_pushes(blocks: Sequence[Brick]) -> list[Force]:
-    owner = {(x, y, block.z): i for i, block in enumerate(blocks) for x, y in block.footprint}
-    pushes: dict[Force, None] = {}
-    for i, b in enumerate(blocks):
-        beyond = [(b.x + b.nx, y, 1, 0) for y in range(b.y, b.y + b.ny)]
-        beyond += [(x, b.y + b.ny, 0, 1) for x in range(b.x, b.x + b.nx)]
-        for x, y, dx, dy in beyond:
-            if (other := owner.get((x, y, b.z))) is not None:
-                pushes[other, i, 0, dx, dy, b.x, b.y, b.z] = None
-    return list(pushes)
 
 
 def _columns(forces: list[Force], body: NDArray, centres: Floats) -> Columns:
@@ -175,7 +197,7 @@ def _minimise(equations: Equations, costly: Columns, cap: float) -> tuple[float,
     return float(values.sum()), values, np.array(solution.row_dual)
 
 
-def solve(equations: Equations, blocks: Sequence[Brick]) -> Balance:
+def solve(equations: Equations, steps: Sequence[Step]) -> Balance:
     """The stress in one facing."""
     pulls, size = equations.pulls, len(equations.load)
     found = _minimise(equations, Columns(np.arange(size, dtype=np.int32)[None], pulls.total(size)[None]), inf)
@@ -185,37 +207,35 @@ def solve(equations: Equations, blocks: Sequence[Brick]) -> Balance:
     # The duals are the motion by which the model would fail: the joints that it opens are the weak ones.
     opening = (motion[pulls.rows] * pulls.values).sum(1)
     weak = [equations.joints[k] for k in np.argsort(-opening, kind="stable") if opening[k] > 1e-6]
-    pairs = ((blocks[j.upper], None if j.lower == BASEPLATE else blocks[j.lower]) for j in weak)
-    return Balance(stress, stress, tuple(pairs))
+    pairs = (
+        (steps[j.upper].blocks[0], None if j.lower == BASEPLATE else steps[j.lower].blocks[-1]) for j in weak
+    )
+    return Balance(stress, stress, tuple(dict.fromkeys(pairs)))
 
 
-def _facings(blocks: Sequence[Brick]) -> tuple[Points, ...]:
-    return FACINGS if any(min(block.nx, block.ny) > 1 for block in blocks) else FACINGS[:1]
-
-
-def exact_balance(
-    blocks: Sequence[Brick],
-    library: Library,
-    *,
-    baseplate: bool = True,
-    enough: float = inf,
-    bodies: Sequence[int] | None = None,
-) -> Balance:
+def worst_facing(bodies: Bodies, enough: float = inf) -> Balance:
     """The stress in the worst facing; only a lower bound if a facing reaches `enough` or is unsolved."""
     worst = Balance(0.0, 0.0)
-    for facing in _facings(blocks):
-        found = solve(build_equations(blocks, library, facing, baseplate, bodies), blocks)
+    for facing in bodies.facings:
+        found = solve(build_equations(bodies, facing), bodies.steps)
         worst = max(found, worst, key=lambda balance: balance.low)
         if found is UNSOLVED or worst.low >= enough:
             return replace(worst, high=inf)
     return worst
 
 
-def block_stresses(blocks: Sequence[Brick], library: Library, stress: float) -> list[float] | None:
+def exact_balance(
+    blocks: Sequence[Block], library: Library, *, baseplate: bool = True, enough: float = inf
+) -> Balance:
+    """`worst_facing` for a whole model. With no baseplate, it rests on a slippery table."""
+    return worst_facing(Bodies.each(blocks, library, table=not baseplate), enough)
+
+
+def block_stresses(blocks: Sequence[Block], library: Library, stress: float) -> list[float] | None:
     """The largest pull under each block in any facing, with the least pulling that keeps to `stress`."""
-    worst = np.zeros(len(blocks))
-    for facing in _facings(blocks):
-        equations = build_equations(blocks, library, facing)
+    bodies, worst = Bodies.each(blocks, library), np.zeros(len(blocks))
+    for facing in bodies.facings:
+        equations = build_equations(bodies, facing)
         found = _minimise(equations, equations.pulls, stress * (1 + 1e-5) + 1e-8)
         if found is None:
             return None
@@ -223,7 +243,6 @@ def block_stresses(blocks: Sequence[Brick], library: Library, stress: float) -> 
     return worst.tolist()
 
 
-def pressed(block: Brick, library: Library, newtons: float) -> Brick:
+def pressed(block: Block, library: Library, newtons: float) -> Block:
     """The block with a downward force added to its weight."""
-    scale = Scale(library)
-    return replace(block, grams=(scale.weigh(block) + newtons / library.grip_newtons) * scale.grip_grams)
+    return replace(block, grams=library.mass_of(block) + newtons * GRAMS_PER_NEWTON)

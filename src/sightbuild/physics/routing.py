@@ -13,9 +13,10 @@ from numpy.typing import NDArray
 
 # `sign` is 1 if the later `body` is the upper one, else -1. `a` and `b` reach from the centre to the
 # outermost studs. `other` is -1 for the baseplate. The `next_of` fields chain each body's joints.
+# `settled` is the pull of earlier loads that a linear program has balanced, and that `forces` leaves out.
 JOINT = np.dtype(
     [(name, "i8") for name in ("body", "other", "next_of_body", "next_of_other")]
-    + [(name, "f8") for name in ("sign", "x", "y", "z", "a", "b", "points", "narrow")]
+    + [(name, "f8") for name in ("sign", "x", "y", "z", "a", "b", "points", "narrow", "settled")]
 )
 _STRANDS = 32
 
@@ -33,7 +34,9 @@ def pull(joint: np.void, force: float, mx: float, my: float) -> float:
     else:
         slanted = max((mx + 3 * my) / (a + 3 * b + 0.25), (3 * mx + my) / (3 * a + b + 0.25))
         push = max(mx / (a + 0.125), my / (b + 0.125), slanted)
-    return (push - joint["sign"] * force) / joint["points"] if np.isfinite(force + mx + my) else np.inf
+    if not np.isfinite(force + mx + my):
+        return np.inf
+    return joint["settled"] + (push - joint["sign"] * force) / joint["points"]
 
 
 @njit(cache=True)

@@ -7,19 +7,21 @@ from math import inf
 import numpy as np
 from numpy.typing import NDArray
 
-from sightbuild.bricks import Brick, Library, Step
-from sightbuild.bricks.connections import BASEPLATE, Studs, pieces
+from sightbuild.bricks import Block, Library, Step
+from sightbuild.bricks.connections import BASEPLATE, Contacts
 from sightbuild.physics import routing
-from sightbuild.physics.contacts import Scale, join
+from sightbuild.physics.bracketing import Strain
+from sightbuild.physics.contacts import Joint, Weights, centre_of, join
 from sightbuild.physics.elastic import DIRECT_BODIES, spread
-from sightbuild.physics.limits import EXACT_FROM
-from sightbuild.physics.patches import around, relieve
-from sightbuild.physics.program import Balance, exact_balance, pressed
+from sightbuild.physics.limits import EXACT_FROM, PROGRAM_BLOCKS
+from sightbuild.physics.patches import relieve
+from sightbuild.physics.program import Balance, exact_balance, pressed, worst_facing
 
 Wrench = tuple[float, float, float]
 _ROUGH = 0.1  # Even a large model is worth one more solve, before a bound above this is reported.
 _PROGRAMS = 20  # How many programs of the largest size one structure may solve, or more of smaller ones.
-_FREE_BODIES = 600  # How many bodies around the overloaded joints of a large model are judged exactly.
+_FOCUS_BODIES = (40, 160, 600)  # How many bodies around the strained joints are judged exactly, in turn.
+_ARRAYS = ("_table", "_forces", "_paths", "_first", "_give", "_loads", "_inbox", "_latest", "_pulling")
 
 
 class Structure:
@@ -39,16 +41,15 @@ class Structure:
         baseplate. The caller sees to it that each piece's weight and table wrenches cancel.
         """
         self.library = library
-        self.steps: list[Step] = []
         self.bound = 0.0
-        self.studs, self._scale = Studs(), Scale(library)
+        self.contacts, self._weights = Contacts(), Weights(library)
+        self.steps = self.contacts.steps
+        self.joints: list[Joint] = []
         self._origin = (0, 0)
-        self._used = self._programmed = 0
-        # After the program has settled a step, the forces hold later loads only, on top of this stress.
-        self._settled = 0.0
-        self._sag: NDArray | None = None
+        self._programmed = 0
+        self._elastic: tuple[NDArray, NDArray] | None = None
         room = 512
-        self._joints = np.zeros(room, routing.JOINT)
+        self._table = np.zeros(room, routing.JOINT)
         self._forces, self._paths = np.zeros((room, 3)), np.zeros((room, 2, 3, 3))
         self._first, self._give = np.zeros(room, np.int64), np.zeros((room, 3, 3))
         self._loads, self._inbox = np.zeros((room, 3)), np.zeros((room, 4))
@@ -56,106 +57,151 @@ class Structure:
         for index, step in enumerate(steps):
             self._attach(step, None if tables is None else tables[index])
         if self.steps:
-            joints = self._joints[: self._used]
-            routing.route_all(joints, self._first, self._paths, self._loads[: len(self.steps)], self._forces)
-            self._pulling[: self._used] = routing.pulls(joints, self._forces)
-            self.bound = float(self._pulls().max(initial=0))
+            loads = self._loads[: len(self.steps)]
+            routing.route_all(self._rows(), self._first, self._paths, loads, self._forces)
+            self._adopt(self._forces[: len(self.joints)])
 
     @property
-    def blocks(self) -> list[Brick]:
+    def blocks(self) -> list[Block]:
         return [block for step in self.steps for block in step.blocks]
 
     def add(self, step: Step) -> None:
         load = self._attach(step, None)
         self.bound = max(self.bound, self._route(load, self._forces, self._pulling, keep=True))
-        self._sag = None
+        self._elastic = None
+
+    def try_add(self, step: Step) -> bool:
+        """Add the step only if the certificate shows that the model then holds."""
+        bound = self.bound
+        self.add(step)
+        if self.bound < 1:
+            return True
+        forces, settled = self._forces[: len(self.joints)].copy(), self._rows()["settled"].copy()
+        if self.tighten(1.0) < 1:
+            return True
+        self._forces[: len(self.joints)], self._rows()["settled"] = forces, settled
+        self._pulls()[:] = routing.pulls(self._rows(), forces)
+        self._route(self._at_centre(-self._weights.weigh(step)), self._forces, self._pulling, keep=True)
+        self._detach()
+        self.bound, self._elastic = bound, None
+        return False
 
     def _attach(self, step: Step, table: Wrench | None) -> Wrench:
         """Join a step to the others, and give its load."""
-        body, joints = len(self.steps), join(self.studs, step)
+        body, joints = len(self.steps), join(self.contacts, step)
         if table is not None:
             joints = [joint for joint in joints if joint.lower != BASEPLATE] or joints
         if not joints:
             raise ValueError(f"{step} is joined to nothing")
         if not body:
             self._origin = (step.x, step.y)
-        while self._used + len(joints) + 1 >= len(self._joints):
-            self._grow()
+        while len(self.joints) + len(joints) + 1 >= len(self._table):
+            for name in _ARRAYS:
+                array = getattr(self, name)
+                setattr(self, name, np.concatenate([array, np.zeros_like(array)]))
         x0, y0 = self._origin
-        for upper, lower, x, y, z, nx, ny, narrow in joints:
+        for row, (upper, lower, x, y, z, nx, ny, narrow) in enumerate(joints, len(self.joints)):
             other, sign = (lower, 1) if upper == body else (upper, -1)
             outline = ((nx - 1) / 2, (ny - 1) / 2, nx * ny * (4 if narrow else 3), narrow)
-            self._joints[self._used] = (body, other, -1, -1, sign, x - x0, y - y0, z, *outline)
-            self._used += 1
-        self._first[body + 1] = self._used
-        self.steps.append(step)
-        routing.attach(self._joints, self._first, self._latest, self._give, self._paths, body)
-        f, mx, my = self._at_centre(self._scale.weigh(step))
+            self._table[row] = (body, other, -1, -1, sign, x - x0, y - y0, z, *outline, 0)
+        self.joints += joints
+        self._first[body + 1] = len(self.joints)
+        routing.attach(self._table, self._first, self._latest, self._give, self._paths, body)
+        f, mx, my = self._at_centre(self._weights.weigh(step))
         if table is not None:
             up, ux, uy = table
             f, mx, my = f - up, mx - ux - up * (step.x - x0), my - uy - up * (step.y - y0)
         self._loads[body] = f, mx, my
         return f, mx, my
 
+    def _detach(self) -> None:
+        """Undo `_attach`."""
+        self.contacts.pop()
+        first = self._first[len(self.steps)]
+        for row in self._rows()[first:][::-1]:
+            if row["other"] != BASEPLATE:
+                self._latest[row["other"]] = row["next_of_other"]
+        self._forces[first : len(self.joints)] = 0
+        del self.joints[first:]
+
     def tighten(self, target: float) -> float:
         """Look for better forces, if the bound is not yet below `target`. Returns the bound."""
         if self.bound >= target:
-            self._relieve(self._forces, self._pulls(), target)
-            self.bound = self._settled + float(self._pulls().max(initial=0))
+            relieve(self._rows(), self._latest, self._forces, self._pulls(), target)
+            self.bound = float(self._pulls().max(initial=0))
         if self.bound >= target:
             self._spread()
         return self.bound
 
-    def balance(self, program_blocks: float, precise: bool = False, ceiling: float = inf) -> Balance:
-        """The verdict now, from the program if the bound leaves it open and the blocks are few enough.
+    def balance(self, program_blocks: float, precise: bool = False) -> Balance:
+        """The verdict now: from the certificate, or else from programs over more and more of the model.
 
-        With `precise`, a stress of EXACT_FROM or more is also worth the program, which stops at `ceiling`.
+        The whole model is solved only if it has at most `program_blocks` blocks. With `precise`, the aim is
+        the exact stress, if that is EXACT_FROM or more.
         """
-        enough = EXACT_FROM if precise else 1.0
+        enough, ceiling = (EXACT_FROM, inf) if precise else (1.0, 1.0)
         if precise and (self.bound >= _ROUGH or len(self.steps) <= DIRECT_BODIES):
             self._spread()
-        if self.tighten(enough) < enough or len(blocks := self.blocks) > program_blocks:
+        if self.tighten(enough) < enough or not program_blocks:
             return Balance(0.0, self.bound)
-        self._programmed += len(blocks)
-        if not precise and self._programmed > _PROGRAMS * program_blocks:
-            return Balance(0.0, self.bound)
-        found = exact_balance(blocks, self.library, enough=ceiling if precise else 1.0)
+        known, strain = Balance(0.0, self.bound), self._strain()
+        for size in _FOCUS_BODIES:
+            if size > min(len(self.steps) / 3, program_blocks) or not self._may_solve(2 * size, precise):
+                break
+            known = self._bracket(strain, size, known, ceiling)
+            if known.low >= min(ceiling, known.high) or known.high < enough:
+                return known
+        if len(blocks := self.blocks) > program_blocks or not self._may_solve(len(blocks), precise):
+            return known
+        found = exact_balance(blocks, self.library, enough=ceiling)
         if found.holds:
-            self.bound = self._settled = found.high
-            self._forces.fill(0)
-            self._pulling.fill(0)
-        return found if found.high < inf else replace(found, high=self.bound)
+            self._settle(np.arange(len(self.joints)), found.high, strain.forces)
+        return found if found.high < inf else replace(max(found, known, key=lambda b: b.low), high=self.bound)
 
     def overload(self) -> Balance:
         """A lower bound for a model of any size: the program, with all glued but its most strained parts."""
-        worst = self._joints[np.argsort(-self._pulls())[: _FREE_BODIES // 4]]
-        strained = worst[: max(1, np.count_nonzero(self._pulls() + self._settled >= 0.6 * self.bound))]
-        seeds = np.concatenate([strained["body"], strained["other"]])
-        free = set(around(self._joints, self._latest, seeds, _FREE_BODIES).tolist())
-        glued = [step for body, step in enumerate(self.steps) if body not in free]
-        blocks = [block for body in sorted(free - {BASEPLATE}) for block in self.steps[body].blocks]
-        bodies, count = list(range(len(blocks))), len(blocks)
-        for piece in pieces(glued):
-            lump = [block for index in piece for block in glued[index].blocks]
-            grounded = any(block.z == 0 for block in lump)
-            blocks += lump
-            bodies += [BASEPLATE if grounded else count] * len(lump)
-            count += not grounded
-        found = exact_balance(blocks, self.library, bodies=bodies)
+        strain = self._strain()
+        found = worst_facing(strain.glued(strain.focus(_FOCUS_BODIES[-1])))
         return replace(found, high=max(self.bound, found.low))
+
+    def _may_solve(self, bodies: int, precise: bool) -> bool:
+        """Count a program against the limit that keeps a walk's cost in proportion."""
+        self._programmed += bodies
+        return precise or self._programmed <= _PROGRAMS * PROGRAM_BLOCKS
+
+    def _bracket(self, strain: Strain, size: int, known: Balance, ceiling: float) -> Balance:
+        """Narrow what is `known` by judging `size` bodies exactly. Forces that do better are kept."""
+        members = strain.focus(size)
+        lower = max(worst_facing(strain.glued(members), ceiling), known, key=lambda balance: balance.low)
+        if lower.low < ceiling:
+            inner, patch = strain.patch(members)
+            outside = float(np.delete(strain.pulling, inner).max(initial=0))
+            if outside < known.high and (inside := worst_facing(patch, known.high).high) < known.high:
+                known = Balance(0.0, max(inside, outside))
+                if known.holds:
+                    self._settle(inner, inside, strain.forces)
+        equal = known.high <= lower.low * (1 + 1e-6)
+        return replace(lower, high=lower.low if equal else known.high)
+
+    def _settle(self, joints: NDArray, stress: float, forces: NDArray) -> None:
+        """Record that a program has balanced these joints with `stress`, and that the rest have `forces`."""
+        forces, settled = forces.copy(), self._rows()["settled"]
+        forces[joints], settled[:] = 0, 0
+        settled[joints] = stress
+        self._adopt(forces)
 
     def bears(self, newtons: float, program_blocks: float = 0) -> bool:
         """Is the model shown to bear the push that seats the last step, at that step's centre?"""
-        body = len(self.steps) - 1
-        newtons *= self._joints[self._first[body]]["sign"]
+        body, count = len(self.steps) - 1, len(self.joints)
+        newtons *= 1 if self.joints[self._first[body]].upper == body else -1
         wrench = self._at_centre(newtons / self.library.grip_newtons)
         if max(self.bound, self._route(wrench, self._forces, self._pulling, keep=False)) < 1:
             return True
-        forces, pulling = self._forces[: self._used].copy(), self._pulls().copy()
+        forces, pulling = self._forces[:count].copy(), self._pulls().copy()
         self._route(wrench, forces, pulling, keep=True)
-        if self._first[body] == self._used - 1 and pulling[-1] >= 1:
+        if self._first[body] == count - 1 and pulling[-1] >= 1:
             return False  # The step's only joint gives way, whatever the rest does.
-        if self._relieve(forces, pulling, 1.0):
+        if relieve(self._rows(), self._latest, forces, pulling, 1.0):
             return True
         if body >= program_blocks or len(blocks := self.blocks) > program_blocks:
             return False
@@ -167,68 +213,78 @@ class Structure:
         gone = -2
         rank = np.full(len(self.steps) + 1, gone)
         rank[part], rank[BASEPLATE] = np.arange(len(part)), BASEPLATE
-        joints = self._joints[: self._used]
-        ends = np.stack([rank[joints["body"]], rank[joints["other"]]])
+        rows = self._unsettled()
+        ends = np.stack([rank[rows["body"]], rank[rows["other"]]])
         present = ends.min(0) != gone
-        joints, ends = joints[present], ends[:, present]
-        joints["body"], joints["other"] = ends.max(0), ends.min(0)
-        joints["sign"] *= np.sign(ends[0] - ends[1])
-        return spread(joints, self._loads[part], 1.0)[0]
+        rows, ends = rows[present], ends[:, present]
+        rows["body"], rows["other"] = ends.max(0), ends.min(0)
+        rows["sign"] *= np.sign(ends[0] - ends[1])
+        return spread(rows, self._loads[part], 1.0)[0]
+
+    def strained(self, limit: float) -> list[tuple[float, Joint]]:
+        """The joints that the certificate pulls on with `limit` or more, and their pulls, hardest first."""
+        pulls = self._pulls()
+        return [
+            (float(pulls[j]), self.joints[j]) for j in np.argsort(-pulls)[: np.count_nonzero(pulls >= limit)]
+        ]
 
     def sag(self) -> NDArray:
         """How each step sinks when its overloaded joints yield, as (at its corner, per x, per y)."""
-        sag = self._spread()
+        _, sag = self._spread()
         corners = np.array([(step.x, step.y) for step in self.steps]) - self._origin
         return np.column_stack([sag[:, 0] + (sag[:, 1:] * corners).sum(1), sag[:, 1:]])
 
     def stresses(self) -> list[float]:
         """For each step, the certificate's largest pull on its underside."""
         self._spread()
-        joints, worst = self._joints[: self._used], np.zeros(len(self.steps))
-        np.maximum.at(worst, np.where(joints["sign"] > 0, joints["body"], joints["other"]), self._pulls())
-        return (worst + self._settled).tolist()
+        worst = np.zeros(len(self.steps))
+        np.maximum.at(worst, [joint.upper for joint in self.joints], self._pulls())
+        return worst.tolist()
 
     def footing(self) -> NDArray:
         """For each step, the certificate's downward force on the baseplate."""
-        feet = np.flatnonzero(self._joints[: self._used]["other"] == BASEPLATE)
-        return np.bincount(self._joints["body"][feet], self._forces[feet, 0], len(self.steps))
+        feet = np.flatnonzero(self._rows()["other"] == BASEPLATE)
+        return np.bincount(self._table["body"][feet], self._forces[feet, 0], len(self.steps))
 
-    def _relieve(self, forces: NDArray, pulling: NDArray, target: float) -> bool:
-        room = target - self._settled
-        return room > 0 and relieve(self._joints[: self._used], self._latest, forces, pulling, room)
+    def _spread(self) -> tuple[NDArray, NDArray]:
+        """The forces and the sag of the whole model as springs, solved once a step at most.
 
-    def _spread(self) -> NDArray:
-        """Solve the whole model as springs, once a step at most, and keep the forces if they are better."""
-        if self._sag is None:
-            joints = self._joints[: self._used]
-            peak, forces, self._sag = spread(joints, self._loads[: len(self.steps)], EXACT_FROM)
+        The forces become the certificate's if they are better.
+        """
+        if self._elastic is None:
+            peak, forces, sag = spread(self._unsettled(), self._loads[: len(self.steps)], EXACT_FROM)
+            self._elastic = forces, sag
             if peak < self.bound:
-                self.bound, self._settled, self._forces[: self._used] = peak, 0.0, forces
-                self._pulling[: self._used] = routing.pulls(joints, forces)
-        return self._sag
+                self._rows()["settled"] = 0
+                self._adopt(forces)
+        return self._elastic
+
+    def _strain(self) -> Strain:
+        rows, loads = self._unsettled(), self._loads[: len(self.steps)]
+        forces = self._spread()[0] if self._rows()["settled"].any() else self._forces[: len(rows)].copy()
+        pulling = routing.pulls(rows, forces)
+        return Strain(self.steps, self.joints, rows, self._latest, loads, self._origin, forces, pulling)
+
+    def _adopt(self, forces: NDArray) -> None:
+        self._forces[: len(forces)] = forces
+        self._pulls()[:] = routing.pulls(self._rows(), forces)
+        self.bound = float(self._pulls().max(initial=0))
+
+    def _rows(self) -> NDArray:
+        return self._table[: len(self.joints)]
+
+    def _unsettled(self) -> NDArray:
+        rows = self._rows().copy()
+        rows["settled"] = 0
+        return rows
 
     def _pulls(self) -> NDArray:
-        return self._pulling[: self._used]
+        return self._pulling[: len(self.joints)]
 
     def _at_centre(self, force: float) -> Wrench:
-        x, y, _, nx, ny, _ = self.studs.boxes[-1]
-        return force, force * (x - self._origin[0] + nx / 2), force * (y - self._origin[1] + ny / 2)
+        x, y = centre_of(self.steps[-1])
+        return force, force * (x - self._origin[0]), force * (y - self._origin[1])
 
     def _route(self, wrench: Wrench, forces: NDArray, pulling: NDArray, keep: bool) -> float:
-        state = (self._joints, self._first, self._paths, self._inbox, forces, pulling)
-        return self._settled + routing.route(*state, len(self.steps) - 1, wrench, keep)
-
-    def _grow(self) -> None:
-        for name in (
-            "_joints",
-            "_forces",
-            "_paths",
-            "_first",
-            "_give",
-            "_loads",
-            "_inbox",
-            "_latest",
-            "_pulling",
-        ):
-            array = getattr(self, name)
-            setattr(self, name, np.concatenate([array, np.zeros_like(array)]))
+        state = (self._table, self._first, self._paths, self._inbox, forces, pulling)
+        return routing.route(*state, len(self.steps) - 1, wrench, keep)

@@ -8,9 +8,10 @@ from collections.abc import Iterator, Sequence
 from heapq import heappop, heappush
 from math import inf
 
-from sightbuild.bricks import Builder, Scaffold, Step
-from sightbuild.bricks.connections import box, neighbours
+from sightbuild.bricks import PLATES_PER_LAYER, Builder, Scaffold, Step
+from sightbuild.bricks.connections import neighbours
 from sightbuild.bricks.placement import Site
+from sightbuild.physics.elastic import DIRECT_BODIES
 from sightbuild.physics.structure import Structure
 
 # How much a layer of height counts as distance, in studs, in each try.
@@ -24,12 +25,15 @@ def unbuild(
 
     With the steps' `structure`, forces steer the search too, though the caller must still check them.
     """
+    if structure and len(grown) > DIRECT_BODIES:
+        return
     limit = max(1.0, structure.tighten(1.0)) if structure else 1.0
     joined = neighbours(grown)
     distance = _distances(grown, joined)
+    layers = [step.level / PLATES_PER_LAYER for step in grown]
     for climb in _CLIMBS:
         model = _Model(grown, builder, joined, distance, structure, limit)
-        if order := model.take_apart(sorted(distance, key=lambda i: -distance[i] - climb * grown[i].z)):
+        if order := model.take_apart(sorted(distance, key=lambda i: -distance[i] - climb * layers[i])):
             yield order
         elif structure is None:
             return
@@ -37,9 +41,9 @@ def unbuild(
 
 def _distances(steps: Sequence[Step], joined: list[list[int]]) -> dict[int, float]:
     """How far each step is from the baseplate, by way of joints."""
-    centres = [(x + nx / 2, y + ny / 2) for x, y, _, nx, ny, _ in map(box, steps)]
+    centres = [(step.x + step.nx / 2, step.y + step.ny / 2) for step in steps]
     distance: dict[int, float] = {}
-    waiting = [(0.0, i) for i, step in enumerate(steps) if step.z == 0]
+    waiting = [(0.0, i) for i, step in enumerate(steps) if step.level == 0]
     while waiting:
         far, index = heappop(waiting)
         if index not in distance:
@@ -65,7 +69,7 @@ class _Model:
         self.steps, self.distance, self.structure, self.limit = steps, distance, structure, limit
         self.builder = builder
         self.joined = {index: set(others) for index, others in enumerate(joined)}
-        self.site = Site(block for step in steps for block in step.blocks)
+        self.site = Site(steps)
 
     def take_apart(self, ranking: list[int]) -> list[Step] | None:
         """Remove steps in about this order. One that cannot go yet waits, twice as long each time."""
@@ -90,22 +94,19 @@ class _Model:
     def _remove(self, index: int) -> Step:
         for other in self.joined.pop(index):
             self.joined[other].remove(index)
-        for block in self.steps[index].blocks:
-            self.site.remove(block)
+        self.site.remove(self.steps[index])
         return self.steps[index]
 
     def _stress_without(self, index: int) -> float:
         """Infinite if the builder could not have placed this step last."""
         step, others = self.steps[index], self.joined[index]
-        covered = any(self.steps[other].z > step.z for other in others)
-        standing = step.z == 0 or any(self.steps[other].z < step.z for other in others)
-        if covered and (standing or isinstance(step, Scaffold)):
+        if isinstance(step, Scaffold) and any(self.steps[other].level > step.level for other in others):
             return inf
-        if not self._stay_grounded(others, index) or not self._within_reach(step):
+        if not self._within_reach(step) or not self._stay_grounded(others, index):
             return inf
         if self.structure is None:
             return 0.0
-        rest = [i for i in self.joined if i != index and self.steps[i].z == 0]
+        rest = [i for i in self.joined if i != index and self.steps[i].level == 0]
         seen = {index, *rest}
         for member in rest:
             rest += (fresh := self.joined[member] - seen)
@@ -116,7 +117,7 @@ class _Model:
         grounded: set[int] = set()
         for start in starts:
             seen, waiting = {without, start}, [(0.0, start)]
-            while waiting and waiting[0][1] not in grounded and self.steps[waiting[0][1]].z:
+            while waiting and waiting[0][1] not in grounded and self.steps[waiting[0][1]].level:
                 for other in self.joined[heappop(waiting)[1]] - seen:
                     seen.add(other)
                     heappush(waiting, (0.0 if other in grounded else self.distance[other], other))

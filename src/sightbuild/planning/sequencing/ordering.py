@@ -1,14 +1,22 @@
-"""Looking for an order in which given bricks and scaffolds can be built, with nothing added."""
+"""Looking for an order in which given parts and scaffolds can be built, with nothing added."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, pairwise
+from math import inf
 
-from sightbuild.bricks import Brick, Builder, Library, Scaffold, Step
+from sightbuild.bricks import Builder, Library, Scaffold, Step
+from sightbuild.bricks.connections import Stacking
 from sightbuild.bricks.growth import grow
-from sightbuild.bricks.placement import first_fault
-from sightbuild.physics.elastic import DIRECT_BODIES
+from sightbuild.bricks.placement import Site, first_fault
 from sightbuild.physics.stepping import Walk, walk
 from sightbuild.physics.structure import Structure
+from sightbuild.planning.sequencing.climbing import Climb
 from sightbuild.planning.sequencing.disassembly import unbuild
+from sightbuild.planning.sequencing.regions import by_region
+
+_LAGS = (0, 3, 9, inf)  # In levels: see Climb.
+_DROP = 3  # A drop to a lower level troubles the builder as much as this many parts put on from below.
+_REFUSALS = 40  # How often forces may turn a step down in one climb, since each time costs a solve.
 
 
 def find_order(
@@ -20,51 +28,143 @@ def find_order(
     exact_press: bool = False,
 ) -> Walk | None:
     """The walk through an order in which every step holds, if one is found. The steps must not overlap."""
+    best = best_walk(steps, library, builder, program_blocks, press_newtons, exact_press)
+    return best if best and best.failure is None else None
+
+
+def best_walk(
+    steps: Sequence[Step],
+    library: Library,
+    builder: Builder,
+    program_blocks: float,
+    press_newtons: float | None = None,
+    exact_press: bool = False,
+) -> Walk | None:
+    """Like `find_order`, but if every order fails, the walk that got furthest. None if none can be placed."""
+    best = None
     for order in orders(steps, library, builder):
         tried = walk(order, library, program_blocks, press_newtons, exact_press)
         if tried.failure is None:
             return tried
-        for step in order[len(tried.structure.steps) :]:
-            tried.structure.add(step)
-        if not tried.structure.balance(program_blocks).holds:
-            break  # Every order ends in this state.
-    return None
+        if best is None and not Structure(library, order).balance(program_blocks).holds:
+            return tried  # Every order ends in that state.
+        if best is None or len(tried.structure.steps) > len(best.structure.steps):
+            best = tried
+    return best
 
 
 def orders(steps: Sequence[Step], library: Library, builder: Builder) -> Iterator[list[Step]]:
-    """Orders in which the builder can place every step, from the quickest to find to the most careful."""
+    """Orders in which the builder can place every step, from the easiest to follow to the most careful."""
     if builder == "robot":
-        grown = sorted(steps, key=lambda step: step.z)
+        found: Iterable[list[Step]] = _for_robot(steps, library)
     else:
-        grown = [steps[index] for index in grow(steps)]
-    if len(grown) < len(steps):
-        return
-    if order := _tidied(grown, builder):
+        found = _for_hand(steps, library)
+    tried = []
+    for order in found:
+        if order not in tried:
+            tried.append(order)
+            yield order
+
+
+def _for_robot(steps: Sequence[Step], library: Library) -> Iterator[list[Step]]:
+    layered = sorted(steps, key=lambda step: step.level)
+    if order := _followable(layered, "robot"):
         yield order
-    if builder == "hand":
-        for found in unbuild(grown, builder):
-            if order := _tidied(found, builder):
-                yield order
+        yield from _all_followable(unbuild(layered, "robot", Structure(library, layered)), "robot")
+
+
+def _for_hand(steps: Sequence[Step], library: Library) -> Iterator[list[Step]]:
+    stacking = Stacking(steps)
+    climbs = sorted((Climb(stacking, lag) for lag in _LAGS), key=lambda climb: _trouble(climb, steps))
+    climbs = [climb for climb in climbs if len(climb.order) == len(steps)]
+    placeable = False
+    for order in _all_followable(_climbing_orders(climbs, stacking), "hand"):
+        placeable = True
+        yield order
+    if len(grown := [steps[index] for index in grow(steps)]) < len(steps):
+        return
+    if placeable:
+        yield from _all_followable(_careful_climbs(stacking, library), "hand")
+    for order in _all_followable(unbuild(grown, "hand"), "hand"):
+        placeable = True
+        yield order
     # Where no order could be placed with forces aside, none can be with them.
-    if order and len(grown) <= DIRECT_BODIES:
-        for found in unbuild(grown, builder, Structure(library, grown)):
-            if order := _tidied(found, builder):
-                yield order
+    if placeable:
+        yield from _all_followable(unbuild(grown, "hand", Structure(library, grown)), "hand")
 
 
-def _tidied(order: list[Step], builder: Builder) -> list[Step] | None:
-    """The order, if it can be followed, and if possible with each scaffold just before its brick."""
+def _trouble(climb: Climb, steps: Sequence[Step]) -> int:
+    drops = sum(steps[after].level < steps[before].level for before, after in pairwise(climb.order))
+    return _DROP * drops + len(climb.hung)
+
+
+def _climbing_orders(climbs: list[Climb], stacking: Stacking) -> Iterator[list[Step]]:
+    """Each climb, with its hidden hung parts brought forward; then the one that hangs all of them at once."""
+    steps = stacking.steps
+    for climb in climbs:
+        if early := _shut_in(climb, stacking):
+            climb = Climb(stacking, min(climb.lag, _LAGS[1]), early)
+        if len(climb.order) == len(steps):
+            yield [steps[index] for index in by_region(climb.order, stacking)]
+    if len(order := Climb(stacking, 0, range(len(steps))).order) == len(steps):
+        yield [steps[index] for index in order]
+
+
+def _shut_in(climb: Climb, stacking: Stacking) -> set[int]:
+    """The hung parts that a hand could not reach in their turn, with the hung parts that they touch."""
+    site, shut = Site(), set[int]()
+    for index in climb.order if climb.hung else ():
+        step = stacking.steps[index]
+        if index in climb.hung and index not in shut and site.objection(step.blocks[0], "hand"):
+            group = [index]
+            for member in group:
+                touched = chain(stacking.above[member], stacking.below[member])
+                fresh = [other for other in touched if other in climb.hung and other not in shut]
+                shut.update(fresh)
+                group += fresh
+            shut.add(index)
+        site.add(step)
+    return shut
+
+
+def _careful_climbs(stacking: Stacking, library: Library) -> Iterator[list[Step]]:
+    """Climbs in which a step that would overload the model waits for others to strengthen it."""
+    for lag in (0, inf):
+        loading = _Loading(stacking.steps, library)
+        Climb(stacking, lag, range(len(stacking.steps)), loading.accept)
+        if len(loading.structure.steps) == len(stacking.steps):
+            yield loading.structure.steps
+
+
+class _Loading:
+    """Accepts the steps that the model so far is shown to bear, until too many have been refused."""
+
+    def __init__(self, steps: Sequence[Step], library: Library) -> None:
+        self.steps, self.structure, self.refusals = steps, Structure(library), 0
+
+    def accept(self, index: int) -> bool:
+        accepted = self.refusals < _REFUSALS and self.structure.try_add(self.steps[index])
+        self.refusals += not accepted
+        return accepted
+
+
+def _all_followable(found: Iterable[list[Step]], builder: Builder) -> Iterator[list[Step]]:
+    return filter(None, (_followable(order, builder) for order in found))
+
+
+def _followable(order: list[Step], builder: Builder) -> list[Step] | None:
+    """The order, if it can be followed, and if possible with each scaffold just before its part."""
     tidy = interleave(order, [step for step in order if isinstance(step, Scaffold)])
     choices = [tidy, order] if tidy != order and len(tidy) == len(order) else [order]
     return next((steps for steps in choices if not first_fault(steps, builder)), None)
 
 
 def interleave(order: Iterable[Step], scaffolds: Iterable[Scaffold]) -> list[Step]:
-    """The bricks of `order`, each just after the scaffolds that hold it."""
-    under = {(s.x, s.y, s.z + s.height): s for s in scaffolds}
+    """The parts of `order`, each just after the scaffolds that hold it."""
+    under = {(s.x, s.y, s.top): s for s in scaffolds}
     steps: list[Step] = []
-    for brick in (step for step in order if isinstance(step, Brick)):
+    for part in (step for step in order if not isinstance(step, Scaffold)):
         if under:
-            steps += [under[x, y, brick.z] for x, y in brick.footprint if (x, y, brick.z) in under]
-        steps.append(brick)
+            steps += [under[spot] for spot in part.sockets if spot in under]
+        steps.append(part)
     return steps

@@ -4,9 +4,10 @@ from collections.abc import Container, Iterator, Sequence
 
 import numpy as np
 
-from sightbuild.bricks import Brick, Scaffold, Step
+from sightbuild.bricks import PLATES_PER_LAYER, Block, Scaffold, Spot, Step
 from sightbuild.bricks.connections import loose_pieces
 from sightbuild.bricks.placement import Site
+from sightbuild.physics.contacts import centre_of
 from sightbuild.physics.structure import Structure
 
 # A prop that is not in the plan already must be this much more useful, and more again to stand on the model.
@@ -14,29 +15,36 @@ _NEW, _ON_MODEL = 0.6, 0.3
 _APART = 5  # Studs between props that are chosen together.
 
 
-def gaps_under(brick: Brick, site: Site) -> Iterator[Scaffold]:
-    """The scaffold for each cell of the brick that has nothing right under it in `site`."""
-    columns = (site.scaffold_under(x, y, brick.z) for x, y in brick.footprint)
-    return (column for column in columns if column.height)
+def gaps_under(part: Block, site: Site) -> Iterator[Scaffold]:
+    """The scaffold for each of the part's sockets that has a gap under it in `site`."""
+    return filter(None, (site.scaffold_under(*socket) for socket in part.sockets))
 
 
 def for_loose_pieces(model: Sequence[Step], site: Site, planned: Container[Scaffold]) -> list[Scaffold]:
-    """One scaffold for each piece that does not reach the baseplate, as near under its middle as may be."""
+    """A scaffold for each piece that does not reach the baseplate, as near under its middle as may be.
+
+    A piece gets none if there is no stud under it for a scaffold to stand on.
+    """
     props = []
     for piece in loose_pieces(model):
-        bricks = [step for i in piece if isinstance(step := model[i], Brick)]
-        middle = np.mean([cell for brick in bricks for cell in brick.footprint], axis=0)
-        # A foot below the piece's lowest layer is on the baseplate, or on a piece that starts lower.
-        lowest = min(brick.z for brick in bricks)
-        gaps = [gap for brick in bricks for gap in gaps_under(brick, site) if gap.z < lowest]
-        costs = [np.hypot(*(middle - (g.x, g.y))) + 0.3 * g.height + 100 * (g not in planned) for g in gaps]
-        props.append(gaps[int(np.argmin(costs))])
+        parts = [step for i in piece if not isinstance(step := model[i], Scaffold)]
+        middle = np.mean([cell for part in parts for cell in part.footprint], axis=0)
+        # A foot below the piece's lowest level is on the baseplate, or on a piece that starts lower.
+        lowest = min(part.level for part in parts)
+        gaps = [gap for part in parts for gap in gaps_under(part, site) if gap.level < lowest]
+        costs = [np.hypot(*(middle - (g.x, g.y))) + 0.3 * _layers(g) + 100 * (g not in planned) for g in gaps]
+        if gaps:
+            props.append(gaps[int(np.argmin(costs))])
     return props
+
+
+def _layers(scaffold: Scaffold) -> float:
+    return (scaffold.top - scaffold.level) / PLATES_PER_LAYER
 
 
 def for_sag(structure: Structure, site: Site, planned: Container[Scaffold], count: int) -> list[Scaffold]:
     """Up to `count` scaffolds, some way apart, under the cells of the structure that sink most."""
-    sag, studs = structure.sag().tolist(), structure.studs
+    sag = structure.sag().tolist()
 
     def sinking(body: int, x: int, y: int) -> float:
         (corner, per_x, per_y), step = sag[body], structure.steps[body]
@@ -44,13 +52,11 @@ def for_sag(structure: Structure, site: Site, planned: Container[Scaffold], coun
 
     worth = {}
     for body, step in enumerate(structure.steps):
-        if not isinstance(step, Brick) or not step.z:
+        if isinstance(step, Scaffold):
             continue
-        for x, y in step.footprint:
-            if studs.under(x, y, step.z) is not None or not (gap := site.scaffold_under(x, y, step.z)).height:
-                continue
-            foot = studs.under(x, y, gap.z)
-            if foot is not None or not gap.z:
+        for gap in gaps_under(step, site):
+            x, y, foot = gap.x, gap.y, structure.contacts.stud_at(gap.x, gap.y, gap.level)
+            if structure.contacts.stud_at(x, y, gap.top) is None and (foot is not None or not gap.level):
                 closing = sinking(body, x, y) - (0 if foot is None else sinking(foot, x, y))
                 # A column grips at both ends, so it also helps a little where the gap opens.
                 worth[gap] = max(closing, -0.1 * closing) * _keenness(gap, planned)
@@ -64,35 +70,32 @@ def for_sag(structure: Structure, site: Site, planned: Container[Scaffold], coun
 
 
 def _keenness(gap: Scaffold, planned: Container[Scaffold]) -> float:
-    return 1 if gap in planned else _NEW * (_ON_MODEL if gap.z else 1)
+    return 1 if gap in planned else _NEW * (_ON_MODEL if gap.level else 1)
 
 
 def for_reach(step: Step, site: Site) -> list[Scaffold]:
     """Scaffolds that let a step go on from above, in its own layer's turn, when no hand can hang it."""
     if isinstance(step, Scaffold):
-        return column_gaps(step.x, step.y, step.z, site)
-    return sorted(gaps_under(step, site), key=lambda gap: (gap.stays, gap.height))[:1]
+        return column_gaps(step.x, step.y, step.level, site)
+    return sorted(gaps_under(step, site), key=lambda gap: (gap.stays, _layers(gap)))[:1]
 
 
-def for_press(brick: Brick, site: Site, planned: Container[Scaffold]) -> Scaffold | None:
-    """The next scaffold on the way straight down from a pressed brick. None if that way is solid."""
-    middle = np.array([brick.x + (brick.nx - 1) / 2, brick.y + (brick.ny - 1) / 2])
-    columns = {cell: column_gaps(*cell, brick.z, site) for cell in brick.footprint}
-    missing = {cell: [gap for gap in gaps if gap not in planned] for cell, gaps in columns.items()}
-    solid = [cell for cell, gaps in missing.items() if not gaps]
+def for_press(part: Block, site: Site, planned: Container[Scaffold]) -> Scaffold | None:
+    """The next scaffold on the way straight down from a pressed part. None if that way is solid."""
+    middle = np.subtract(centre_of(part), 0.5)
+    columns = {socket: column_gaps(*socket, site) for socket in part.sockets}
+    missing = {socket: [gap for gap in gaps if gap not in planned] for socket, gaps in columns.items()}
+    solid = [socket for socket, gaps in missing.items() if not gaps]
 
-    def cost(cell: tuple[int, int]) -> tuple[float, int]:
-        return float(np.hypot(*(np.mean([*solid, cell], axis=0) - middle))), len(missing[cell])
+    def cost(socket: Spot) -> tuple[float, int]:
+        return float(np.hypot(*(np.mean([*solid, socket], axis=0)[:2] - middle))), len(missing[socket])
 
-    open_cells = [cell for cell, gaps in missing.items() if gaps]
-    return missing[min(open_cells, key=cost)][0] if open_cells else None
+    unsupported = [socket for socket, gaps in missing.items() if gaps]
+    return missing[min(unsupported, key=cost)][0] if unsupported else None
 
 
-def column_gaps(x: int, y: int, z: int, site: Site) -> list[Scaffold]:
-    """The scaffolds that would make a column solid below layer `z`, highest first."""
-    gaps = []
-    while z > 0:
-        gap = site.scaffold_under(x, y, z)
-        gaps += [gap] if gap.height else []
-        z = gap.z - 1
-    return gaps
+def column_gaps(x: int, y: int, level: int, site: Site) -> list[Scaffold]:
+    """The scaffolds that can fill the gaps in a column at and below a socket, highest first."""
+    return list(
+        filter(None, (site.scaffold_under(x, y, k) for k in (level, *site.sockets_below(x, y, level))))
+    )

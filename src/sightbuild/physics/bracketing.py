@@ -1,0 +1,79 @@
+"""Bounds on a large model's stress from linear programs over its most strained bodies alone.
+
+Gluing all the other bodies together can only help the model, so that gives a lower bound. Leaving the other
+joints with forces that are known to balance can only hinder it, so that gives an upper bound. Where one neck
+or ledge is the weak place, the two are equal.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sightbuild.bricks import Scaffold, Step
+from sightbuild.physics.contacts import Joint, Side, sides_of
+from sightbuild.physics.patches import around, cut_out
+from sightbuild.physics.program import Bodies
+
+_STRAINED = 0.6  # The share of the peak pull from which a joint counts as strained.
+
+
+@dataclass
+class Strain:
+    """A structure's steps and joints, with `forces` that balance its `loads`, and each joint's pull.
+
+    `table` has a row of `routing.JOINT` for each joint, and `latest` starts each body's chain in it. Its
+    places, and the moments in `loads`, are measured from `origin`.
+    """
+
+    steps: Sequence[Step]
+    joints: Sequence[Joint]
+    table: NDArray
+    latest: NDArray
+    loads: NDArray
+    origin: tuple[int, int]
+    forces: NDArray
+    pulling: NDArray
+
+    def focus(self, size: int) -> NDArray:
+        """Up to `size` bodies, around the joints that pull hardest."""
+        strained = np.count_nonzero(self.pulling >= _STRAINED * self.pulling.max())
+        worst = self.table[np.argsort(-self.pulling)[: max(1, min(strained, size // 4))]]
+        return around(self.table, self.latest, np.concatenate([worst["body"], worst["other"]]), size)
+
+    def glued(self, free: NDArray) -> Bodies:
+        """The whole model, with all joints glued but those of the `free` bodies."""
+        from scipy.sparse import coo_array
+        from scipy.sparse.csgraph import connected_components
+
+        count = len(self.steps) + 1
+        ends = np.stack([self.table["body"], self.table["other"]]) % count
+        loose = np.isin(ends, free[free >= 0]).any(0)
+        graph = coo_array((np.ones(np.count_nonzero(~loose)), tuple(ends[:, ~loose])), (count, count))
+        lumps, lump = connected_components(graph, directed=False)
+        body = (lump - lump[-1]) % lumps - 1
+        loads = np.zeros((lumps, 3))
+        np.add.at(loads, body[:-1], self.loads)
+        of_step = body.tolist()
+        sides = [side for side in self._sides if of_step[side.pushed] != of_step[side.pushing]]
+        return self._bodies(body, np.flatnonzero(loose), sides, loads[:-1])
+
+    def patch(self, members: NDArray) -> tuple[NDArray, Bodies]:
+        """The numbers of the joints among the members, and the members under what those joints now bear."""
+        inner, _, _, loads = cut_out(self.table, self.latest, self.forces, members)
+        body = np.full(len(self.steps) + 1, -1)
+        body[members] = np.arange(len(members)) - 1
+        # A scaffold is one body only as long as nothing pushes on its side.
+        rigid = {k for k in members.tolist() if k >= 0 and not isinstance(self.steps[k], Scaffold)}
+        sides = [side for side in self._sides if side.pushed in rigid and side.pushing in rigid]
+        return inner, self._bodies(body, inner, sides, loads)
+
+    @cached_property
+    def _sides(self) -> list[Side]:
+        return sides_of(self.steps)
+
+    def _bodies(self, body: NDArray, joints: NDArray, sides: list[Side], loads: NDArray) -> Bodies:
+        loads[:, 1:] += loads[:, :1] * self.origin
+        return Bodies(self.steps, body, [self.joints[j] for j in joints.tolist()], sides, loads)
