@@ -61,6 +61,7 @@ def test_a_list_in_one_label_is_taken_apart(observer, room, labels, found, missi
 
 def test_a_colour_picks_among_things(observer, room):
     assert observer.locate(room, ["blue couch", "yellow couch"]).missing == ["yellow couch"]
+    assert observer.locate(room, ["navy couch", "gold couch"]).missing == ["gold couch"]
 
 
 def test_photos_have_no_metres_until_one_size_is_known(observer, room):

@@ -11,7 +11,7 @@ from fixtures.scan_layouts import save, sideways, y_up
 from PIL import Image
 
 from sightbuild.datasets.rooms import example
-from sightbuild.datasets.rooms.ray_tracing import Piece, Solid, shoot
+from sightbuild.datasets.rooms.ray_tracing import Piece, Solid, looking, shoot
 from sightbuild.errors import BadInput
 from sightbuild.scenes.readers.any_scene import read_scene
 from sightbuild.scenes.readers.posed_scans import _DEPTH_TO_COLOUR
@@ -44,6 +44,14 @@ def moved(shots, poses=1.0, depths=1.0):
 def test_frames_are_turned_upright(shots, tmp_path, layout, turns):
     layout(tmp_path, sideways(y_up(shots), turns))
     assert_shows(read_scene([tmp_path]), y_up(shots))
+
+
+@pytest.mark.parametrize("turns", [0, 1, 3])
+def test_poses_alone_tell_which_way_is_up(shots, tmp_path, turns):
+    write.nerfstudio(tmp_path, sideways(shots, turns))
+    path = tmp_path / "transforms.json"
+    path.write_text(path.read_text().replace("depth_file_path", "unused"))
+    assert_shows(read_scene([tmp_path]), shots)
 
 
 def test_a_phone_that_is_turned_midway_is_measured_throughout(shots, observer, tmp_path):
@@ -80,6 +88,7 @@ def test_stray_scanners_hidden_first_frame_is_read(shots, tmp_path):
     hide_the_first_frame(tmp_path / "rgb.mp4")
     assert sum(1 for _ in iter(cv2.VideoCapture(str(tmp_path / "rgb.mp4")).grab, False)) == 3
     assert_shows(read_scene([tmp_path]), y_up(shots))
+    assert [frame.image.shape for frame in read_scene([tmp_path / "rgb.mp4"]).frames] == [(360, 480, 3)] * 3
 
 
 @pytest.mark.parametrize("kept", [slice(1, None), slice(-1)])
@@ -168,6 +177,18 @@ def test_depth_that_was_solved_with_the_poses_gives_no_metres(shots, observer, t
     assert answer.located.capture.reach == pytest.approx(1, abs=0.1)
     located = observer.locate(tmp_path, "couch", known="chair height=0.97m")
     assert located.objects[0].size[0] == pytest.approx(COUCH_M, abs=0.2)
+
+
+@pytest.mark.parametrize("layout", [write.hololens, write.nerfstudio])
+@pytest.mark.parametrize("step_m", [0.9, 3])
+def test_frames_of_a_bare_floor_agree_at_any_scale_and_are_left_alone(tmp_path, layout, step_m):
+    floor = [Piece([Solid((0, 0, -0.05), (40, 40, 0.1), (99, 99, 99))], (0, 0), 0)]
+    poses = [looking((n * step_m, 0, 0.7), (n * step_m, 0.4, 0)) for n in range(4)]
+    matrix = pinhole(396, 396, 79.5, 59.5)
+    shots = [(*shoot(floor, pose, matrix, (160, 120))[:2], pose) for pose in poses]
+    layout(tmp_path, shots)
+    scene = read_scene([tmp_path])
+    assert (scene.metric, scene.notes) == (True, [])
 
 
 def test_scattered_points_are_no_sensors_depth(shots, tmp_path):

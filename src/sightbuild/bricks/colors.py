@@ -89,6 +89,7 @@ _EVERYDAY = {
 _SPELLINGS = COLORS | {word: COLORS[name] for name, words in _EVERYDAY.items() for word in words}
 # "old" describes the object in a prompt ("an old brown chair"), not a discontinued shade.
 _IN_PROMPTS = sorted((word for word in _SPELLINGS if not word.startswith("old ")), key=len, reverse=True)
+WORDS = frozenset(_IN_PROMPTS)
 NAMED = rf"\b(?:{'|'.join(_IN_PROMPTS).replace('grey', 'gr[ae]y')})\b"
 
 _EVERY_SPELLING = (

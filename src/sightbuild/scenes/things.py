@@ -3,6 +3,8 @@
 import re
 from dataclasses import dataclass
 
+from sightbuild.bricks import colors
+
 
 @dataclass(frozen=True)
 class Kind:
@@ -95,11 +97,16 @@ def _kinds() -> dict[str, Kind]:
 KINDS = _kinds()
 
 # Hue ranges in degrees. The other colours are told by how light or dull they are.
+# The range of hues, in degrees, that each common colour word covers under ordinary lighting.
 HUES = {
     "red": (325, 20), "orange": (10, 45), "yellow": (36, 78), "green": (52, 175), "blue": (180, 265),
     "purple": (250, 345), "violet": (250, 320), "pink": (290, 15), "maroon": (300, 15),
 }  # fmt: skip
-COLOURS = {*HUES, "black", "dark", "white", "grey", "gray", "brown", "beige", "tan", "cream"}
+_ALSO_THINGS = {"charcoal", "lavender", "lilac", "lime"}  # In a scene, these more likely name an object.
+COLOURS = {"dark", "gray", *(word for word in colors.WORDS if " " not in word)} - {
+    "transparent",
+    *_ALSO_THINGS,
+}
 # Words that pick among the objects of one kind by their measurements.
 SHAPES = {"round", "circular", "long", "rectangular", "big", "large", "small", "little", "tall", "short"}
 

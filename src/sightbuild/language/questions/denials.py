@@ -3,13 +3,14 @@
 import re
 
 from sightbuild.language.questions.words import PLACE
+from sightbuild.language.vocabulary import DENYING, EXCEPTING, any_of
 
 _BUT = (
     r"(?:^|\b(?:all|any|every|anything|everything|everywhere)(?: \w+)? )but|except\w*|exclud\w+|besides|"
-    r"(?:other|rather) than|(?<!\w )apart from|aside from|instead of|opposite|contrary|reverse of"
+    rf"{any_of(EXCEPTING)}|(?<!\w )apart from|aside from|opposite|contrary|reverse of"
 )
 _IN_QUESTION = re.compile(
-    rf"\b(?:{_BUT}|not|never|neither|nor|without|unless|none|nothing|nowhere|"
+    rf"\b(?:{_BUT}|{any_of(DENYING)}|unless|none|nothing|nowhere|"
     rf"no (?:{PLACE}|one|\w+er|more|less)|"
     rf"(?:{PLACE}) but (?:what|which)|fails?|den(?:y|ies)|disagree|contradict\w*|rul\w+ out|odd one|"
     r"mis(?:descri|stat|repres)\w+|impossible|unlikely|hardly|"

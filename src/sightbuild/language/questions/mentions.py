@@ -9,7 +9,6 @@ from sightbuild.language.questions.idioms import plain_tokens, plain_words
 from sightbuild.language.questions.words import (
     CAMERA,
     IMAGE,
-    ORDINALS,
     PLACE,
     QUALITIES,
     THING,
@@ -18,6 +17,7 @@ from sightbuild.language.questions.words import (
     respelled,
     rewritten,
 )
+from sightbuild.language.vocabulary import ORDINALS
 from sightbuild.scenes.things import KINDS, singular
 
 # Words that pick one of several things: by which measure, and whether its most (1) or its least (-1).

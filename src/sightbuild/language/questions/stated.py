@@ -10,7 +10,8 @@ from itertools import accumulate
 from sightbuild.errors import BadInput
 from sightbuild.language.questions.options import MAX_CHARACTERS, Question
 from sightbuild.language.questions.steps import VERB, WAY, Step, plain_steps, read_steps
-from sightbuild.language.questions.words import IMAGE, ORDINALS, UNIT, respelled, rewritten
+from sightbuild.language.questions.words import IMAGE, UNIT, respelled, rewritten
+from sightbuild.language.vocabulary import ORDINALS
 from sightbuild.messages import Message, Option
 from sightbuild.scenes.reconstruction.camera_positions import Stand
 

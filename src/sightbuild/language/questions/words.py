@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 
 from sightbuild.bricks import LEGO
+from sightbuild.language.vocabulary import NUMBERS, any_of
 from sightbuild.scenes.things import COLOURS, SHAPES
 
 METRES_PER = {
@@ -16,10 +17,7 @@ NUMBER = r"(?:\d{1,9}(?:\.\d+)?|\.\d+)"
 UNIT = rf"(?:{'|'.join(sorted(METRES_PER, key=len, reverse=True))})s?\b"
 IMAGE = r"(?:image|img|photo|photograph|picture|pic|frame|view|viewpoint|shot|snapshot|camera|figure)"
 THING, CAMERA, PLACE = r"O\d+", r"C\d+", r"(?:O\d+|C\d+|ME)"
-_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
-ORDINALS = _ORDINALS.split()
-_COUNTS = "one two three four five six seven eight nine ten eleven twelve"
-_NUMBERS = _COUNTS.split()
+_NUMBERS = any_of(word for word, value in NUMBERS.items() if value < 100 and word != "dozen")
 
 # Words that a question about places, sizes and motion may hold without meaning something else by them.
 _SPATIAL = """
@@ -98,8 +96,8 @@ _SPELLINGS = (
     (r"\bplease\b|\btell me\b|\bi wonder\b|\bi (?:want|would like|need) to know\b", ""),
     (r"\bhalf a (?=meter|foot|yard)", "0.5 "),
     (r"\b(than|over|under|about|within|least|most|around|roughly|^) ?an? (?=meter|foot|yard|inch)", r"\1 1 "),
-    (rf"\b({'|'.join(_NUMBERS)})(?= {UNIT})", lambda found: str(_NUMBERS.index(found[1]) + 1)),
-    (rf"({IMAGE}s?) ({'|'.join(_NUMBERS)})\b", lambda found: f"{found[1]} {_NUMBERS.index(found[2]) + 1}"),
+    (rf"\b({_NUMBERS})(?= {UNIT})", lambda found: str(NUMBERS[found[1]])),
+    (rf"({IMAGE}s?) ({_NUMBERS})\b", lambda found: f"{found[1]} {NUMBERS[found[2]]}"),
     (rf"(?<=\d)(?={UNIT})", " "),
 )
 

@@ -5,21 +5,25 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from sightbuild.language.vocabulary import DIRECTIONS, UP, any_of
 from sightbuild.scenes.scene import unit
 
+# "Up" and "over" have other meanings in a question, so they count only in the contexts below.
+_ABOVE = any_of(word for word, way in DIRECTIONS.items() if way == (UP, 1) and word not in ("up", "over"))
+_BELOW = any_of(word for word, way in DIRECTIONS.items() if way == (UP, -1))
 # The fourth number is for "in front of" and "behind", whose meaning depends on whose front it is.
 _WORDS = {
     r"right(?:wards?)?": (1, 0, 0, 0),
     r"left(?:wards?)?": (-1, 0, 0, 0),
     r"forwards?|ahead|beyond": (0, 1, 0, 0),
     r"backwards?|back (?=away|up)\w+": (0, -1, 0, 0),
-    r"above|(?<!end )(?<!ended )(?<!back )up(?:wards?)?|upper|top|over(?= [OCM])|rise|rose|raised|higher": (
+    rf"{_ABOVE}|(?<!end )(?<!ended )(?<!back )up(?:wards?)?|over(?= [OCM])|upper|top|rise|rose|raised": (
         0,
         0,
         1,
         0,
     ),
-    r"below|beneath|under(?:neath)?|down(?:wards?)?|bottom|lower(?:ed)?": (0, 0, -1, 0),
+    rf"{_BELOW}|downwards?|bottom|lowered": (0, 0, -1, 0),
     r"front": (0, 0, 0, 1),
     r"behind|rear|back": (0, 0, 0, -1),
 }

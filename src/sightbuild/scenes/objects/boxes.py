@@ -1,11 +1,13 @@
 """Measuring an object's upright box, its facing direction and its uncertainty from its points."""
 
+import colorsys
 from dataclasses import dataclass, replace
 from itertools import product
 
 import cv2
 import numpy as np
 
+from sightbuild.bricks import colors
 from sightbuild.scenes.masks import Sighting
 from sightbuild.scenes.objects.clouds import clusters, thinned
 from sightbuild.scenes.objects.fusion import Group
@@ -157,6 +159,10 @@ def of_colour(colours: np.ndarray, name: str) -> np.ndarray:
         fits = (saturation < 0.3) & (value > 0.15) & (value < 0.85)
     elif name == "brown":
         fits = warm & (saturation > 0.25) & (value > 0.08) & (value < 0.9)
-    else:
+    elif name in ("beige", "tan", "cream"):
         fits = warm & (saturation < 0.6) & (value > 0.35)
+    else:  # A rarer word, such as "teal", means the hue of the brick that it names.
+        own_hue, own_saturation, _ = colorsys.rgb_to_hsv(*colors.rgb(name))
+        near = abs((hue - 360 * own_hue + 180) % 360 - 180) < 35
+        fits = near & (saturation > 0.1) & (value > 0.08) if own_saturation > 0.12 else saturation < 0.3
     return fits

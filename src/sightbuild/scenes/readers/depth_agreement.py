@@ -45,12 +45,13 @@ class _Fit(NamedTuple):
     as_given: float
     best: float
     factor: float
+    distinct: bool = True  # Whether a smaller factor fits worse. A bare floor or wall agrees at any.
 
     @property
     def rescales(self) -> bool:
         gain = self.best - self.as_given
         clearly_better = gain > max(0.02, min(0.08, 1 - self.best), 0.4 * (1 - self.best))
-        return bool(clearly_better and abs(np.log(self.factor)) > _SAME_UNIT)
+        return bool(self.distinct and clearly_better and abs(np.log(self.factor)) > _SAME_UNIT)
 
 
 def reconciled(scene: Scene, source: Path) -> Scene:
@@ -98,7 +99,7 @@ def _refuse_misread_poses(pairs: list[_Pair], fit: _Fit | None, what: str) -> No
         views = [[view._replace(pose=reread(view.pose)) for view in pair] for pair in pairs]
         other = _fit([(one, two) for one, two in views])
         least = max(fit.best + 0.08 if fit else 0, _GOOD)
-        if other and other.best > least and (len(pairs) > 2 or other.as_given > 0.9):
+        if other and other.distinct and other.best > least and (len(pairs) > 2 or other.as_given > 0.9):
             raise BadInput(f"{what}: the poses {cause}. Convert them.")
     if fit and fit.best < _POOR and len(pairs) > 2:
         raise BadInput(f"{what} at any scale. Check that they are from one recording, and in the same order.")
@@ -155,7 +156,10 @@ def _fit(pairs: list[_Pair]) -> _Fit | None:
     # Frames that share no view agree nowhere. That tells nothing, unless some factor makes them agree well.
     if overlap < 0.15 and (scores[best] < 0.5 or overlaps[best] < 0.15):
         return None
-    return _Fit(as_given, scores[best], fine[best])
+    distinct = shares(fine[best] * np.array([0.25, 0.5]))[0].max() < scores[best] - 0.04
+    if overlap < 0.15 and not distinct:
+        return None
+    return _Fit(as_given, scores[best], fine[best], distinct)
 
 
 def _grid_points(view: _DepthView) -> np.ndarray:

@@ -6,13 +6,24 @@ from functools import partial
 import numpy as np
 
 from sightbuild.scenes.reconstruction.ground import depth_normals
-from sightbuild.scenes.scene import Lens, Scene, SceneFrame, lift, pinhole, resized, resized_matrix, spaced
+from sightbuild.scenes.scene import (
+    Lens,
+    Scene,
+    SceneFrame,
+    lift,
+    pinhole,
+    resized,
+    resized_matrix,
+    spaced,
+    unit,
+)
 
 _QUARTER_TURN = np.array([[0, -1, 0], [1, 0, 0], [0, 0, 1]])
 _CLEAR = 0.35  # The least share of "up" that must lie along a side of the picture.
 _WORLD_AXES = np.vstack([np.eye(3), -np.eye(3)])
 _PHONES_UP = (1, 2)  # Recorders that align their world with gravity call up +y or +z.
 _MOST_ROLL, _ROLL_MARGIN = np.sin(np.radians(12)), np.sin(np.radians(2))
+_LEAST_PAN = np.radians(4)
 _GRID = (64, 64)
 
 
@@ -73,9 +84,10 @@ def _upness(rotations: np.ndarray, up: np.ndarray) -> np.ndarray:
 def _likely_up(scene: Scene, rotations: np.ndarray) -> np.ndarray | None:
     """For a layout that does not state gravity: the world's +y or +z, if the scan clearly shows it to be up.
 
-    Surfaces must face that way, and the cameras must be more level about it than about any other axis.
+    The cameras must be more level about it than about any other axis. Surfaces must face that way or, with no
+    depth, the cameras must pan about it.
     """
-    if not scene.has_depth or scene.solved_poses:
+    if scene.solved_poses:
         return None
     rolls, sideways = np.zeros(len(_WORLD_AXES)), np.zeros(len(_WORLD_AXES), bool)
     for number, axis in enumerate(_WORLD_AXES):
@@ -85,11 +97,23 @@ def _likely_up(scene: Scene, rotations: np.ndarray) -> np.ndarray | None:
         sideways[number] = _upness(rotations, axis).argmax(axis=1).any()
     if not any(sideways[number] and rolls[number] < _MOST_ROLL for number in _PHONES_UP):
         return None
-    normals = np.vstack([_normals(scene.frames[index]) for index in spaced(scene.usable, 4)])
-    faced = (normals @ _WORLD_AXES.T > np.cos(np.radians(5))).sum(axis=0) > 0.03 * len(normals)
-    costs = np.where(faced, rolls + np.where(sideways, _ROLL_MARGIN, 0), np.inf)
+    if scene.has_depth:
+        normals = np.vstack([_normals(scene.frames[index]) for index in spaced(scene.usable, 4)])
+        shown = (normals @ _WORLD_AXES.T > np.cos(np.radians(5))).sum(axis=0) > 0.03 * len(normals)
+    else:
+        shown = ~sideways | [_pans_about(rotations, axis) for axis in _WORLD_AXES]
+    costs = np.where(shown, rolls + np.where(sideways, _ROLL_MARGIN, 0), np.inf)
     best = int(costs.argmin())
     return _WORLD_AXES[best] if best in _PHONES_UP and costs[best] < _MOST_ROLL else None
+
+
+def _pans_about(rotations: np.ndarray, up: np.ndarray) -> bool:
+    """Whether the cameras' level axis sweeps round `up` by much more than it strays from level."""
+    turns = int(_upness(rotations, up).mean(axis=0).argmax())
+    level = rotations[:, :, turns % 2]
+    sweep, stray = np.linalg.norm(level.std(axis=0)), abs(level @ up).mean()
+    # Any upright scan pans about the opposite of its true up, so upside down takes more to believe.
+    return bool(sweep > _LEAST_PAN * (4 if turns == 2 else 1) and stray < min(0.5 * sweep, _MOST_ROLL / 2))
 
 
 def _normals(frame: SceneFrame) -> np.ndarray:

@@ -2,6 +2,7 @@
 
 import os
 import threading
+from bisect import bisect_left
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -27,6 +28,13 @@ class Video:
             _next_image(video, path, 0)
             if self.length <= 0:  # Some containers do not state it.
                 self.length = 1 + sum(1 for _ in iter(video.grab, False))
+        if self._lacks(self.length - 1):  # The stated count includes frames that were trimmed off.
+            self.length = bisect_left(range(self.length), True, 1, key=self._lacks)
+
+    def _lacks(self, number: int) -> bool:
+        with _opened(self.path) as video:
+            video.set(cv2.CAP_PROP_POS_FRAMES, number)
+            return not video.grab()
 
     def frame(self, number: int, choices: int = 1) -> np.ndarray:
         """That frame, or the sharpest of the `choices` frames from there on."""
