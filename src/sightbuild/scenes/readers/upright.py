@@ -15,7 +15,6 @@ from sightbuild.scenes.scene import (
     resized,
     resized_matrix,
     spaced,
-    unit,
 )
 
 _QUARTER_TURN = np.array([[0, -1, 0], [1, 0, 0], [0, 0, 1]])
@@ -102,7 +101,8 @@ def _likely_up(scene: Scene, rotations: np.ndarray) -> np.ndarray | None:
         shown = (normals @ _WORLD_AXES.T > np.cos(np.radians(5))).sum(axis=0) > 0.03 * len(normals)
     else:
         shown = ~sideways | [_pans_about(rotations, axis) for axis in _WORLD_AXES]
-    costs = np.where(shown, rolls + np.where(sideways, _ROLL_MARGIN, 0), np.inf)
+    margin = _ROLL_MARGIN if scene.has_depth else _ROLL_MARGIN / 4  # In doubt, frames stay as stored.
+    costs = np.where(shown, rolls + margin * sideways, np.inf)
     best = int(costs.argmin())
     return _WORLD_AXES[best] if best in _PHONES_UP and costs[best] < _MOST_ROLL else None
 
