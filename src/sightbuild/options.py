@@ -16,6 +16,7 @@ from sightbuild.messages import Message, Option
 
 if TYPE_CHECKING:
     from sightbuild.bricks import Library
+    from sightbuild.bricks.inventory import Inventory
 
 File = str | PathLike[str]
 MAX_SIZE, MAX_PARTICLES, MAX_SEED, MAX_VARIANTS = 128, 1000, 2**63 - 1, 24
@@ -72,7 +73,7 @@ class PlanOptions:
         None, float, "Prop steps that would not bear this many newtons.", recorded=True
     )
     library: "File | Library | None" = _option(None, Path, "lego, duplo, or a file that defines the blocks.")
-    inventory: File | None = _option(None, Path, "Use only the bricks in this parts list.")
+    inventory: "File | Inventory | None" = _option(None, Path, "Use only the bricks in this parts list.")
     up: str | None = _option(None, str, f"The shape file's upward axis: {', '.join(AXES)}.", on_page=True)
     palette: Sequence[str] | None = _option(None, str, "The colours that may be used.", many=True)
     keep_bricks: bool = _option(False, bool, "Only order a brick file's own bricks.", on_page=True)
@@ -153,7 +154,9 @@ class PlanOptions:
         """What the `inventory` file holds, or None."""
         from sightbuild.formats.parts_lists import read_inventory
 
-        return None if self.inventory is None else read_inventory(Path(self.inventory), self.blocks)
+        if isinstance(self.inventory, str | PathLike):
+            return read_inventory(Path(self.inventory), self.blocks)
+        return self.inventory
 
     @property
     def input_files(self) -> list[Path]:

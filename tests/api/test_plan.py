@@ -10,6 +10,7 @@ import sightbuild
 from sightbuild.bricks import LEGO
 from sightbuild.bricks.placement import first_fault
 from sightbuild.exports import FOLDER_FILES
+from sightbuild.folders import LIST
 from sightbuild.language.kinds import KINDS
 from sightbuild.language.prompts.recognition import recognise
 from sightbuild.language.prompts.unfollowed import unmet
@@ -42,7 +43,7 @@ def test_the_demo_writes_every_file_and_touches_no_other(tmp_path, cli):
     run = cli("plan", "a blue armchair with a high back", "-o", tmp_path, "--json")
     summary = json.loads(run.out)
     assert (run.status, summary["kind"], summary["pieces"]) == (0, "chair", 1)
-    assert {path.name for path in tmp_path.iterdir()} == {*FOLDER_FILES, "notes.txt"}
+    assert {path.name for path in tmp_path.iterdir()} == {*FOLDER_FILES, "plan.txt", "notes.txt", LIST}
     steps = json.loads((tmp_path / "plan.json").read_text())["steps"]
     assert {step["color"] for step in steps if step["op"] == "brick"} == {"blue"}
     for name in ("plan.json", "plan.ldr", "plan.txt"):
@@ -82,7 +83,7 @@ def test_every_kind_is_known_by_all_its_names(planner):
 def test_an_unknown_thing_is_refused_unless_forced(planner, tmp_path, cli):
     run = cli("plan", "a giraffe", "-o", tmp_path / "out")
     assert run.status == 2
-    assert "armchair" not in run.err and "chair, table" in run.err and "--force" in run.err
+    assert "sightbuild kinds" in run.err and "--force" in run.err
     assert not (tmp_path / "out").exists()
     assert "nothing that the model knows" in planner.plan("a giraffe", force=True).notes[0]
 
@@ -195,11 +196,20 @@ def test_no_command_replaces_or_hides_what_it_reads(tmp_path, cli):
     assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
 
 
-def test_an_earlier_runs_plans_are_kept_and_named(tmp_path, cli):
+def test_a_folder_holds_one_runs_files(tmp_path, cli):
     (model := tmp_path / "a.txt").write_text("2x4 (0,0,0)")
-    assert not cli("plan", "--shape", model, "-o", tmp_path).err
-    assert str(tmp_path / "plan.json") in cli("plan", "--shape", model, "--variants", 1, "-o", tmp_path).err
-    assert "variant-1" in cli("plan", "--shape", model, "-o", tmp_path).err
+    assert cli("plan", "--shape", model, "-o", tmp_path).status == 0
+    assert cli("plan", "--shape", model, "--variants", 1, "-o", tmp_path).status == 0
+    assert {path.name for path in tmp_path.iterdir()} == {"a.txt", "variant-1", "variants.png", LIST}
+    assert cli("plan", "--shape", model, "-o", tmp_path).status == 0
+    assert {path.name for path in tmp_path.iterdir()} == {"a.txt", "plan.txt", LIST, *FOLDER_FILES}
+
+
+def test_the_documented_attributes_are_the_summarys_keys(planner):
+    plan = planner.plan("a table", sampler="topk")
+    summary = plan.summary()
+    assert all(hasattr(plan, key) for key in summary)
+    assert (plan.kind, plan.pieces, len(plan.bricks)) == ("table", summary["pieces"], summary["bricks"])
 
 
 def test_a_folder_that_cannot_be_made_is_refused(tmp_path, cli):
@@ -246,13 +256,13 @@ def test_a_base_is_advised_only_where_it_can_be_added_and_would_help(tmp_path):
     assert "--base" in notes(apart)
     assert notes(apart, keep_bricks=True) == "The model is in 2 separate pieces."
     assert "--base" not in notes("2x2 (0,0,0)\n2x2 (5,0,2)\n")
-    with pytest.raises(sightbuild.BadInput, match="leave out --up"):
+    with pytest.raises(sightbuild.BadInput, match="cannot go with `up`"):
         notes(apart, keep_bricks=True, up="y")
 
 
 @pytest.mark.parametrize("text", ["chair.JPG", "my models/bust.stl", "prompts.txt"])
 def test_a_file_given_as_the_prompt_is_not_built_from_its_name(planner, text):
-    with pytest.raises(sightbuild.BadInput, match="--image or --shape"):
+    with pytest.raises(sightbuild.BadInput, match="`image` or `shape`"):
         planner.plan(text, force=True)
 
 
@@ -270,7 +280,7 @@ def test_a_named_colour_is_preferred_in_an_inventory(planner, tmp_path):
     [
         ("a red and white house", "one colour"),
         ("a chair next to a small table", "One thing"),
-        ("a 30 cm tall castle", "--size"),
+        ("a 30 cm tall castle", "`size`"),
         ("a red table lamp with 4 legs and a red shade", None),
     ],
 )

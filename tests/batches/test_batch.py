@@ -170,3 +170,13 @@ def test_fences_and_comments_are_no_prompts_and_a_whole_number_may_have_a_point(
 def test_a_bad_option_is_refused_once(batch, tmp_path, cli, option):
     run = cli("plan", "--batch", batch("a car", "a dog"), "-o", tmp_path / "out", *option)
     assert (run.status, run.err.count("\n"), (tmp_path / "out").exists()) == (2, 1, False)
+
+
+def test_a_batch_shares_its_inventory_even_when_resumed(batch, tmp_path):
+    (tmp_path / "box.csv").write_text("Part,Color,Quantity\n3001,4,13\n")
+    block, options = {"shape": "block.npy"}, {"inventory": tmp_path / "box.csv", "jobs": 2}
+    assert "folder" in plan_batch(batch(block), tmp_path / "out", **options)[0]
+    rows = plan_batch(batch(block, block, block), tmp_path / "out", **options)
+    assert [row.get("bricks") for row in rows] == [6, 6, None]
+    assert rows[0]["resumed"] and rows[0]["folder"] != rows[1]["folder"]
+    assert "inventory" in rows[2]["error"]

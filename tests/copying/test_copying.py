@@ -12,6 +12,7 @@ from sightbuild.api.choosing import SeveralMatches
 from sightbuild.bricks import DUPLO, LEGO
 from sightbuild.bricks.placement import first_fault
 from sightbuild.copying import colouring, scale
+from sightbuild.copying.ambiguity import Ambiguous
 from sightbuild.copying.choosing import Wanted
 from sightbuild.copying.scale import read_scale
 from sightbuild.datasets.rooms.ray_tracing import Piece, Solid, looking, scan_files, shoot
@@ -142,7 +143,7 @@ def test_several_matches_are_listed_and_can_be_picked(two_seats, room):
     ],
 )
 def test_a_description_that_settles_nothing_lists_the_matches(two_seats, room, text):
-    with pytest.raises(SeveralMatches):
+    with pytest.raises(Ambiguous):
         Wanted.read(text, []).choose(two_seats.observer.locate(room, ["bench", "plant"]))
 
 
@@ -204,9 +205,9 @@ def test_an_object_that_is_not_there_is_no_plan(planner, room):
         ({"scale": "big"}, "Cannot read the scale"),
         ({"scale": "1:0"}, "Cannot read the scale"),
         ({"scale": "5:1"}, "cells long"),
-        ({"scale": 12, "size": 20}, "one of them"),
-        ({"text": "a chair"}, "planned alone"),
-        ({"scene": None}, "are for a --scene"),
+        ({"scale": 12, "size": 20}, "cannot go with `size`"),
+        ({"text": "a chair"}, "cannot go with `text`"),
+        ({"scene": None}, "for use with `scene`"),
     ],
     ids=str,
 )

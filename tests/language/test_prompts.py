@@ -149,12 +149,12 @@ def test_a_prompt_that_only_denies_is_refused(planner):
 @pytest.mark.parametrize(
     ("text", "note"),
     [
-        ("a chair 2 feet tall", "--size"),
-        ("a chair, two feet tall", "--size"),
-        ("a chair, ten studs tall", "--size"),
-        ('a 6" chair', "--size"),
-        ("a chair at 1:12", "--size"),
-        ("a life-size chair", "--size"),
+        ("a chair 2 feet tall", "`size`"),
+        ("a chair, two feet tall", "`size`"),
+        ("a chair, ten studs tall", "`size`"),
+        ('a 6" chair', "`size`"),
+        ("a chair at 1:12", "`size`"),
+        ("a life-size chair", "`size`"),
         ("two chairs", "One thing"),
         ("3 red chairs", "One thing"),
         ("a chair with four feet", None),

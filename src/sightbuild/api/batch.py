@@ -39,9 +39,12 @@ def plan_batch(
     """
     check_count("jobs", jobs := cores() if jobs is None else jobs, 1, MAX_JOBS)
     check_writable(Path(output))
-    _ = PlanOptions(**options).stock, PlanOptions(**options).blocks  # Refuse at once what every line would.
+    options = {name: value for name, value in options.items() if value is not None}
+    shared = PlanOptions(**options)
+    _ = shared.blocks, shared.stock  # Refuse at once what every line would.
     requests = read_requests(Path(file), options, None if weights is None else Path(weights))
-    return run_batch(requests, Path(output), jobs, _BatchPlanner(weights), partial(_plan, naming))
+    inputs = [Path(file), *filter(Path.is_file, shared.input_files)]
+    return run_batch(requests, Path(output), inputs, jobs, _BatchPlanner(weights), partial(_plan, naming))
 
 
 class _BatchPlanner(Planner):
@@ -65,7 +68,8 @@ def _plan(naming: Naming, task: Task) -> Outcome:
                 built = build(task.subject, PlanOptions(**request.options), task.rng)
                 plan = Plan(built, time.perf_counter() - began)
             else:
-                plan = _planner(request.weights).plan(**request.options)
+                stock = {} if task.stock is None else {"inventory": task.stock}
+                plan = _planner(request.weights).plan(**{**request.options, **stock})
             return request, plan.summary(naming), plan.folder_files(Path())
     except SightbuildError as error:
         return request, {"error": worded(error.message, naming)}, {}

@@ -7,9 +7,11 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from sightbuild.bricks import Brick, Build, Scaffold, Step
+from sightbuild.bricks import Build, Scaffold, Step
+from sightbuild.bricks.blocks import Block
 from sightbuild.bricks.connections import pieces
-from sightbuild.exports import encode, folder_files, png
+from sightbuild.bricks.parts import PLATES_PER_LAYER
+from sightbuild.exports import encode, folder_files, plan_folder, png
 from sightbuild.files import write_files
 from sightbuild.messages import Naming, as_argument, worded
 
@@ -44,7 +46,7 @@ class Plan:
         return self.build.steps
 
     @property
-    def bricks(self) -> list[Brick]:
+    def bricks(self) -> list[Block]:
         return self.build.bricks
 
     @property
@@ -63,8 +65,7 @@ class Plan:
 
     def stresses(self) -> list[float | None]:
         """For each step, a bound on the pull under it in the finished model. None for one that is removed."""
-        from sightbuild.api.check import PROGRAM_BLOCKS
-        from sightbuild.physics.frame import EXACT_FROM
+        from sightbuild.physics.limits import EXACT_FROM, PROGRAM_BLOCKS
         from sightbuild.physics.standing import stress_map
 
         blocks, library = self.build.finished, self.build.library
@@ -73,7 +74,7 @@ class Plan:
             pulls = stress_map(blocks, library, self.stress)
         remaining = (min(pull, self.stress) for pull in pulls)
         return [
-            max(islice(remaining, len(step.blocks))) if isinstance(step, Brick) or step.stays else None
+            max(islice(remaining, len(step.blocks))) if not isinstance(step, Scaffold) or step.stays else None
             for step in self.steps
         ]
 
@@ -86,9 +87,9 @@ class Plan:
     def size_cm(self) -> tuple[float, ...]:
         """Width, depth and height."""
         library, bricks = self.build.library, self.bricks
-        low = zip(*((b.x, b.y, b.z) for b in bricks), strict=True)
-        high = zip(*((b.x + b.nx, b.y + b.ny, b.z + 1) for b in bricks), strict=True)
-        units = (library.pitch_mm, library.pitch_mm, library.height_mm)
+        low = zip(*((b.x, b.y, b.level) for b in bricks), strict=True)
+        high = zip(*((b.x + b.nx, b.y + b.ny, b.top) for b in bricks), strict=True)
+        units = (library.pitch_mm, library.pitch_mm, library.height_mm / PLATES_PER_LAYER)
         return tuple(round((max(b) - min(a)) * mm / 10, 1) for a, b, mm in zip(low, high, units, strict=True))
 
     @property
@@ -150,7 +151,8 @@ class Plan:
 
     def save_folder(self, folder: str | PathLike[str]) -> None:
         """Write the files of `sightbuild plan`: all of them, or none."""
-        write_files(self.folder_files(Path(folder)))
+        with plan_folder(Path(folder)) as output:
+            output.write(self.folder_files(Path(folder)))
 
     def folder_files(self, folder: Path) -> dict[Path, bytes]:
         return folder_files(self.build, folder)

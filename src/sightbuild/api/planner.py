@@ -100,7 +100,7 @@ class Planner:
         plans: dict[frozenset[Any], Plan] = {}
         for attempt in range(3 * count):
             plan = self.plan(text, seed=seed + attempt, **options)
-            cells = frozenset((*cell, brick.z) for brick in plan.bricks for cell in brick.footprint)
+            cells = frozenset(cell for brick in plan.bricks for cell in brick.cells)
             plans.setdefault(frozenset(plan.bricks) if options.get("shape") else cells, plan)
             if len(plans) == count:
                 break

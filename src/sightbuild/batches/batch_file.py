@@ -4,6 +4,7 @@ import hashlib
 import json
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -85,7 +86,14 @@ def read_requests(path: Path, defaults: Mapping[str, Any], weights: Path | None)
     if not lines:
         raise BadInput(f'{path} holds no prompts. Write one on each line, such as "a red armchair".')
     stamp = cache(_stamp)  # Many lines may name one mesh, and its stamp takes reading it.
-    return [Request(line, each, weights, _name(each, weights, stamp)) for line, each in lines.items()]
+    requests, repeats = [], Counter[str]()
+    for line, options in lines.items():
+        name = _name(options, weights, stamp)
+        repeats[name] += 1
+        if "inventory" in options and repeats[name] > 1:  # Each copy takes parts of its own.
+            name = f"{name}-{repeats[name]}"
+        requests.append(Request(line, options, weights, name))
+    return requests
 
 
 def _refuse_table(line: str, where: str) -> None:

@@ -4,16 +4,19 @@ import json
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from sightbuild import progress
+from sightbuild import exports, formats, progress
 from sightbuild.batches.batch_file import Request
 from sightbuild.batches.workers import in_parallel
+from sightbuild.bricks import Build
+from sightbuild.bricks.inventory import Inventory, without
 from sightbuild.errors import SightbuildError
-from sightbuild.files import write_files
+from sightbuild.folders import OutputFolder
 from sightbuild.options import PlanOptions
 from sightbuild.planning.imagined import Encoded, draw_all
 from sightbuild.planning.subject import Subject
@@ -29,45 +32,74 @@ Result = dict[str, Any]
 
 @dataclass
 class Task:
-    """A request for a worker. It may come already understood, with its generator as that left it."""
+    """A request for a worker. It may come already understood, with its generator as that left it.
+
+    `stock` is what earlier plans have left of its inventory.
+    """
 
     request: Request
     subject: Subject | None = None
     rng: np.random.Generator | None = None
+    stock: Inventory | None = None
 
 
 Outcome = tuple[Request, Result, dict[Path, bytes]]
+Work = Callable[[Task], Outcome]
 
 
 def run_batch(
-    requests: Sequence[Request], output: Path, jobs: int, tools: Tools, work: Callable[[Task], Outcome]
+    requests: Sequence[Request], output: Path, inputs: list[Path], jobs: int, tools: Tools, work: Work
 ) -> list[Result]:
     """Do `work` for each request that has no folder in `output` yet, and give a row for each request."""
-    distinct = list({request.name: request for request in requests}.values())
-    results = {each.name: found for each in distinct if (found := _earlier(output / each.name))}
-    tasks, jobs = _tasks(distinct, set(results), tools), min(jobs, len(distinct) - len(results))
-    outcomes = in_parallel(work, tasks, jobs, CHUNK) if jobs > 1 else (work(task) for task in tasks)
-    with closing(outcomes):
-        progress.report(f"Planned {len(results)} of {len(distinct)}")
-        for request, result, files in outcomes:
-            folder = output / request.name
-            if files:  # The result is moved into place last, so it marks a whole folder.
-                files[Path(RESULT)] = json.dumps(result).encode()
-                write_files({folder / name: data for name, data in files.items()})
-            results[request.name] = result | ({"folder": str(folder), "resumed": False} if files else {})
+    distinct = {request.name: request for request in requests}
+    with OutputFolder(output, "batch", inputs=inputs, keep=distinct, markers=[f"*/{RESULT}"]) as folder:
+        results = {name: found for name in distinct if (found := _earlier(output / name))}
+        free = [each for each in distinct.values() if "inventory" not in each.options]
+        limited = [each for each in distinct.values() if "inventory" in each.options]
+        tasks, jobs = _tasks(free, set(results), tools), min(jobs, sum(r.name not in results for r in free))
+        outcomes = in_parallel(work, tasks, jobs, CHUNK) if jobs > 1 else (work(task) for task in tasks)
+        with closing(outcomes):
             progress.report(f"Planned {len(results)} of {len(distinct)}")
-    rows = [{"line": each.line, "text": each.options.get("text"), **results[each.name]} for each in requests]
-    write_files({output / RESULTS: "".join(json.dumps(row) + "\n" for row in rows).encode()})
+            for request, result, files in chain(outcomes, _from_inventories(limited, output, results, work)):
+                own = output / request.name
+                if files:  # The result is moved into place last, so it marks a whole folder.
+                    files[Path(RESULT)] = json.dumps(result).encode()
+                    folder.write({own / name: data for name, data in files.items()})
+                results[request.name] = result | ({"folder": str(own), "resumed": False} if files else {})
+                progress.report(f"Planned {len(results)} of {len(distinct)}")
+        rows = [{"line": r.line, "text": r.options.get("text"), **results[r.name]} for r in requests]
+        folder.write({output / RESULTS: "".join(json.dumps(row) + "\n" for row in rows).encode()})
     return rows
 
 
-def _earlier(folder: Path) -> Result | None:
-    from sightbuild.exports import FOLDER_FILES
+def stored_build(folder: Path) -> Build:
+    return formats.read_build(folder / "plan.json")
 
+
+def _earlier(folder: Path) -> Result | None:
     with suppress(OSError, ValueError, TypeError):
-        if all((folder / name).is_file() for name in FOLDER_FILES):
+        if all((folder / name).is_file() for name in exports.FOLDER_FILES):
             return json.loads((folder / RESULT).read_bytes()) | {"folder": str(folder), "resumed": True}
     return None
+
+
+def _from_inventories(
+    requests: list[Request], output: Path, results: dict[str, Result], work: Work
+) -> Iterator[Outcome]:
+    """Plan in turn, each from what the finished models have left of its inventory.
+
+    The caller stores each outcome in `results` and `output` before it asks for the next.
+    """
+    left: dict[Path, Inventory] = {}
+    for request in sorted(requests, key=lambda each: each.name not in results):
+        box = Path(request.options["inventory"]).resolve()
+        if box not in left:
+            with suppress(SightbuildError):  # Planning says what is wrong.
+                left[box] = PlanOptions(**request.options).stock
+        if request.name not in results:
+            yield work(Task(request, stock=left.get(box)))
+        if "folder" in results[request.name] and box in left:
+            left[box] = without(left[box], stored_build(output / request.name))
 
 
 def _tasks(requests: list[Request], done: set[str], tools: Tools) -> Iterator[Task]:

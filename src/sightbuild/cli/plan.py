@@ -14,7 +14,7 @@ from sightbuild.cli.running import ProgressLine, command
 from sightbuild.cli.see import Models, Preset
 from sightbuild.cli.wording import flag
 from sightbuild.errors import BadInput
-from sightbuild.files import check_not_input, check_writable, write_files
+from sightbuild.files import check_writable
 from sightbuild.language.kinds import KINDS
 from sightbuild.options import PlanOptions
 
@@ -51,6 +51,7 @@ def plan(
     if jobs is not None:
         raise BadInput("--jobs is for a --batch.")
     from sightbuild.api.planner import Planner
+    from sightbuild.exports import plan_folder
 
     planner = Planner(weights)
     if "scene" in options:
@@ -61,9 +62,8 @@ def plan(
         plans = [planner.plan(**options)] if variants is None else planner.variants(variants, **options)
         progress.report("Drawing the picture and the instructions")
         files = plans[0].folder_files(output) if variants is None else _variant_files(plans, output)
-        check_not_input(files, PlanOptions(**options).input_files)
-        write_files(files)
-    _tell_leftovers(output, files)
+        with plan_folder(output, filter(Path.is_file, PlanOptions(**options).input_files)) as folder:
+            folder.write(files)
     if variants is None:
         print(json.dumps(plans[0].summary(flag)) if as_json else _describe(plans[0], output))
     else:
@@ -94,13 +94,6 @@ def _variant_files(plans: list["Plan"], output: Path) -> dict[Path, bytes]:
     for folder, plan in _folders(plans, output).items():
         files |= plan.folder_files(folder)
     return files
-
-
-def _tell_leftovers(output: Path, written: dict[Path, bytes]) -> None:
-    """They may be wanted, so they stay."""
-    plans = [output / "plan.json", *sorted(output.glob("variant-*/plan.json"))]
-    if earlier := [str(path) for path in plans if path not in written and path.exists()]:
-        typer.echo(f"These are from an earlier run: {', '.join(earlier)}", err=True)
 
 
 def _tell_variants(plans: list["Plan"], asked: int, output: Path, as_json: bool) -> None:

@@ -150,8 +150,7 @@ def label_in(capture: Capture, label: str) -> str | None:
 
 
 def _pairs(located: Survey) -> list[tuple[Any, Thing]]:
-    things = [thing for things in located.capture.things.values() for thing in things]
-    return list(zip(located.objects, things, strict=True))
+    return list(zip(located.objects, located.capture.objects, strict=True))
 
 
 def _beside(world: World, label: str, side: str, token: str) -> Body:
