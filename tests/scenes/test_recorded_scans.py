@@ -39,7 +39,15 @@ def moved(shots, poses=1.0, depths=1.0):
 
 @pytest.mark.parametrize("turns", [1, 2, 3])
 @pytest.mark.parametrize(
-    "layout", [write.stray_scanner, write.polycam, write.record3d, write.nerfstudio, write.hololens]
+    "layout",
+    [
+        write.stray_scanner,
+        write.polycam,
+        write.record3d,
+        write.record3d_exr,
+        write.nerfstudio,
+        write.hololens,
+    ],
 )
 def test_frames_are_turned_upright(shots, tmp_path, layout, turns):
     layout(tmp_path, sideways(y_up(shots), turns))
