@@ -52,6 +52,20 @@ class PlanOptions:
     image: File | Sequence[File] | None = _option(
         None, Path, "A photo or sketch. Give several for more views.", many=True
     )
+    style: Literal["auto", "kind", "figure", "mosaic"] = _option(
+        "auto",
+        str,
+        "From a picture: a known kind's shape, the subject's own outline, or a flat picture.",
+        choices=("auto", "kind", "figure", "mosaic"),
+        on_page=True,
+    )
+    point: Sequence[float] | None = _option(
+        None,
+        float,
+        "A place on the picture's subject: from 0 to 1 across, then down.",
+        many=True,
+        on_page=True,
+    )
     shape: File | None = _option(None, Path, "A mesh, voxel or brick file to build.")
     scene: Any = _option(None, Path, "A scan, a video, a folder of photos, or single photos.", many=True)
     object: Any = _option(None, str, 'What to copy from the scene, such as "the chair nearest the door".')
@@ -113,7 +127,7 @@ class PlanOptions:
     def given(self, name: str) -> bool:
         """Whether the option has any value but its default, or an empty list."""
         value = getattr(self, name)
-        return value is not DEFAULTS[name] and value not in (DEFAULTS[name], [], ())
+        return value is not DEFAULTS[name] and value not in (DEFAULTS[name], [], (), "")
 
     def refuse(self, cause: Option, *names: str) -> None:
         """Raise BadInput if any of the named options is given, since `cause` leaves it nothing to do."""
@@ -194,6 +208,10 @@ def _check(name: str, declared: Declaration, value: Any) -> None:
         check_choice(name, value, declared.choices)
     if declared.within:
         check_count(name, value, *declared.within)
-    if declared.type is float and not (isinstance(value, int | float) and 0.001 <= value < math.inf):
+    if name == "point":
+        if not (len(value) == 2 and all(isinstance(each, int | float) and 0 <= each <= 1 for each in value)):
+            cause = "{option} must be two numbers from 0 to 1, across and down, not {value!r}."
+            raise BadInput(Message("out-of-range", cause, option=Option(name), value=value))
+    elif declared.type is float and not (isinstance(value, int | float) and 0.001 <= value < math.inf):
         cause = "{option} must be a number from 0.001 up, not {value!r}."
         raise BadInput(Message("out-of-range", cause, option=Option(name), value=value))

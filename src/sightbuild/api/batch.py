@@ -66,7 +66,7 @@ def _plan(naming: Naming, task: Task) -> Outcome:
         with progress.listening(lambda *_: None):  # Its stages would hide the batch's count.
             if task.subject and task.rng:
                 built = build(task.subject, PlanOptions(**request.options), task.rng)
-                plan = Plan(built, time.perf_counter() - began)
+                plan = Plan(built, time.perf_counter() - began, task.subject.files)
             else:
                 stock = {} if task.stock is None else {"inventory": task.stock}
                 plan = _planner(request.weights).plan(**{**request.options, **stock})

@@ -1,6 +1,7 @@
 """A finished plan, which can save and draw itself."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import islice
 from os import PathLike
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 
 _SUMMARY = (
     "kind",
+    "style",
     "builder",
     "bricks",
     "scaffolds",
@@ -40,6 +42,7 @@ class Plan:
 
     build: Build
     seconds: float
+    files: Mapping[str, bytes] = field(default_factory=dict, compare=False)  # Such as the cut-out of a photo.
 
     @property
     def steps(self) -> tuple[Step, ...]:
@@ -96,6 +99,11 @@ class Plan:
     def kind(self) -> str | None:
         """What the model is of, where that is known."""
         return self.build.details.get("kind")
+
+    @property
+    def style(self) -> str | None:
+        """How a picture was followed: "kind", "figure" or "mosaic"."""
+        return self.build.details.get("style")
 
     @property
     def builder(self) -> str | None:
@@ -155,7 +163,7 @@ class Plan:
             output.write(self.folder_files(Path(folder)))
 
     def folder_files(self, folder: Path) -> dict[Path, bytes]:
-        return folder_files(self.build, folder)
+        return folder_files(self.build, folder) | {folder / name: data for name, data in self.files.items()}
 
     def __repr__(self) -> str:
         return f"<Plan of {len(self.bricks)} bricks and {len(self.scaffolds)} scaffolds>"

@@ -92,7 +92,7 @@ class Planner:
             except Ambiguous as error:
                 raise SeveralMatches(error.message, error.located, error.matches) from None
             built = build(subject, options, np.random.default_rng(options.seed))
-        return Plan(built, time.perf_counter() - began)
+        return Plan(built, time.perf_counter() - began, subject.files)
 
     def variants(self, count: int, text: str | None = None, *, seed: int = 0, **options: Any) -> list[Plan]:
         """Up to `count` different plans, from seeds that count up from `seed`. Options are as for `plan`."""

@@ -124,7 +124,7 @@ def _options(line: str, where: str, folder: Path) -> dict[str, Any]:
             raise BadInput(f'{where}: "{key}" must be {words}, not {fields.shown(value)}.')
         if name in _PATHS and not (name == "library" and value.lower() in LIBRARIES):
             values = [str(folder / each) for each in values]
-        elif DECLARED[name].many:
+        elif DECLARED[name].many and str in types:
             values = [color.strip() for each in values for color in each.split(",")]
         options[name] = values if DECLARED[name].many else values[0]
     return options

@@ -6,7 +6,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any, TypeVar, cast
 
-from typer import Argument, Option
+from typer import Argument, BadParameter, Option
 
 from sightbuild.options import DECLARED, DEFAULTS, Declaration
 
@@ -30,7 +30,10 @@ def given_options(parsed: Mapping[str, Any]) -> dict[str, Any]:
         if DECLARED[name].choices:
             given[name] = str(value)
         elif _takes_commas(DECLARED[name]):
-            given[name] = [each.strip() for each in value.split(",")]
+            try:
+                given[name] = [DECLARED[name].type(each.strip()) for each in value.split(",")]
+            except ValueError:
+                raise BadParameter(f"{value!r} is not a list of numbers.", param_hint=f"--{name}") from None
     return given
 
 
@@ -44,7 +47,7 @@ def _parameter(name: str, declared: Declaration) -> inspect.Parameter:
     if declared.choices:
         kind = cast(Any, StrEnum)(name, {choice: choice for choice in declared.choices})
     elif _takes_commas(declared):
-        text = f"{text[:-1]}, with commas."
+        kind, text = str, f"{text[:-1]}, with commas."
     elif declared.many:
         kind = list[kind]
     names = [f"--{name.replace('_', '-')}"] if default is False else []

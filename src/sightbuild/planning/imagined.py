@@ -54,7 +54,12 @@ def draw_all(subjects: Sequence[Encoded], rngs: Sequence[np.random.Generator]) -
     logits = subjects[0].model.logits([each.prompt for each in subjects], rngs) if subjects else []
     return [
         Drawn(
-            details=each.details, notes=each.notes, color=each.color, named_color=each.named_color, logits=own
+            details=each.details,
+            notes=each.notes,
+            color=each.color,
+            files=each.files,
+            named_color=each.named_color,
+            logits=own,
         )
         for each, own in zip(subjects, logits, strict=True)
     ]

@@ -30,6 +30,7 @@ class Subject:
     details: Mapping[str, Any] = field(default_factory=dict)
     notes: Sequence[str] = ()
     color: str | None = None
+    files: Mapping[str, bytes] = field(default_factory=dict)  # Written beside the plan, by name.
 
     def drafts(self, options: PlanOptions, rng: np.random.Generator) -> Iterable[Draft]:
         """The shapes to try, best first, at the size and with the edits that `options` ask for."""

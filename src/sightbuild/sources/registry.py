@@ -4,11 +4,11 @@ from sightbuild.errors import BadInput
 from sightbuild.messages import Message, Option
 from sightbuild.options import PlanOptions, conflict
 from sightbuild.planning.subject import Subject
-from sightbuild.sources import prompt, scene, shape_file
+from sightbuild.sources import pictures, scene, shape_file, words
 from sightbuild.sources.source import Source, Tools
 
 # The first whose option is given has the request. The last has any that is left.
-SOURCES = (scene.SOURCE, shape_file.SOURCE, prompt.SOURCE)
+SOURCES = (scene.SOURCE, shape_file.SOURCE, pictures.SOURCE, words.SOURCE)
 
 
 def understand(options: PlanOptions, tools: Tools) -> Subject:
@@ -20,16 +20,11 @@ def source_for(options: PlanOptions) -> Source:
     source = next((each for each in SOURCES if options.given(each.chosen_by)), SOURCES[-1])
     chosen = Option(source.chosen_by)
     options.refuse(chosen, *(each.chosen_by for each in SOURCES if each.chosen_by not in _used_by(source)))
+    options.refuse(chosen, *(name for name in SOURCES[-1].takes if name not in source.takes))
     for other in SOURCES:
-        for name in filter(options.given, other.takes):
-            if name in _used_by(source):
-                continue
-            if other is SOURCES[-1]:
-                options.refuse(chosen, name)
-            cause = "{option} is for use with {source}."
-            raise BadInput(
-                Message("unused-option", cause, option=Option(name), source=Option(other.chosen_by))
-            )
+        if unused := [name for name in other.takes if options.given(name) and name not in _used_by(source)]:
+            cause, names = "{option} is for use with {source}.", (Option(unused[0]), Option(other.chosen_by))
+            raise BadInput(Message("unused-option", cause, option=names[0], source=names[1]))
     if options.chosen_proposal == "learned" and "imagine" not in source.takes:
         raise conflict(chosen, Option("proposal", "learned"))
     return source

@@ -24,8 +24,12 @@ class Tools(Protocol):
 
 @dataclass(frozen=True)
 class Source:
-    """The option `chosen_by` selects it. It `takes` options that other sources may refuse."""
+    """The option `chosen_by` selects it. It `takes` options that other sources may refuse.
+
+    If it `uses_networks`, a batch understands its requests in one process, so its subjects must be picklable.
+    """
 
     chosen_by: str
     takes: tuple[str, ...]
     understand: Callable[[PlanOptions, Tools], Subject]
+    uses_networks: bool = False

@@ -35,6 +35,7 @@ class _PlanInputs(Request):
 
 def _field(name: str, declared: Declaration) -> Any:
     kind: Any = Literal[declared.choices] if declared.choices else declared.type
+    kind = list[kind] if declared.many else kind
     default = "hand" if name == "builder" else DEFAULTS[name]
     return kind | None if default is None else kind, Field(default=default, description=declared.help)
 
