@@ -1,33 +1,19 @@
 """Judging anyone's brick file: every step, and the finished model."""
 
-import shlex
-from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import cached_property
-from math import inf
 from os import PathLike
 from pathlib import Path
-from typing import Literal
 
-from sightbuild import formats, progress
+from sightbuild import formats
 from sightbuild.api.report import Report
 from sightbuild.bricks import Build, Builder, Library
-from sightbuild.bricks.connections import pieces
-from sightbuild.bricks.placement import Fault, describe, first_fault, first_overlap
-from sightbuild.checking.findings import Findings, Problem, is_removable
+from sightbuild.checking.inspection import judge
 from sightbuild.errors import BadInput
+from sightbuild.formats.brick_file import BrickFile
 from sightbuild.formats.library_file import read_library
 from sightbuild.formats.plan_file import builder_named
-from sightbuild.physics.frame import EXACT_FROM, PRESS_NEWTONS, Frame, check_press
-from sightbuild.physics.program import FALLS, Balance, exact_balance
-from sightbuild.physics.standing import frame_of, on_table
-from sightbuild.physics.stepping import Walk, walk
-from sightbuild.planning.sequencing.ordering import find_order
+from sightbuild.physics.limits import PRESS_NEWTONS, check_press
 
 __all__ = ["Report", "check"]
-
-PROGRAM_BLOCKS = 1500  # Above this, only `exact` runs the whole linear program.
-_BY: dict[Builder, str] = {"hand": "by hand", "robot": "by a robot"}
 
 
 def check(
@@ -40,167 +26,15 @@ def check(
 ) -> Report:
     """Judge a brick file, or a build, in its own order. The options are those of `sightbuild check`.
 
-    Raises BadInput for a file that cannot be read, or that has parts which cannot be judged.
+    Raises BadInput for a file that cannot be read. A verdict that depends on unknown parts is None.
     """
     check_press(press)
     blocks = library if library is None or isinstance(library, Library) else read_library(Path(library))
     if isinstance(source, Build):
-        build, name = Build(source.steps, blocks or source.library, source.builder), "FILE"
-        if not build.bricks:
+        file = BrickFile(Build(source.steps, blocks or source.library, source.builder))
+        if not source.bricks:
             raise BadInput("The build holds no bricks.")
     else:
-        build, name = formats.read_build(Path(source), blocks), shlex.quote(str(source))
-    if library is not None and not isinstance(library, Library):
-        name += f" --library {shlex.quote(str(library))}"
-    builder = builder_named(builder or build.builder or "hand", "check")
-    return _Inspection(build, builder, press, exact).report(name)
-
-
-@dataclass
-class _Inspection:
-    """The facts about one build, each worked out once, when first needed."""
-
-    build: Build
-    builder: Builder
-    press: float
-    exact: bool
-
-    def __post_init__(self) -> None:
-        self.steps, self.library = self.build.steps, self.build.library
-        self.words = Findings(self.steps)
-        self.limit = inf if self.exact else PROGRAM_BLOCKS
-        self.kept = [index for index, step in enumerate(self.steps) if not is_removable(step)]
-        self.pieces = [[self.kept[i] for i in p] for p in pieces([self.steps[i] for i in self.kept])]
-        self.loose = [piece for piece in self.pieces if all(self.steps[i].z > 0 for i in piece)]
-        self.stuck = [i for i, step in enumerate(self.steps) if is_removable(step) and step.z > 0]
-        # Whatever a robot can place, a hand can.
-        by_robot = first_fault(self.steps, "robot")
-        self.faults = {"robot": by_robot, "hand": by_robot and first_fault(self.steps, "hand")}
-
-    def report(self, name: str) -> Report:
-        followed = self.reordered or self.walked
-        numbers = {step: number for number, step in enumerate(self.steps, 1)} if self.reordered else None
-        order = [numbers[step] for step in followed.frame.steps] if numbers else None
-        stress, stress_is = _figure(self.finished)
-        joints = self.words.weak_joints(self.finished)
-        return Report(
-            buildable=self.verdict(self.builder),
-            by_robot=self.verdict("robot"),
-            by_hand=self.verdict("hand"),
-            stands=self.finished.holds,
-            free_standing=self.free_standing,
-            stress=stress,
-            stress_is=stress_is,
-            builder=self.builder,
-            bricks=len(self.build.bricks),
-            scaffolds=len(self.build.scaffolds),
-            pieces=len(self.pieces),
-            problems=self.problems(),
-            weak_joints=[{"upper": upper, "lower": lower} for upper, lower in joints],
-            order=order,
-            press_newtons=self.press,
-            holds=sorted(order[i] if order else i + 1 for i in followed.weak),
-            notes=list(self.notes(name)),
-            build=self.build,
-        )
-
-    @cached_property
-    def impossible(self) -> Fault | None:
-        """A step that is below the baseplate or inside another, so that the file shows no real model."""
-        if not self.faults["hand"]:
-            return None
-        found = [Fault(i, "sunk") for i, step in enumerate(self.steps) if step.z < 0][:1]
-        found += [Fault(pair[1], "overlaps")] if (pair := first_overlap(self.steps)) else []
-        return min(found, key=lambda fault: fault.index, default=None)
-
-    @cached_property
-    def walked(self) -> Walk:
-        """The file's steps, for as long as a hand can place them and they hold."""
-        fault = self.faults["hand"]
-        steps, press = (self.steps[: fault.index], None) if fault else (self.steps, self.press)
-        return walk(steps, self.library, self.limit, press, self.exact)
-
-    @cached_property
-    def failure(self) -> Balance | None:
-        return self.walked.failure and self._settled(self.walked.frame, self.walked.failure)
-
-    @cached_property
-    def reordered(self) -> Walk | None:
-        if self.impossible or not (self.faults[self.builder] or self.walked.failure):
-            return None
-        return find_order(self.steps, self.library, self.builder, self.limit, self.press, self.exact)
-
-    @cached_property
-    def frame(self) -> Frame | None:
-        """The finished model, unless some of it is loose or impossible."""
-        if self.impossible or self.loose:
-            return None
-        whole = (self.reordered or self.walked).frame
-        progress.report("Checking the finished model")
-        if len(whole.steps) == len(self.steps) == len(self.kept):
-            return whole
-        return frame_of([self.steps[index] for index in self.kept], self.library)
-
-    @cached_property
-    def finished(self) -> Balance:
-        if self.frame is None:
-            return FALLS
-        if self.exact and (found := exact_balance(self.frame.blocks, self.library)).holds is not None:
-            return found
-        return self._settled(self.frame, self.frame.balance(0 if self.exact else self.limit, precise=True))
-
-    @property
-    def free_standing(self) -> bool | None:
-        if self.frame is None:
-            return False
-        found = on_table(self.frame, self.limit).holds
-        return False if found is None and self.finished.holds is False else found
-
-    def _settled(self, frame: Frame, balance: Balance) -> Balance:
-        return frame.overload() if balance.holds is None else balance
-
-    def verdict(self, builder: Builder) -> bool | None:
-        if self.faults[builder] or self.stuck:
-            return False
-        return self.failure.holds if self.failure else True
-
-    def first_problem(self, builder: Builder) -> Problem | None:
-        fault, made = self.faults[builder], len(self.walked.frame.steps)
-        if self.failure and not (fault and fault.index < made):
-            return self.words.breaks(made, f"Once the {describe(self.steps[made - 1])} is on", self.failure)
-        return self.words.misplaced(fault) if fault else None
-
-    def problems(self) -> list[Problem]:
-        """The first failing step, and what is wrong whatever the order."""
-        found = [self.words.stuck(index) for index in self.stuck]
-        found += [self.words.misplaced(self.impossible)] if self.impossible else self.words.loose(self.loose)
-        if (first := self.first_problem(self.builder)) and all(first.step != p.step for p in found):
-            found.append(first)
-        told = self.failure and self.frame is self.walked.frame and first and first.step == len(self.steps)
-        if self.frame and not self.finished.holds and not told:
-            when = "Finished" if len(self.kept) == len(self.steps) else "Once its scaffolds are removed"
-            found.append(self.words.breaks(len(self.steps), when, self.finished))
-        return sorted(found, key=lambda problem: problem.step)
-
-    def notes(self, name: str) -> Iterator[str]:
-        other: Builder = "robot" if self.builder == "hand" else "hand"
-        command = f"sightbuild plan --shape {name} --keep-bricks --builder {self.builder} -o fixed"
-        if self.reordered:
-            yield f"It can be built {_BY[self.builder]} in another order. For a plan, run: {command}"
-        elif not self.impossible and False in (self.verdict(self.builder), self.finished.holds):
-            yield f"Scaffolds in the right places may help. To find them, run: {command}"
-        if self.verdict(self.builder) and (problem := self.first_problem(other)):
-            yield f"A robot would stop at step {problem.step}. {problem.message}"
-        if self.finished.holds and self.finished.low >= EXACT_FROM and self.finished.weakest:
-            yield f"Handle it with care. It is weakest where {self.words.joint(self.finished)}."
-        if len(self.pieces) - len(self.loose) > 1 and not self.impossible:
-            yield "Only the baseplate joins the pieces, so they come apart when lifted off it."
-
-
-def _figure(balance: Balance) -> tuple[float | None, Literal["exact", "at most", "at least"] | None]:
-    """The stress to report: the bound that the verdict rests on."""
-    if balance.holds is None or balance.low == inf:
-        return None, None
-    if balance.high - balance.low <= 1e-6 * balance.low:
-        return float(balance.high), "exact"
-    return (float(balance.high), "at most") if balance.holds else (float(balance.low), "at least")
+        file = formats.read_file(source, blocks)
+    builder = builder_named(builder or file.build.builder or "hand", "check")
+    return Report(**vars(judge(file, builder, press, exact)))

@@ -1,50 +1,37 @@
 """The result of `check`."""
 
-from dataclasses import dataclass, field, fields
+from collections.abc import Callable
+from dataclasses import fields, replace
 from os import PathLike
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
-from sightbuild.bricks import Build, Builder
 from sightbuild.bricks.words import counted
 from sightbuild.checking.findings import Problem, named_steps, percent
+from sightbuild.checking.judgement import Judgement
+from sightbuild.exports import png
 from sightbuild.files import write_files
 from sightbuild.physics.standing import stress_map
 
 _LISTED_PROBLEMS = 20
+_UNDECIDED = "No problem was found in what could be judged, but that is not the whole model."
 _ANSWERS = {True: "yes", False: "no", None: "not known"}
 
 
-@dataclass(frozen=True)
-class Report:
-    """The keys of `sightbuild check --json`, which docs/checking.md explains. None is "not known"."""
+class Report(Judgement):
+    """What `check` found, as attributes, as JSON, as text and as a picture."""
 
-    buildable: bool | None
-    by_robot: bool | None
-    by_hand: bool | None
-    stands: bool | None
-    free_standing: bool | None
-    stress: float | None
-    stress_is: Literal["exact", "at most", "at least"] | None
-    builder: Builder
-    bricks: int
-    scaffolds: int
-    pieces: int
-    problems: list[Problem]
-    weak_joints: list[dict[str, int]]
-    order: list[int] | None
-    press_newtons: float
-    holds: list[int]
-    notes: list[str]
-    build: Build = field(repr=False)
+    def worded(self, wording: Callable[[str], str]) -> "Report":
+        """The report with its notes and problems in an interface's own terms."""
+        problems = [Problem(problem.step, wording(problem.message)) for problem in self.problems]
+        return replace(self, problems=problems, notes=[wording(note) for note in self.notes])
 
     def summary(self) -> dict[str, Any]:
-        """What `sightbuild check --json` prints."""
+        """The report as JSON values."""
         return {key.name: getattr(self, key.name) for key in fields(self) if key.repr}
 
     def save_heatmap(self, path: str | PathLike[str]) -> None:
         """Write a PNG of the finished model, with each block coloured by the pull on its underside."""
-        from sightbuild.api.plan import png
         from sightbuild.rendering.preview import heatmap
 
         blocks, library = self.build.finished, self.build.library
@@ -52,8 +39,6 @@ class Report:
         write_files({Path(path): png(heatmap(blocks, stress, library))})
 
     def __str__(self) -> str:
-        scaffolds = f" and {counted(self.scaffolds, 'scaffold')}" * bool(self.scaffolds)
-        pieces = "one piece" if self.pieces == 1 else f"{self.pieces:,} separate pieces"
         rows = {
             "Can be built by hand, in this order": _ANSWERS[self.by_hand],
             "Can be built by a robot, in this order": _ANSWERS[self.by_robot],
@@ -62,14 +47,24 @@ class Report:
         }
         problems = [f"Step {p.step}: {p.message}" for p in self.problems[:_LISTED_PROBLEMS]]
         if rest := len(self.problems) - len(problems):
-            problems.append(f"... and {rest:,} more, which --json lists.")
+            problems.append(f"... and {rest:,} more, which the JSON report lists.")
         paragraphs = [
-            f"{counted(self.bricks, 'brick')}{scaffolds}, making {pieces}.",
+            self._counts(),
             "\n".join(f"{question + ':':<40}{answer}" for question, answer in rows.items()),
-            "\n".join(problems) or "No problems found.",
+            "\n".join(problems) or (_UNDECIDED if self.buildable is None else "No problems found."),
             "\n".join([*self.notes, *self._holds()]),
         ]
         return "\n\n".join(filter(None, paragraphs))
+
+    def _counts(self) -> str:
+        counts = counted(self.bricks, "brick" if self.build.plain and not self.unknown_parts else "part")
+        if self.scaffolds:
+            counts += f" and {counted(self.scaffolds, 'scaffold')}"
+        if self.unknown_parts:
+            return f"{counts}, and {sum(part['count'] for part in self.unknown_parts):,} that cannot be judged."
+        if self.pieces is None:
+            return f"{counts}."
+        return f"{counts}, making {'one piece' if self.pieces == 1 else f'{self.pieces:,} separate pieces'}."
 
     def _stress(self) -> str:
         if self.stress is None:
@@ -83,6 +78,6 @@ class Report:
         if not self.holds:
             return []
         return [
-            f"Support the model while pressing on the {'brick' if len(self.holds) == 1 else 'bricks'} of "
+            f"Support the model while pressing on the {'part' if len(self.holds) == 1 else 'parts'} of "
             f"{named_steps(self.holds)}: a press of {self.press_newtons:g} N may break it there."
         ]

@@ -1,5 +1,6 @@
 """A part's shape, on a grid one stud square and one plate high. x and y count studs; levels count plates."""
 
+import math
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
@@ -83,6 +84,20 @@ class Part:
     def turned(self, quarters: int) -> "Part":
         """This part after further quarter turns, anticlockwise as seen from above."""
         return self._quarter_turned.turned(quarters - 1) if quarters % 4 else self
+
+    @cached_property
+    def mirrored(self) -> "Part":
+        """The turn that is this one's mirror image along x. Every part in the catalogue has one."""
+        columns = tuple(sorted((self.nx - 1 - x, *rest) for x, *rest in self.columns))
+        x, y = self._middle()
+        alike = [part for part in map(self.turned, range(4)) if part.columns == columns]
+        return min(alike, key=lambda part: round(math.dist(part._middle(), (self.nx - x, y)), 2))
+
+    def _middle(self) -> tuple[float, float]:
+        """The mean of the corners, weighted by height, which tells the way that a slope faces."""
+        points = [point for solid in self.solids for point in solid]
+        weight = sum(z for *_, z in points)
+        return sum(x * z for x, _, z in points) / weight, sum(y * z for _, y, z in points) / weight
 
     @cached_property
     def _quarter_turned(self) -> "Part":

@@ -4,20 +4,22 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import Any
 
-from sightbuild.bricks import Brick, Scaffold, Step
+from sightbuild.bricks import Block, Scaffold, Step
 from sightbuild.bricks.connections import neighbours
 from sightbuild.bricks.placement import Cause, Fault, describe, first_overlap
 from sightbuild.bricks.words import counted
+from sightbuild.messages import Message, Option
 from sightbuild.physics.program import Balance
 
 _LISTED = 12
 _CAUSES: dict[Cause, str] = {
     "sunk": "is below the baseplate. Move it up.",
+    "not plain": "is not a plain brick on a whole layer, and a robot places only those.",
     "covered": "has something above it already, and a robot places only from above.",
     "tips": "would tip when a robot lets go, since its middle is not over what it rests on.",
     "floats": "has nothing to attach to yet.",
     "boxed in": "cannot be slid in, since what is above it and what is below it are both in place already.",
-    "out of reach": "cannot be reached, since earlier bricks close the way to it.",
+    "out of reach": "cannot be reached, since earlier parts close the way to it.",
 }
 
 
@@ -37,22 +39,31 @@ def named_steps(numbers: Iterable[int]) -> str:
     if rest := sum(map(len, runs[_LISTED:])):
         words.append(f"{rest:,} more")
     listed = f"{', '.join(words[:-1])} and {words[-1]}" if len(words) > 1 else words[0]
-    return f"step{'s' * (len(ordered) > 1)} {listed}"
+    return f"steps {listed}" if len(ordered) > 1 else f"step {listed}"
 
 
 class Findings:
-    """Words about the steps of one file."""
+    """Words the problems and weak joints of one build, naming its steps by number."""
 
     def __init__(self, steps: Sequence[Step]) -> None:
         self.steps = steps
 
     def misplaced(self, fault: Fault) -> Problem:
-        number = fault.index + 1
-        if fault.cause == "overlaps" and (pair := first_overlap(self.steps[:number])):
-            cause = f"is in the same place as {self._step(pair[0] + 1)}. Move or remove one."
-        else:
-            cause = _CAUSES[fault.cause]
-        return Problem(number, f"The {describe(self.steps[fault.index])} {cause}")
+        if fault.cause == "overlaps" and (pair := first_overlap(self.steps[: fault.index + 1])):
+            return self.overlap(*pair)
+        return Problem(fault.index + 1, f"The {describe(self.steps[fault.index])} {_CAUSES[fault.cause]}")
+
+    def overlap(self, earlier: int, later: int) -> Problem:
+        cause = f"is in the same place as {self._step(earlier + 1)}. Move or remove one."
+        return Problem(later + 1, f"The {describe(self.steps[later])} {cause}")
+
+    def nested(self, earlier: int, later: int) -> Message:
+        return Message(
+            "nested-parts",
+            "The forces cannot be judged, since {later} is tucked into the space of {earlier}.",
+            earlier=self._step(earlier + 1),
+            later=self._step(later + 1),
+        )
 
     def stuck(self, index: int) -> Problem:
         return Problem(
@@ -64,12 +75,15 @@ class Findings:
     def breaks(self, number: int, when: str, balance: Balance) -> Problem:
         """`when` opens the sentence."""
         if balance.holds is None:
-            return Problem(
-                number,
-                f"{when}, the forces could not be worked out, so it is not known whether the model holds. "
-                "If the model is large, --exact tries for longer.",
+            unsolved = Message(
+                "forces-unsolved",
+                "{when}, the forces could not be worked out, so it is not known whether the model holds.",
+                "If the model is large, {exact} tries for longer.",
+                when=when,
+                exact=Option("exact", True),
             )
-        amount = f"{'at least ' * (balance.low < balance.high)}{percent(balance.low)}"
+            return Problem(number, unsolved)
+        amount = f"at least {percent(balance.low)}" if balance.low < balance.high else percent(balance.low)
         return Problem(
             number,
             f"{when}, the model breaks: its weight pulls on a stud with {amount} of what a stud can hold."
@@ -103,7 +117,7 @@ class Findings:
         """The joints that give way first, as the numbers of the upper and lower step. The baseplate is 0."""
         if not balance.weakest:
             return []
-        numbers: dict[Brick | None, int] = {
+        numbers: dict[Block | None, int] = {
             block: number for number, step in enumerate(self.steps, 1) for block in step.blocks
         }
         return [(numbers[upper], numbers.get(lower, 0)) for upper, lower in balance.weakest]

@@ -1,14 +1,21 @@
 """`sightbuild check`: judge a brick file."""
 
 import json
+import shlex
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from sightbuild.cli.running import ProgressLine, command
+from sightbuild.cli.wording import with_flags
 from sightbuild.errors import BadInput
 from sightbuild.files import check_writable
+from sightbuild.messages import Message, without_options
+
+# The notes that a whole command follows, by their codes.
+_REPAIRS = {"other-order": "For a plan, run:", "needs-scaffolds": "To find them, run:"}
 
 
 def register(app: typer.Typer) -> None:
@@ -49,6 +56,17 @@ def check(
         report = api.check(file, exact=exact, library=library, press=press, builder=who)
         if heatmap:
             report.save_heatmap(heatmap)
+    source = [str(file), "--library", library] if library else [str(file)]
+    repair = ["sightbuild", "plan", "--shape", *source, "--keep-bricks", "--builder", report.builder]
+    report = report.worded(partial(_worded, repair=shlex.join([*repair, "-o", "fixed"])))
     typer.echo(json.dumps(report.summary(), allow_nan=False) if as_json else str(report))
     if report.problems:
         raise typer.Exit(1)
+    if report.buildable is None:
+        raise typer.Exit(2)
+
+
+def _worded(text: str, repair: str) -> str:
+    if isinstance(text, Message) and text.code in _REPAIRS:
+        return f"{without_options(text)} {_REPAIRS[text.code]} {repair}"
+    return with_flags(text)

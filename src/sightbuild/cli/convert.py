@@ -4,15 +4,20 @@ import json
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from sightbuild.bricks import LEGO, Brick, Build, colors
+from sightbuild.bricks import LEGO, Build, Scaffold
+from sightbuild.bricks.words import counted
 from sightbuild.cli.running import command
 from sightbuild.files import check_not_input, write_files
 
+if TYPE_CHECKING:
+    from sightbuild.formats.brick_file import BrickFile
+
 _DRAWINGS = ("png", "html", "pdf")
+_LISTS = ("bricklink", "rebrickable")
 _OUT_HELP = "A .json, .ldr, .mpd, .txt, .xml, .csv, .glb, .png, .html or .pdf file."
 _TO_HELP = (
     "plan, ldr, mpd, brickgpt, stablelego, apex-mr, bricklink, rebrickable, glb, png, html or pdf. "
@@ -40,18 +45,21 @@ def convert(
 ) -> None:
     """Change a brick file's format, or make a parts list, a 3D model, a picture or instructions."""
     from sightbuild import formats
-    from sightbuild.api.plan import encode
     from sightbuild.formats.library_file import read_library
     from sightbuild.formats.plan_file import without_verdict
 
     name = formats.format_of(to or target, also=_DRAWINGS)
-    build = formats.read_build(source, read_library(library) if library else None)
+    file = formats.read_file(source, read_library(library) if library else None)
+    if name not in (*_DRAWINGS, "glb", *_LISTS):  # A brick file would pass for the whole model.
+        formats.refuse_unknown_parts(file, source)
+    build = file.build
     check_not_input([target], [source, *map(Path, filter(None, [library]))])
     if finished and any(not scaffold.stays for scaffold in build.scaffolds):
-        steps = tuple(step for step in build.steps if isinstance(step, Brick) or step.stays)
+        steps = tuple(step for step in build.steps if not isinstance(step, Scaffold) or step.stays)
         build = without_verdict(replace(build, steps=steps))
-    write_files({target: encode(build, name)})
-    notes = list(_notes(build, name))
+    data, notes = _converted(replace(file, build=build), name)
+    write_files({target: data})
+    notes += _notes(build, name)
     for note in notes:
         typer.echo(f"Note: {note}", err=True)
     counts = {"bricks": len(build.bricks), "scaffolds": len(build.scaffolds)}
@@ -59,6 +67,31 @@ def convert(
         typer.echo(json.dumps({"output": str(target), "format": name, **counts, "notes": notes}))
     else:
         typer.echo(f"Wrote {target} ({name}). Bricks: {counts['bricks']}. Scaffolds: {counts['scaffolds']}.")
+
+
+def _converted(file: "BrickFile", name: str) -> tuple[bytes, list[str]]:
+    """The new file's contents, and notes on the parts that it lacks."""
+    from sightbuild.exports import encode
+    from sightbuild.formats import parts_lists
+    from sightbuild.formats.brick_file import listed
+
+    build, notes = file.build, list(file.notes)
+    if name in _LISTS:
+        also = [item for part in file.unknown for item in parts_lists.unplaced_items(part)]
+        missing = tuple(part for part in file.unknown if not part.number)
+        notes += [f"not on the list: {line}." for line in listed(missing)]
+        if unchecked := sorted({item.number for item in also}):
+            notes.append(f"these are listed by their LDraw numbers, unchecked: {', '.join(unchecked[:40])}.")
+        if any(item.color and parts_lists.color_id(item.color, name) is None for item in also):
+            notes.append("some of those have no known colour code, and are listed as any colour.")
+        write = parts_lists.encode_bricklink if name == "bricklink" else parts_lists.encode_rebrickable
+        return write(build, also=also), notes
+    if file.unknown:
+        notes += [f"not drawn: {line}." for line in listed(file.unknown)]
+        lacking = counted(sum(part.count for part in file.unknown), "part")
+        warning = f"This is not the whole model: {lacking} of the file could not be drawn."
+        build = build.detailed(notes=[warning, *(f"{line}." for line in listed(file.unknown))])
+    return encode(build, name), notes
 
 
 def _notes(build: Build, name: str) -> Iterator[str]:
@@ -74,7 +107,9 @@ def _notes(build: Build, name: str) -> Iterator[str]:
         yield "the steps follow the file's order, which nothing has judged. Run sightbuild check first."
     if name in ("glb", "png") and removable:
         yield f"the {name.upper()} shows the finished model, without the removable scaffolds."
-    if name in ("bricklink", "rebrickable"):
-        used = {brick.color for brick in build.bricks if brick.color and not colors.find(brick.color)}
-        if unknown := sorted(color for color in used if not color.startswith(f"{name}:")):
+    if name in _LISTS:
+        from sightbuild.formats.parts_lists import color_id
+
+        used = {brick.color for brick in build.bricks if brick.color and not brick.any_color}
+        if unknown := sorted(color for color in used if color_id(color, name) is None):
             yield f"these colours have no known code and are listed as any colour: {', '.join(unknown[:20])}."

@@ -3,13 +3,15 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from os import PathLike
 from pathlib import Path
 
-from sightbuild.bricks import Build, Library
+from sightbuild.bricks import LEGO, Build, Library
 from sightbuild.errors import BadInput
 from sightbuild.files import read_bytes
 from sightbuild.formats import (
     brickgpt,
+    catalog,
     fields,
     glb,
     ldraw_reader,
@@ -18,21 +20,23 @@ from sightbuild.formats import (
     plan_file,
     tasks,
 )
+from sightbuild.formats.brick_file import BrickFile, listed
+from sightbuild.messages import Message, Option
 
-__all__ = ["BRICK_SUFFIXES", "FORMATS", "encode", "format_of", "read_build"]
+__all__ = ["BRICK_SUFFIXES", "FORMATS", "encode", "format_of", "read_build", "read_file"]
 
 
-def _read_json(data: bytes, source: str) -> Build:
+def _read_json(data: bytes, source: str) -> BrickFile:
     content = fields.load_object(data, source)
     is_plan = "format" in content or "steps" in content
-    return (plan_file if is_plan else tasks).from_json(content, source)
+    return BrickFile((plan_file if is_plan else tasks).from_json(content, source))
 
 
-def _read_text(data: bytes, source: str) -> Build:
-    return Build(tuple(brickgpt.parse(fields.decode(data, source), source)))
+def _read_text(data: bytes, source: str) -> BrickFile:
+    return BrickFile(Build(tuple(brickgpt.parse(fields.decode(data, source), source))))
 
 
-_READERS: dict[str, Callable[[bytes, str], Build]] = {
+_READERS: dict[str, Callable[[bytes, str], BrickFile]] = {
     ".json": _read_json,
     ".ldr": ldraw_reader.read,
     ".mpd": ldraw_reader.read,
@@ -67,27 +71,52 @@ _NAMES = (
 
 BRICK_SUFFIXES = tuple(_READERS)
 FORMATS = tuple(_WRITERS)
+_PLAN_FIRST = "A mesh or voxel model must first be planned, as {shape}."
 
 
-def read_build(path: Path, library: Library | None = None) -> Build:
-    """The file's steps in its own order, sound or not. `library` replaces the one that the file implies."""
+def read_build(path: str | PathLike[str], library: Library | None = None) -> Build:
+    """The file's steps in its own order, sound or not. `library` replaces the one that the file implies.
+
+    Raises BadInput if any part has no place on the grid.
+    """
+    file = read_file(path, library)
+    refuse_unknown_parts(file, path)
+    return file.build
+
+
+def read_file(path: str | PathLike[str], library: Library | None = None) -> BrickFile:
+    """Like `read_build`, but parts that have no place on the grid are returned beside the rest."""
+    path = Path(path)
     if (reader := _READERS.get(path.suffix.lower())) is None:
-        cure = (
-            "Give a file in it, such as plan.json."
-            if path.is_dir()
-            else "A mesh or voxel model must first be planned, with plan --shape."
-        )
-        raise BadInput(
-            f"{path} is not a brick file: its name must end in {', '.join(BRICK_SUFFIXES)}. {cure}"
-        )
-    build = reader(read_bytes(path, fields.MAX_MB), str(path))
+        cause = "{path} is not a brick file: its name must end in {suffixes}."
+        cure = "Give a file in it, such as plan.json." if path.is_dir() else _PLAN_FIRST
+        data = {"path": str(path), "suffixes": ", ".join(BRICK_SUFFIXES), "shape": Option("shape")}
+        raise BadInput(Message("not-a-brick-file", cause, cure, **data))
+    file = reader(read_bytes(path, fields.MAX_MB), str(path))
+    build = file.build
     if not build.bricks:
-        raise BadInput(f"{path} holds no bricks.")
+        refuse_unknown_parts(file, path)
+        raise BadInput(" ".join([f"{path} holds no bricks.", *file.notes]))
     if sum(brick.nx * brick.ny for brick in build.bricks) > fields.MAX_CELLS:
         raise BadInput(f"{path} fills more than the limit of {fields.MAX_CELLS:,} cells. Split the model.")
-    if library is None or library == build.library:
-        return build
-    return plan_file.without_verdict(replace(build, library=library))
+    if library is not None and library != build.library:
+        build = plan_file.without_verdict(replace(build, library=library))
+    if not catalog.same_grid(build.library, LEGO):
+        fields.check_plain(build, f"The library {fields.shown(build.library.name)}")
+    return replace(file, build=build)
+
+
+def refuse_unknown_parts(file: BrickFile, path: str | PathLike[str]) -> None:
+    if file.unknown:
+        raise BadInput(
+            Message(
+                "unknown-parts",
+                "{path} has parts that cannot be placed:\n  {parts}\n"
+                "Only known, upright parts on one stud grid are understood. Replace or remove these.",
+                path=str(path),
+                parts="\n  ".join(listed(file.unknown)),
+            )
+        )
 
 
 def format_of(target: Path | str, also: Sequence[str] = ()) -> str:
@@ -99,7 +128,7 @@ def format_of(target: Path | str, also: Sequence[str] = ()) -> str:
         return name
     raise BadInput(
         f"No format that can be written matches {str(target)!r}. "
-        f"Extensions: {', '.join(suffixes)}. Names for --to: {', '.join((*FORMATS, *also))}."
+        f"Extensions: {', '.join(suffixes)}. Names: {', '.join((*FORMATS, *also))}."
     )
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from sightbuild.bricks import Brick, Build
+from sightbuild.bricks import PLATES_PER_LAYER, Brick, Build
 from sightbuild.errors import BadInput
 from sightbuild.formats import fields
 
@@ -24,5 +24,6 @@ def parse(text: str, source: str) -> list[Brick]:
 
 def encode(build: Build) -> bytes:
     """Scaffolds become 1x1 bricks in their place in the order, so that every step keeps its support."""
+    fields.check_plain(build, "BrickGPT's text")
     blocks = (block for step in fields.without_negatives(build.steps) for block in step.blocks)
-    return "".join(f"{b.nx}x{b.ny} ({b.x},{b.y},{b.z})\n" for b in blocks).encode()
+    return "".join(f"{b.nx}x{b.ny} ({b.x},{b.y},{b.level // PLATES_PER_LAYER})\n" for b in blocks).encode()

@@ -1,9 +1,12 @@
-"""Catalogue numbers of plain bricks and baseplates. Sizes are (width, length), with width <= length."""
+"""What a part number in a file stands for, and the numbers of plain bricks and baseplates by size.
+
+Sizes are (width, length), with width <= length. The shapes of other parts are in `bricks.catalog`.
+"""
 
 import re
 from typing import NamedTuple
 
-from sightbuild.bricks import DUPLO, LEGO, Library
+from sightbuild.bricks import DUPLO, LEGO, Library, Part, find_part, studded_box
 
 Size = tuple[int, int]
 
@@ -52,7 +55,7 @@ class Entry(NamedTuple):
     """What a number stands for. `system` is None for a block that fits any library's grid."""
 
     system: Library | None
-    size: Size
+    part: Part
     is_baseplate: bool = False
 
     def fits(self, library: Library) -> bool:
@@ -60,7 +63,7 @@ class Entry(NamedTuple):
 
 
 _BY_NUMBER = {
-    number: Entry(system, size, table is _BASEPLATES)
+    number: (system, size, table is _BASEPLATES)
     for table in (_BRICKS, _BASEPLATES)
     for system, parts in table.items()
     for size, numbers in parts.items()
@@ -73,11 +76,15 @@ def same_grid(one: Library, other: Library) -> bool:
 
 
 def look_up(number: str) -> Entry | None:
-    """A plain brick, printed (3004p01, 3001pr0001) or not, or a plain baseplate."""
-    unprinted = re.sub(r"(?<=\d)p[a-z0-9]{1,9}$", "", number)
-    entry = _BY_NUMBER.get(unprinted)
-    # A printed baseplate is often a road, which has no studs.
-    return None if entry and entry.is_baseplate and unprinted != number else entry
+    """A part in any of its moulds, printed (3004p01, 3068bpr0001) or not, or a plain baseplate."""
+    unprinted = re.sub(r"(?<=\d)([a-f]?)p[a-z0-9]{1,9}$", r"\1", number)
+    if unprinted in _BY_NUMBER:
+        system, (width, length), is_baseplate = _BY_NUMBER[unprinted]
+        if is_baseplate and unprinted != number:  # It is often a road, which has no studs.
+            return None
+        return Entry(system, studded_box(length, width), is_baseplate)
+    part = find_part(unprinted)
+    return Entry(LEGO, part) if part else None
 
 
 def number_of(library: Library, size: Size) -> str | None:

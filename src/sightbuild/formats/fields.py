@@ -5,12 +5,12 @@ import json
 import math
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from itertools import islice
 from typing import Any
 
-from sightbuild.bricks import Brick, Scaffold, Step
+from sightbuild.bricks import PLATES_PER_LAYER, Build, Scaffold, Step, is_plain
 from sightbuild.errors import BadInput
+from sightbuild.messages import Message, Option
 
 MAX_MB = 100
 MAX_LINES = 2_000_000
@@ -19,6 +19,7 @@ MAX_VALUES = 10_000_000
 MAX_BLOCKS = 500_000
 MAX_CELLS = 8_000_000
 MAX_COORDINATE = 4096
+MAX_LEVEL = MAX_COORDINATE * PLATES_PER_LAYER
 MAX_SIDE = 32
 
 
@@ -105,13 +106,13 @@ def flag(value: object, where: str) -> bool:
     raise BadInput(f"{where} must be true or false, not {shown(value)}.")
 
 
-def position(value: object, where: str, lowest_layer: int = 0) -> tuple[int, int, int]:
+def position(value: object, where: str, highest: int = MAX_COORDINATE) -> tuple[int, int, int]:
     if not isinstance(value, list) or len(value) != 3:
         raise BadInput(f"{where} must be [x, y, z], not {shown(value)}.")
     return (
         whole(value[0], -MAX_COORDINATE, MAX_COORDINATE, f"{where}: x"),
         whole(value[1], -MAX_COORDINATE, MAX_COORDINATE, f"{where}: y"),
-        whole(value[2], lowest_layer, MAX_COORDINATE, f"{where}: z"),
+        whole(value[2], 0, highest, f"{where}: z"),
     )
 
 
@@ -126,15 +127,34 @@ def check_count(blocks: int, source: str) -> None:
         raise BadInput(f"{source} holds more than the limit of {MAX_BLOCKS:,} blocks. Split the model.")
 
 
+def check_plain(build: Build, format_name: str) -> None:
+    """Refuse a build that a format of plain bricks on whole layers would misstate."""
+    for number, step in enumerate(build.steps, 1):
+        if not is_plain(step):
+            raise BadInput(
+                Message(
+                    "needs-plain-bricks",
+                    "{format} holds only plain bricks on whole layers, unlike step {step} ({part}).",
+                    "Keep the model in a plan or LDraw file, in LEGO's parts.",
+                    "Or plan it again with {parts}.",
+                    format=format_name,
+                    step=number,
+                    part=step.blocks[-1].part.name,
+                    parts=Option("parts", "bricks"),
+                )
+            )
+
+
 def lowest_corner(steps: Iterable[Step]) -> tuple[int, int, int]:
-    xs, ys, zs = zip(*[(step.x, step.y, step.z) for step in steps] or [(0, 0, 0)], strict=True)
-    return min(xs), min(ys), min(zs)
+    """The least x, y and level."""
+    xs, ys, levels = zip(*[(step.x, step.y, step.level) for step in steps] or [(0, 0, 0)], strict=True)
+    return min(xs), min(ys), min(levels)
 
 
-def moved(steps: Iterable[Step], dx: int, dy: int, dz: int) -> tuple[Step, ...]:
-    if not (dx or dy or dz):
+def moved(steps: Iterable[Step], dx: int, dy: int, plates: int) -> tuple[Step, ...]:
+    if not (dx or dy or plates):
         return tuple(steps)
-    return tuple(replace(step, x=step.x + dx, y=step.y + dy, z=step.z + dz) for step in steps)
+    return tuple(step.moved(dx, dy, plates) for step in steps)
 
 
 def without_negatives(steps: tuple[Step, ...]) -> tuple[Step, ...]:
@@ -148,10 +168,15 @@ def joined_columns(steps: Iterable[Step]) -> tuple[Step, ...]:
     joined: list[Step] = []
     for step in steps:
         last = joined[-1] if joined else None
-        if isinstance(step, Brick) or not isinstance(last, Scaffold):
-            joined.append(step)
-        elif (step.x, step.y, step.z, step.stays) == (last.x, last.y, last.z + last.height, last.stays):
-            joined[-1] = replace(last, height=last.height + step.height)
+        if isinstance(step, Scaffold) and isinstance(last, Scaffold) and _continues(last, step):
+            joined[-1] = Scaffold.between(last.x, last.y, last.level, step.top, last.stays)
         else:
             joined.append(step)
     return tuple(joined)
+
+
+def _continues(lower: Scaffold, upper: Scaffold) -> bool:
+    """Whether the two are the blocks of one scaffold, which has its bricks first and at most two plates."""
+    if (upper.x, upper.y, upper.level, upper.stays) != (lower.x, lower.y, lower.top, lower.stays):
+        return False
+    return not lower.plates or (not upper.height and lower.plates + upper.plates < PLATES_PER_LAYER)

@@ -1,63 +1,44 @@
-"""Reading LDraw and Studio files: from placed parts to bricks on the grid."""
+"""Reading LDraw and Studio files: from their lines to parts on the grid."""
 
 import io
+import os
 import re
 import zipfile
 import zlib
-from dataclasses import replace
+from collections import Counter, defaultdict
+from collections.abc import Iterator
 from functools import lru_cache
+from pathlib import Path
 from statistics import mode
 from typing import NamedTuple
 
-from sightbuild.bricks import LEGO, Brick, Build, Library, Scaffold, Step
+from sightbuild.bricks import LEGO, PLATES_PER_LAYER, Build, Library, Part, Scaffold, Step, place, studded_box
+from sightbuild.bricks.words import counted
 from sightbuild.errors import BadInput
 from sightbuild.formats import catalog, fields, library_file, plan_file
-from sightbuild.formats.ldraw_syntax import Document, Placed
+from sightbuild.formats.brick_file import BrickFile, UnknownPart
+from sightbuild.formats.ldraw_syntax import SURFACE, Document, Reference
 from sightbuild.formats.ldraw_writer import SCAFFOLD_GROUP, STAYING_GROUP, cell_units, color_code, color_name
 
-_GRID_SLACK = 0.06  # of a cell: about one LDraw unit
+_GRID_SLACK = 0.06  # Of a stud or a layer: about one LDraw unit.
 _MAX_BASEPLATES = 1024
-_LISTED_PARTS, _LISTED_LINES = 40, 10
+_LONGEST_TITLE = 80
+_TURN_OF_X_AXIS = {(1, 0): 0, (0, 1): 1, (-1, 0): 2, (0, -1): 3}
 
 
-class _Box(NamedTuple):
-    """An upright part's lowest corner in cells, before it is aligned to the grid."""
+class _Upright(NamedTuple):
+    """A turned part, with its lowest corner in studs, studs and plates before it is aligned to the grid."""
 
-    part: Placed
+    line: Reference
+    part: Part
     corner: tuple[float, float, float]
-    nx: int
-    ny: int
     is_baseplate: bool
 
 
-class _Faults:
-    """The parts that cannot be judged, gathered so that one message names them all."""
-
-    def __init__(self, source: str) -> None:
-        self.source = source
-        self.lines: dict[tuple[str, str], set[int]] = {}
-
-    def add(self, part: Placed, cause: str) -> None:
-        self.lines.setdefault((part.name, cause), set()).add(part.line)
-
-    def check(self) -> None:
-        if not self.lines:
-            return
-        rows = [
-            f"  {fields.shown(name)} {cause}: line{'s' * (len(lines) > 1)} "
-            + ", ".join(_first([str(line) for line in sorted(lines)], _LISTED_LINES, "and"))
-            for (name, cause), lines in self.lines.items()
-        ]
-        head = f"{self.source} has parts that cannot be judged:"
-        cure = "Only plain upright bricks on one stud grid are understood. Replace or remove these."
-        raise BadInput("\n".join([head, *_first(rows, _LISTED_PARTS, "  and"), cure]))
+_Unknown = defaultdict[tuple[str, str], list[Reference]]  # By the part's name and the cause.
 
 
-def _first(items: list[str], count: int, joiner: str) -> list[str]:
-    return items if len(items) <= count else [*items[:count], f"{joiner} {len(items) - count} more"]
-
-
-def read_studio(data: bytes, source: str) -> Build:
+def read_studio(data: bytes, source: str) -> BrickFile:
     """A Studio .io file, which is a zip archive around model.ldr."""
     cure = "Open it in a current Studio and save it again, or export it as LDraw."
     try:
@@ -80,113 +61,170 @@ def read_studio(data: bytes, source: str) -> Build:
     return read(model, f"{source} (model.ldr)")
 
 
-def read(data: bytes, source: str) -> Build:
+def read(data: bytes, source: str) -> BrickFile:
     document = Document(fields.decode(data, source), source)
     header = document.header or {}
-    if header:
-        plan_file.check_version(header.get("version"), f"{source}: the !SIGHTBUILD PLAN line")
-    # Temporary 1x1 bricks are scaffolds. Other temporary parts are the arrows and copies of instructions,
-    # unless a user has put them in the place of one of our scaffolds.
-    parts = [
-        (part, kind)
-        for part in document.parts(lambda name: _kind(name) is not None)
-        if ((kind := _kind(part.name)) and kind.size == (1, 1))
-        or not part.temporary
-        or part.group == SCAFFOLD_GROUP
-    ]
-    systems = [kind.system for _, kind in parts if kind and kind.system]
+    where = f"{source}: the !SIGHTBUILD PLAN line"
+    version = plan_file.check_version(header.get("version"), where, plan_file.VERSIONS) if header else 1
+    every = list(document.parts(lambda name: _entry(name) is not None))
+    lines = [line for line in every if _is_built(line)]
+    systems = [entry.system for line in lines if (entry := _entry(line.name)) and entry.system]
     library = library_file.from_json(header.get("library", mode(systems or [LEGO]).name), source)
-    faults = _Faults(source)
-    boxes = [box for part, kind in parts if (box := _box(part, kind, library, faults))]
-    faults.check()
-    steps = _on_grid(boxes, faults)
-    if header and not any(box.is_baseplate for box in boxes):
-        wanted, found = fields.position(header.get("corner"), source), fields.lowest_corner(steps)
-        steps = fields.moved(steps, wanted[0] - found[0], wanted[1] - found[1], wanted[2])
+    unknown: _Unknown = defaultdict(list)
+    upright = []
+    for line in lines:
+        if isinstance(found := _upright(line, library), str):
+            unknown[line.name, found].append(line)
+        else:
+            upright.append(found)
+    steps = _on_grid(upright, library, unknown, source)
+    if header and not any(part.is_baseplate for part in upright):
+        x, y, z = fields.position(header.get("corner"), source, fields.MAX_LEVEL)
+        left, front, _ = fields.lowest_corner(steps)
+        steps = fields.moved(steps, x - left, y - front, z * plan_file.height_unit(version))
     builder = None if header.get("builder") is None else plan_file.builder_named(header["builder"], source)
     details = {"prompt": header["prompt"]} if "prompt" in header else {}
-    return Build(fields.joined_columns(steps), library, builder, details)
+    build = Build(fields.joined_columns(steps), library, builder, details)
+    return BrickFile(build, _named(unknown, document), tuple(_notes([p for p in every if not _is_built(p)])))
+
+
+def _is_built(line: Reference) -> bool:
+    """Temporary 1x1 bricks and plates are scaffolds.
+
+    Other temporary parts are props, arrows and copies, unless a user has put them in our scaffolds' place.
+    """
+    if line.hidden or not line.temporary:
+        return not line.hidden
+    entry = _entry(line.name)
+    return line.group == SCAFFOLD_GROUP or (entry is not None and _is_scaffold_block(entry.part))
+
+
+def _is_scaffold_block(part: Part) -> bool:
+    return part.number in (studded_box(1, 1).number, studded_box(1, 1, 1).number)
+
+
+def _notes(left_out: list[Reference]) -> Iterator[str]:
+    hidden = [line.line for line in left_out if line.hidden]
+    removed = [line.line for line in left_out if not line.hidden]
+    for lines, cause in ((hidden, "hides"), (removed, "takes away at a later step")):
+        if lines:
+            yield f"Left out: {counted(len(lines), 'part')} that the file {cause}, from line {min(lines)} on."
+
+
+def _named(unknown: _Unknown, document: Document) -> tuple[UnknownPart, ...]:
+    parts = (
+        UnknownPart(
+            name,
+            _title(name, document),
+            cause,
+            tuple(sorted({line.line for line in lines})),
+            Counter(color_name(line.color) for line in lines),
+        )
+        for (name, cause), lines in unknown.items()
+    )
+    return tuple(sorted(parts, key=lambda part: part.lines))
+
+
+def _title(name: str, document: Document) -> str | None:
+    """A part's name in words: from the catalogue, the file itself, or the LDraw library in $LDRAWDIR."""
+    if entry := _entry(name):
+        return "Baseplate" if entry.is_baseplate else entry.part.name
+    title = document.title_of(name)
+    if not title and re.fullmatch(r"[\w-]{1,50}\.dat", name) and (folder := os.environ.get("LDRAWDIR")):
+        if (path := Path(folder, "parts", name)).is_file():
+            with path.open(encoding="utf-8-sig", errors="replace") as file:
+                title = file.readline().removeprefix("0")
+    words = " ".join((title or "").split()).lstrip("~=_")[:_LONGEST_TITLE]
+    return words if words and words.isprintable() else None
 
 
 @lru_cache(maxsize=1024)
-def _kind(name: str) -> catalog.Entry | None:
+def _entry(name: str) -> catalog.Entry | None:
     if not name.endswith(".dat"):
         return None
     number = name.removeprefix("parts/").removesuffix(".dat")
     if own := re.fullmatch(r"sightbuild-([1-9]\d?)x([1-9]\d?)", number):
-        size = int(own[1]), int(own[2])
-        return catalog.Entry(None, size) if max(size) <= fields.MAX_SIDE else None
+        width, length = int(own[1]), int(own[2])
+        return catalog.Entry(None, studded_box(length, width)) if width <= length <= fields.MAX_SIDE else None
     return catalog.look_up(number)
 
 
-def _box(part: Placed, kind: catalog.Entry | None, library: Library, faults: _Faults) -> _Box | None:
-    x, y, z, a, b, c, d, e, f, g, h, i = part.pose
-    turn = abs(a), abs(c), abs(g), abs(i)  # a mirrored plain brick is the same brick
+def _upright(line: Reference, library: Library) -> _Upright | str:
+    """The part that a line places, or why it has no place on the grid."""
+    x, y, z, a, b, c, d, e, f, g, h, i = line.pose
     pitch, height = cell_units(library)
-    if kind is None:
-        outside = part.name.endswith((".ldr", ".mpd"))
-        faults.add(part, "is a submodel that is not in this file" if outside else "is no plain brick")
-    elif not kind.fits(library):
-        faults.add(part, "has another stud pitch than the rest")
-    elif (b, d, e, f, h) != (0, 0, 1, 0, 0) or turn not in ((1, 0, 0, 1), (0, 1, 1, 0)):
-        faults.add(part, "is tilted, scaled or turned off the grid")
-    elif not all(abs(cells) < 1e6 for cells in (x / pitch, y / height, z / pitch)):
-        faults.add(part, "is too far from the origin")
-    else:
-        nx, ny = kind.size[::-1] if a else kind.size
-        layer = -y / height + kind.is_baseplate  # for a baseplate, the layer of a brick that stands on it
-        return _Box(part, (x / pitch - nx / 2, z / pitch - ny / 2, layer), nx, ny, kind.is_baseplate)
-    return None
+    if (entry := _entry(line.name)) is None:
+        if line.name.endswith((".ldr", ".mpd")):
+            return "is a submodel that is not in this file"
+        return "is no part" if line.name == SURFACE else "is a part whose shape is not known"
+    if not entry.fits(library):
+        return "has another stud pitch than the rest"
+    if (b, d, e, f, h) != (0, 0, 1, 0, 0) or (a, g) not in _TURN_OF_X_AXIS or (c, i) not in ((-g, a), (g, -a)):
+        return "is tilted, scaled or turned off the grid"
+    if not all(abs(cells) < 1e6 for cells in (x / pitch, y / height, z / pitch)):
+        return "is too far from the origin"
+    part, (across, along, up) = _turned(entry.part, (round(a), round(g)), mirrored=(c, i) != (-g, a))
+    level = -y / height * PLATES_PER_LAYER - (0 if entry.is_baseplate else up)  # A baseplate's is its top's.
+    return _Upright(line, part, (x / pitch - across, z / pitch - along, level), entry.is_baseplate)
 
 
-def _on_grid(boxes: list[_Box], faults: _Faults) -> tuple[Step, ...]:
-    """Align to the grid that most parts share, with layer 0 on the baseplate or else at the lowest brick."""
-    if not boxes:
+def _turned(part: Part, x_axis: tuple[int, int], mirrored: bool) -> tuple[Part, tuple[float, float, float]]:
+    """A part whose own x axis points that way, and where its origin then lies from its lowest corner."""
+    if not mirrored:
+        turned = part.turned(_TURN_OF_X_AXIS[x_axis])
+        return turned, turned.origin
+    unmirrored = part.turned(_TURN_OF_X_AXIS[-x_axis[0], x_axis[1]])
+    x, y, level = unmirrored.origin
+    return unmirrored.mirrored, (unmirrored.nx - x, y, level)
+
+
+def _on_grid(upright: list[_Upright], library: Library, unknown: _Unknown, source: str) -> tuple[Step, ...]:
+    """Align to the grid that most parts share, with level 0 on the baseplate or else under the lowest part."""
+    if not upright:
         return ()
-    phase = [mode(round(box.corner[axis] * 20) % 20 for box in boxes) / 20 for axis in range(3)]
-    plates: list[tuple[Placed, Step]] = []
-    placed: list[tuple[Placed, Step]] = []
-    for box in boxes:
-        exact = [value - offset for value, offset in zip(box.corner, phase, strict=True)]
-        x, y, z = map(round, exact)
-        if max(abs(exact[0] - x), abs(exact[1] - y), abs(exact[2] - z)) > _GRID_SLACK:
-            faults.add(box.part, "is between the studs or layers of the rest")
-        (plates if box.is_baseplate else placed).append((box.part, _step(box, x, y, z, faults.source)))
-    faults.check()
-    floor = fields.lowest_corner(step for _, step in plates or placed)[2]
-    if plates:
-        _check_baseplates(plates, placed, floor, faults)
-    steps = fields.moved(fields.without_negatives(tuple(step for _, step in placed)), 0, 0, -floor)
-    for (part, _), step in zip(placed, steps, strict=True):
-        if max(step.x, step.y, step.z) > fields.MAX_COORDINATE:
-            faults.add(part, f"is past the limit of {fields.MAX_COORDINATE} studs or layers")
-    faults.check()
-    return steps
-
-
-def _check_baseplates(
-    plates: list[tuple[Placed, Step]], placed: list[tuple[Placed, Step]], floor: int, faults: _Faults
-) -> None:
-    """Layer 0 is taken to grip a baseplate, which is untrue of a brick that misses the file's own."""
+    rise = 1 if catalog.same_grid(library, LEGO) else PLATES_PER_LAYER  # Only LEGO has plates.
+    scales, slacks = (1, 1, rise), (_GRID_SLACK, _GRID_SLACK, _GRID_SLACK * PLATES_PER_LAYER / rise)
+    phases = [mode(round(p.corner[k] / scales[k] * 40) % 40 for p in upright) / 40 for k in range(3)]
+    aligned = []
+    for found in upright:
+        exact = [found.corner[k] / scales[k] - phases[k] for k in range(3)]
+        if any(abs(value - round(value)) > slack for value, slack in zip(exact, slacks, strict=True)):
+            unknown[found.line.name, "is between the studs or layers of the rest"].append(found.line)
+        else:
+            aligned.append((found, round(exact[0]), round(exact[1]), round(exact[2]) * rise))
+    plates = [(found, *at) for found, *at in aligned if found.is_baseplate]
     if len(plates) > _MAX_BASEPLATES:
-        raise BadInput(f"{faults.source} holds more than the limit of {_MAX_BASEPLATES} baseplates.")
-    studs = {cell for _, plate in plates for cell in plate.blocks[0].footprint}
-    for part, plate in plates:
-        if plate.z > floor:
-            faults.add(part, "is a baseplate above the ground")
-    for part, step in placed:
-        if step.z < floor or (step.z == floor and not studs.issuperset(step.blocks[0].footprint)):
-            faults.add(part, "is below the baseplate or over its edge")
+        raise BadInput(f"{source} holds more than the limit of {_MAX_BASEPLATES} baseplates.")
+    floor = min((level for *_, level in plates or aligned), default=0)
+    # Level 0 is taken to grip a baseplate, which is untrue of a part that misses the file's own.
+    studs = {(x + i, y + j) for plate, x, y, level in plates if level == floor for i, j in plate.part.footprint}
+    steps = []
+    for found, x, y, level in aligned:
+        line = found.line
+        if found.is_baseplate:
+            if level > floor:
+                unknown[line.name, "is a baseplate above the ground"].append(line)
+            continue
+        step = _step(found, x, y, level - floor, source)
+        if level < floor or (plates and level == floor and not studs.issuperset(step.footprint)):
+            unknown[line.name, "is below the baseplate or over its edge"].append(line)
+        else:
+            steps.append((line, step))
+    slid = fields.without_negatives(tuple(step for _, step in steps))
+    for (line, _), step in zip(steps, slid, strict=True):
+        if max(step.x, step.y, step.level // PLATES_PER_LAYER) > fields.MAX_COORDINATE:
+            limit = fields.MAX_COORDINATE
+            raise BadInput(f"{source}, line {line.line} is past the limit of {limit} studs or layers.")
+    return slid
 
 
-def _step(box: _Box, x: int, y: int, z: int, source: str) -> Step:
-    part = box.part
-    if (box.nx, box.ny) == (1, 1) and (part.temporary or part.group in (SCAFFOLD_GROUP, STAYING_GROUP)):
-        return Scaffold(x, y, z, 1, stays=part.group == STAYING_GROUP)
-    brick = Brick(x, y, z, box.nx, box.ny, color_name(part.color))
-    if part.note is None:
-        return brick
-    color, grams, hold = plan_file.brick_options(part.note, f"{source}, before line {part.line}")
-    # The note's colour no longer counts once the brick has been repainted in an editor.
-    noted = "color" in part.note and color_code(color) == part.color
-    return replace(brick, color=color if noted else brick.color, grams=grams, hold=hold)
+def _step(found: _Upright, x: int, y: int, level: int, source: str) -> Step:
+    line, part = found.line, found.part
+    if (line.temporary or line.group in (SCAFFOLD_GROUP, STAYING_GROUP)) and _is_scaffold_block(part):
+        return Scaffold.between(x, y, level, level + part.plates, stays=line.group == STAYING_GROUP)
+    if line.note is None:
+        return place(part, x, y, level, color_name(line.color))
+    color, grams, hold, any_color = plan_file.brick_options(line.note, f"{source}, before line {line.line}")
+    # The note's colour no longer counts once the part has been repainted in an editor.
+    noted = "color" in line.note and color_code(color) == line.color
+    return place(part, x, y, level, color if noted else color_name(line.color), grams, hold, any_color)

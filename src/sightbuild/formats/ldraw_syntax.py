@@ -10,6 +10,7 @@ from sightbuild.errors import BadInput
 from sightbuild.formats import fields
 
 MAX_DEPTH = 64
+SURFACE = "a loose surface"  # The name given to a triangle or quadrilateral outside any part.
 _INHERIT = 16
 _POINTS = {"2": 2, "3": 3, "4": 4, "5": 4}
 _COLOR = re.compile(r"-?\d{1,9}|(?:0x|#)([0-9a-f]{1,8})", re.IGNORECASE)
@@ -18,8 +19,11 @@ _MATRIX_SLACK = 0.02
 Pose = tuple[float, ...]  # x y z, then the matrix by rows, as on the line
 
 
-class Placed(NamedTuple):
-    """A type 1 line. `name` is in lower case with forward slashes; `note` is our own meta line's."""
+class Reference(NamedTuple):
+    """A type 1 line. `name` is in lower case with forward slashes; `note` is our own meta line's.
+
+    A `temporary` part is taken away at a later step. A `hidden` one was hidden in LeoCAD.
+    """
 
     line: int
     name: str
@@ -28,17 +32,26 @@ class Placed(NamedTuple):
     group: str | None = None
     note: dict[str, Any] | None = None
     temporary: bool = False
+    hidden: bool = False
 
 
 @dataclass
 class _Model:
     """One sub-file, and the meta commands that wait for its next part."""
 
-    parts: list[Placed] = field(default_factory=list)
+    parts: list[Reference] = field(default_factory=list)
     removed: dict[str, int] = field(default_factory=dict)
     buffers: dict[str, int] = field(default_factory=dict)
     group: str | None = None
     note: dict[str, Any] | None = None
+    temporary: bool = False
+    hidden: bool = False
+    title: str | None = None
+
+    def take_marks(self) -> tuple[str | None, dict[str, Any] | None, bool, bool]:
+        marks = self.group, self.note, self.temporary, self.hidden
+        self.group, self.note, self.temporary, self.hidden = None, None, False, False
+        return marks
 
 
 class Document:
@@ -68,12 +81,11 @@ class Document:
             self._meta(model, line, number, where)
         elif kind == "1" and len(words) == 14:
             color, pose = _color(words[0], where), _snapped(_numbers(words[1:13], where))
-            model.parts.append(Placed(number, _key(words[13]), color, pose, model.group, model.note))
-            model.group = model.note = None
+            model.parts.append(Reference(number, _key(words[13]), color, pose, *model.take_marks()))
         elif kind in _POINTS and len(words) == 1 + 3 * _POINTS[kind]:
             _numbers(words[1:], where)
             if kind in "34":
-                model.parts.append(Placed(number, "a loose surface", _INHERIT, (0.0,) * 12))
+                model.parts.append(Reference(number, SURFACE, _INHERIT, (0.0,) * 12))
         else:
             raise BadInput(
                 f"{where}: {fields.shown(line)} is no LDraw line. "
@@ -87,13 +99,19 @@ class Document:
 
     def _meta(self, model: _Model, line: str, number: int, where: str) -> None:
         _, first, second, rest, *_ = *line.split(maxsplit=3), "", "", ""
+        if model.title is None:
+            model.title = line[1:].strip()
         match first.upper(), second.upper(), rest.upper().split()[:1]:
             case "!SIGHTBUILD", "PLAN", _:
                 self.header = self.header or fields.load_object(rest, where)
             case "!SIGHTBUILD", "BRICK", _:
                 model.note = fields.load_object(rest, where)
             case "STEP" | "ROTSTEP", _, _:  # Whatever still waits was meant for a part that has been deleted.
-                model.group = model.note = None
+                model.take_marks()
+            case "!LEOCAD", "PIECE", ["STEP_HIDE"]:
+                model.temporary = True
+            case "!LEOCAD", "PIECE", ["HIDDEN"]:
+                model.hidden = True
             case "MLCAD", "BTG", _:
                 model.group = rest.lower()
             case "MLCAD", "HIDE", ["1"]:
@@ -105,7 +123,11 @@ class Document:
             case "BUFEXCHG", buffer, ["RETRIEVE"] if buffer in model.buffers:
                 del model.parts[model.buffers[buffer] :]
 
-    def parts(self, is_known: Callable[[str], bool]) -> Iterator[Placed]:
+    def title_of(self, name: str) -> str | None:
+        """The first line of a part that the file itself defines."""
+        return self._models[name].title if name in self._models else None
+
+    def parts(self, is_known: Callable[[str], bool]) -> Iterator[Reference]:
         """Every part in building order, in the main model's frame.
 
         A name that `is_known`, or any .dat, is a part even where the file carries its geometry.
@@ -139,7 +161,7 @@ class Document:
         return count, depth
 
 
-def _flatten(model: _Model, parent: Placed | None, submodels: dict[str, _Model]) -> Iterator[Placed]:
+def _flatten(model: _Model, parent: Reference | None, submodels: dict[str, _Model]) -> Iterator[Reference]:
     for part in model.parts:
         if part.group and model.removed.get(part.group, 0) > part.line:
             part = part._replace(temporary=True)
@@ -148,6 +170,7 @@ def _flatten(model: _Model, parent: Placed | None, submodels: dict[str, _Model])
                 color=parent.color if part.color == _INHERIT else part.color,
                 pose=_composed(parent.pose, part.pose),
                 temporary=part.temporary or parent.temporary,
+                hidden=part.hidden or parent.hidden,
             )
         if part.name in submodels:
             yield from _flatten(submodels[part.name], part, submodels)

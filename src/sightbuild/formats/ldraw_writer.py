@@ -1,7 +1,7 @@
 """Writing LDraw: one step a block, with what LDraw cannot say kept in `0 !SIGHTBUILD` lines.
 
-LDraw is right-handed with -Y up, so our (x, y, z) lie along its (X, Z, -Y). A part's origin is the centre
-of its top face, and its long side lies along X.
+LDraw is right-handed with -Y up, so our (x, y, z) lie along its (X, Z, -Y). The ground is at Y = +24, so that
+a brick on it, whose origin is the centre of its top face, is at Y = 0.
 """
 
 import json
@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from sightbuild.bricks import Brick, Build, Library, Scaffold, colors
+from sightbuild.bricks import PLATES_PER_LAYER, Block, Build, Library, Scaffold, colors
 from sightbuild.formats import catalog, fields, library_file, plan_file
 
 MM_PER_UNIT = 0.4
@@ -18,7 +18,8 @@ _LONGEST_PROMPT = 10_000  # So that its line can be read back.
 STAYING_GROUP = "sightbuild-staying-scaffolds"
 SCAFFOLD_CODE = 37  # transparent dark pink
 STAYING_CODE = 47  # clear
-_UNTURNED, _TURNED = "1 0 0 0 1 0 0 0 1", "0 0 1 0 1 0 -1 0 0"
+# The matrices of 0 to 3 quarter turns, anticlockwise as seen from above.
+_TURNS = ("1 0 0 0 1 0 0 0 1", "0 0 -1 0 1 0 1 0 0", "-1 0 0 0 1 0 0 0 -1", "0 0 1 0 1 0 -1 0 0")
 
 
 def cell_units(library: Library) -> tuple[float, float]:
@@ -46,29 +47,39 @@ def color_name(code: int) -> str | None:
 
 def encode(build: Build, multi_part: bool = False) -> bytes:
     """Blocks that LDraw's library lacks are defined in the file, which makes it multi-part."""
-    sizes = {_size(block) for step in build.steps for block in step.blocks}
-    numbers = {size: catalog.number_of(build.library, size) for size in sorted(sizes)}
-    parts = {(w, n): f"{number or f'sightbuild-{w}x{n}'}.dat" for (w, n), number in numbers.items()}
-    own = [size for size, number in numbers.items() if number is None]
-    lines = [*_header(build), *_steps(build, parts)]
+    bricks = {_size(block) for step in build.steps for block in step.blocks if block.part.is_plain_brick}
+    own = [size for size in sorted(bricks) if catalog.number_of(build.library, size) is None]
+    lines = [*_header(build), *_steps(build)]
     if multi_part or own:
         lines = ["0 FILE plan.ldr", *lines, "0 NOFILE"]
     for size in own:
-        lines += _own_part(parts[size], size, build.library)
+        lines += _own_part(size, build.library)
     return "".join(f"{line}\r\n" for line in lines).encode()
 
 
-def _size(block: Brick) -> catalog.Size:
+def _size(block: Block) -> catalog.Size:
     return min(block.nx, block.ny), max(block.nx, block.ny)
+
+
+def _file_name(block: Block, library: Library) -> str:
+    if not block.part.is_plain_brick:
+        return f"{block.part.number}.dat"
+    number = catalog.number_of(library, _size(block))
+    return f"{number}.dat" if number else _own_name(_size(block))
+
+
+def _own_name(size: catalog.Size) -> str:
+    return f"sightbuild-{size[0]}x{size[1]}.dat"
 
 
 def _header(build: Build) -> Iterator[str]:
     yield from ("0 sightbuild plan", "0 Name: plan.ldr")
+    version, (x, y, level) = plan_file.version_of(build), fields.lowest_corner(build.steps)
     note = {
-        "version": plan_file.VERSION,
+        "version": version,
         "library": library_file.to_json(build.library),
         "builder": build.builder,
-        "corner": fields.lowest_corner(build.steps),
+        "corner": (x, y, level // plan_file.height_unit(version)),
     }
     if isinstance(prompt := build.details.get("prompt"), str):
         note["prompt"] = prompt = prompt[:_LONGEST_PROMPT]
@@ -76,42 +87,45 @@ def _header(build: Build) -> Iterator[str]:
     yield f"0 !SIGHTBUILD PLAN {json.dumps(note)}"
 
 
-def _steps(build: Build, parts: dict[catalog.Size, str]) -> Iterator[str]:
+def _steps(build: Build) -> Iterator[str]:
     grouped = {SCAFFOLD_GROUP: 0, STAYING_GROUP: 0}
     for step in build.steps:
         if isinstance(step, Scaffold):
             group, code = (STAYING_GROUP, STAYING_CODE) if step.stays else (SCAFFOLD_GROUP, SCAFFOLD_CODE)
-            grouped[group] += step.height
+            grouped[group] += len(step.blocks)
             before = [f"0 MLCAD BTG {group}"]
         else:
             code = color_code(step.color)
             before = [f"0 !SIGHTBUILD BRICK {json.dumps(note)}"] if (note := _note(step, code)) else []
         for block in step.blocks:
-            yield from (*before, _part_line(block, code, parts[_size(block)], build.library), "0 STEP")
+            yield from (*before, _part_line(block, code, build.library), "0 STEP")
     yield from (f"0 GROUP {count} {group}" for group, count in grouped.items() if count)
     if grouped[SCAFFOLD_GROUP]:
         yield f'0 !LPUB REMOVE GROUP "{SCAFFOLD_GROUP}"'
 
 
-def _note(brick: Brick, code: int) -> dict[str, Any]:
-    note: dict[str, Any] = {k: v for k, v in (("grams", brick.grams), ("hold", brick.hold)) if v}
-    return note if color_name(code) == brick.color else note | {"color": brick.color}
+def _note(block: Block, code: int) -> dict[str, Any]:
+    marks = {"grams": block.grams, "hold": block.hold, "any_color": block.any_color}
+    note: dict[str, Any] = {key: value for key, value in marks.items() if value}
+    return note if color_name(code) == block.color else note | {"color": block.color}
 
 
-def _part_line(block: Brick, code: int, part: str, library: Library) -> str:
-    pitch, height = cell_units(library)
-    x, y, z = pitch * (block.x + block.nx / 2), height * -block.z, pitch * (block.y + block.ny / 2)
+def _part_line(block: Block, code: int, library: Library) -> str:
+    part, (pitch, height) = block.part, cell_units(library)
+    x, y, level = part.origin
+    down = height * (PLATES_PER_LAYER - block.level - level) / PLATES_PER_LAYER
+    at = _decimals(pitch * (block.x + x), down, pitch * (block.y + y))
     color = f"0x{code:X}" if code >> 24 == 2 else code
-    return f"1 {color} {_decimals(x, y, z)} {_TURNED if block.ny > block.nx else _UNTURNED} {part}"
+    return f"1 {color} {at} {_TURNS[part.turn]} {_file_name(block, library)}"
 
 
 def _decimals(*values: float) -> str:
     return " ".join(f"{value:.6f}".rstrip("0").rstrip(".") for value in values)
 
 
-def _own_part(name: str, size: catalog.Size, library: Library) -> list[str]:
+def _own_part(size: catalog.Size, library: Library) -> list[str]:
     """A box with studs, from two of LDraw's primitives."""
-    (width, length), (pitch, height) = size, cell_units(library)
+    (width, length), (pitch, height), name = size, cell_units(library), _own_name(size)
     box = _decimals(0, height / 2, 0, length * pitch / 2, 0, 0, 0, height / 2, 0, 0, 0, width * pitch / 2)
     scale = _decimals(pitch / 20, 0, 0, 0, pitch / 20, 0, 0, 0, pitch / 20)
     studs = [

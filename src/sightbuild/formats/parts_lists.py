@@ -1,29 +1,29 @@
-"""Shopping lists for BrickLink and Rebrickable, and a collection read from Rebrickable's CSV."""
+"""Shopping lists for BrickLink and Rebrickable."""
 
 import csv
 import io
 import math
 import re
 from collections import Counter
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 from xml.etree import ElementTree
 
-from sightbuild.bricks import Build, Library, Scaffold, colors
+from sightbuild.bricks import Block, Build, Library, Scaffold, colors, studded_box
+from sightbuild.bricks.availability import rebrickable_number
+from sightbuild.bricks.inventory import key_of
 from sightbuild.errors import BadInput
-from sightbuild.files import read_bytes
-from sightbuild.formats import catalog, fields
+from sightbuild.formats import catalog, fields, inventories
+from sightbuild.formats.brick_file import UnknownPart
 
-INVENTORY_MB = 20
-_TITLE_LINES = 50
-_ANY_COLOR, _UNKNOWN_COLOR = 9999, -1  # Rebrickable's ids
-_HEADINGS = (
-    ("part", "partnum", "partno", "partnumber", "partid"),
-    ("colorid", "colourid", "color", "colour", "colorname", "colourname", "colors", "colours"),
-    ("quantity", "qty", "count"),
-)
+ANY_COLOR_ID = 9999  # Rebrickable's
+# BrickLink's numbers, where they differ from LDraw's.
+_BRICKLINK_NUMBERS = {
+    "3040b": "3040", "3062b": "3062", "3068b": "3068", "3069b": "3069", "3070b": "3070", "3660a": "3660",
+    "3660b": "3660", "3665a": "3665", "3665b": "3665", "4032a": "4032", "4032b": "4032", "4287a": "4287",
+    "4287b": "4287", "4287c": "4287", "6141": "4073", "60481a": "60481",
+}  # fmt: skip
 
 
 class Item(NamedTuple):
@@ -35,8 +35,8 @@ class Item(NamedTuple):
 
 
 def baseplate(build: Build) -> Item | None:
-    """The fewest and then smallest baseplates that cover layer 0. Only LEGO and DUPLO have them."""
-    ground = [step.blocks[0] for step in build.steps if step.z == 0]
+    """The fewest and then smallest baseplates that cover the ground. Only LEGO and DUPLO have them."""
+    ground = [step.blocks[0] for step in build.steps if step.level == 0]
     if not ground or not (plates := catalog.baseplates(build.library)):
         return None
     left, front, _ = fields.lowest_corner(ground)
@@ -49,42 +49,56 @@ def baseplate(build: Build) -> Item | None:
     return Item(number, None, count)
 
 
-def shopping_list(build: Build) -> list[Item]:
-    """Every brick, scaffold block and baseplate. Scaffolds that stay are clear; others are any colour."""
-    counts: Counter[tuple[catalog.Size, str]] = Counter()
-    for step in build.steps:
-        if isinstance(step, Scaffold):
-            counts[(1, 1), "trans clear" if step.stays else ""] += step.height
-        else:
-            counts[(min(step.nx, step.ny), max(step.nx, step.ny)), step.color or ""] += 1
-    items = [
-        Item(_number(build.library, size), color or None, n) for (size, color), n in sorted(counts.items())
-    ]
-    return [*items, plate] if (plate := baseplate(build)) else items
+def shopping_list(*builds: Build) -> list[Item]:
+    """Every part, scaffold block and baseplate of one or more builds, smallest first.
+
+    Scaffolds that stay are clear. Removable ones and hidden parts are any colour.
+    """
+    counts: Counter[tuple[tuple[int, ...], str, str]] = Counter()
+    plates: Counter[str] = Counter()
+    for build in builds:
+        for step in build.steps:
+            if isinstance(step, Scaffold):
+                color = "trans clear" if step.stays else None
+            else:
+                color = None if step.any_color else step.color
+            for block in step.blocks:
+                order = not block.part.is_plain_brick, *sorted((block.nx, block.ny))
+                counts[order, _number(build.library, block), color or ""] += 1
+        if plate := baseplate(build):
+            plates[plate.number] += plate.quantity
+    items = [Item(number, color or None, count) for (_, number, color), count in sorted(counts.items())]
+    return items + [Item(number, None, count) for number, count in plates.items()]
 
 
-def _number(library: Library, size: catalog.Size) -> str:
-    part = library.part(*size)
-    if number := (part and part.number) or catalog.number_of(library, size):
+def unplaced_items(part: UnknownPart) -> list[Item]:
+    """A part that is off the grid or of unknown shape can still be bought, if it has a number."""
+    return [Item(part.number, color, count) for color, count in part.colors.items()] if part.number else []
+
+
+def _number(library: Library, block: Block) -> str:
+    width, length = sorted((block.nx, block.ny))
+    if number := library.number_of(block) or catalog.number_of(library, (width, length)):
         return number
     raise BadInput(
-        f"A parts list needs a catalogue number for the {size[0]}x{size[1]} block, and the library "
-        f'{fields.shown(library.name)} has none. Give that part a "number" in a --library file.'
+        f"A parts list needs a catalogue number for the {width}x{length} block, and the library "
+        f'{fields.shown(library.name)} has none. Give that size a "number" in a library file.'
     )
 
 
-def encode_bricklink(build: Build) -> bytes:
+def encode_bricklink(*builds: Build, also: Iterable[Item] = ()) -> bytes:
     """A wanted list. BrickLink refuses an XML declaration, and two items of one part and colour."""
-    lots: dict[tuple[str, colors.Color | None], list[Item]] = {}
-    for item in shopping_list(build):
-        lots.setdefault((item.number, colors.find(item.color)), []).append(item)
+    lots: dict[tuple[str, int | None], list[Item]] = {}
+    for item in (*shopping_list(*builds), *also):
+        number = _BRICKLINK_NUMBERS.get(item.number, item.number)
+        lots.setdefault((number, color_id(item.color, "bricklink")), []).append(item)
     root = ElementTree.Element("INVENTORY")
     for (number, color), items in lots.items():
         wishes = ", ".join(f"{item.quantity} in {item.color}" for item in items if item.color and not color)
         tags = {
             "ITEMTYPE": "P",
             "ITEMID": number,
-            "COLOR": color and color.bricklink,
+            "COLOR": color,
             "MINQTY": sum(item.quantity for item in items),
             "REMARKS": wishes,
         }
@@ -96,102 +110,26 @@ def encode_bricklink(build: Build) -> bytes:
     return ElementTree.tostring(root) + b"\n"
 
 
-def encode_rebrickable(build: Build) -> bytes:
+def encode_rebrickable(*builds: Build, also: Iterable[Item] = ()) -> bytes:
     counts: Counter[tuple[str, int]] = Counter()
-    for item in shopping_list(build):
-        counts[item.number, _rebrickable_id(item.color)] += item.quantity
+    for item in (*shopping_list(*builds), *also):
+        color = color_id(item.color, "rebrickable")
+        counts[rebrickable_number(item.number), ANY_COLOR_ID if color is None else color] += item.quantity
     text = io.StringIO()
     csv.writer(text).writerows([("Part", "Color", "Quantity"), *((*key, n) for key, n in counts.items())])
     return text.getvalue().encode()
 
 
-def _rebrickable_id(color: str | None) -> int:
+def color_id(color: str | None, site: str) -> int | None:
+    """A colour's id at "bricklink" or "rebrickable", if it has one."""
     if known := colors.find(color):
-        return known.ldraw
-    found = re.fullmatch(r"rebrickable:(\d{1,9})", color or "")
-    return int(found[1]) if found else _ANY_COLOR
+        return known.bricklink if site == "bricklink" else known.rebrickable
+    found = re.fullmatch(rf"{site}:(\d{{1,9}})", color or "")
+    return int(found[1]) if found else None
 
 
 def read_inventory(path: Path, library: Library) -> dict[tuple[int, int, str | None], int]:
-    """How many of the library's blocks a collection holds, by (width, length, colour).
-
-    Other parts are passed over, spares count, and a colour that is not stated is None.
-    """
-    sizes = {part.number.lower(): (part.width, part.length) for part in library.parts if part.number}
-    owned: Counter[tuple[int, int, str | None]] = Counter()
-    for where, number, color, quantity in _rows(path):
-        count, number = _quantity(quantity, where), re.sub(r"(?i)\.dat$", "", number)
-        size = sizes.get(number.lower())
-        mould = re.sub(r"(?<=\d)(?:[a-f]|old)$", "", number.lower())  # 3001a is an older 3001.
-        entry = catalog.look_up(str(_whole(number) or number.lower())) or catalog.look_up(mould)
-        if not size and color and not re.fullmatch(r"\w[\w.-]*", str(_whole(number) or number)):
-            raise BadInput(f"{where}: {fields.shown(number)} must be a part number, such as 3001.")
-        if not size and entry and entry.fits(library) and not entry.is_baseplate:
-            size = entry.size
-        if size and library.part(*size):
-            owned[*size, _color(color, where)] += count
-    if not +owned:
-        known = ", ".join(sizes) or 'none has a "number"'
-        raise BadInput(f"{path} lists no blocks of the library {fields.shown(library.name)} ({known}).")
-    return dict(+owned)
-
-
-def _rows(path: Path) -> Iterator[tuple[str, str, str, str]]:
-    """Each row's place, part, colour and quantity."""
-    lines = io.StringIO(fields.decode(read_bytes(path, INVENTORY_MB), str(path)), newline=None)
-    done, delimiter, header = _header(lines, path)
-    columns = _columns(header) or []
-    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
-    where = f"{path}, line {done + 1}"
-    try:
-        for row in reader:
-            if columns[2] == len(header) - 1 and re.fullmatch(r"\d{3}", "".join(row[len(header) :])):
-                raise BadInput(f"{where} has more cells than the header. Take the comma out of its quantity.")
-            part, color, quantity = (row[k].strip() if 0 <= k < len(row) else "" for k in columns)
-            if (part or color or quantity) and not _columns(row):
-                yield where, part.lstrip("'"), color, quantity
-            where = f"{path}, line {done + reader.line_num + 1}"
-    except csv.Error as error:
-        raise BadInput(f"{where}: {error}. Check the quotation marks in that row.") from error
-
-
-def _header(lines: Iterator[str], path: Path) -> tuple[int, str, list[str]]:
-    """Read up to the header, which may follow a title. Gives its line, its delimiter and its cells."""
-    for number, line in enumerate(islice(lines, _TITLE_LINES), 1):
-        for delimiter in ",;\t|":
-            if _columns(cells := next(csv.reader([line[:10_000]], delimiter=delimiter))):
-                return number, delimiter, cells
-    raise BadInput(f"{path} has no header Part,Color,Quantity. Export the list as Rebrickable CSV.")
-
-
-def _columns(row: list[str]) -> list[int] | None:
-    """Where the part, colour and quantity are, if this is the header. A missing colour column is -1."""
-    cells = [re.sub(r"[\W_]", "", cell.lower()) for cell in row]
-    found = [next((cells.index(name) for name in names if name in cells), -1) for names in _HEADINGS]
-    return found if found[0] >= 0 and found[2] >= 0 else None
-
-
-def _color(text: str, where: str) -> str | None:
-    # Rebrickable's plain Brown, Light Gray and Dark Gray are the discontinued shades.
-    if known := colors.find(f"old {text}") or colors.find(text):
-        return known.name
-    if not text or (code := _whole(text)) in (_ANY_COLOR, _UNKNOWN_COLOR):
-        return None
-    if code is None:
-        raise BadInput(f"{where}: the colour {fields.shown(text)} must be a Rebrickable id, such as 4.")
-    return colors.BY_LDRAW[code].name if code in colors.BY_LDRAW else f"rebrickable:{code}"
-
-
-def _quantity(text: str, where: str) -> int:
-    if (count := _whole(text)) is None or count < 0:
-        raise BadInput(
-            f"{where}: the quantity must be a whole number, not {fields.shown(text)}. "
-            "Each row needs a part, a colour and a quantity, such as 3001,4,12."
-        )
-    return count
-
-
-def _whole(text: str) -> int | None:
-    """A whole number as a spreadsheet formats it: 1,200 or 1 200 or 12.00. 1.000 could be either."""
-    found = re.fullmatch(r"(-?\d{1,9}|[1-9]\d{0,2}(?:[\s,.'\u2019]\d{3}){1,2})(?:[.,]00?)?", text)
-    return int(re.sub(r"[^\d-]", "", found[1])) if found and not re.fullmatch(r"\d+\.000", text) else None
+    """How many of the library's plain bricks a collection holds, by (width, length, colour)."""
+    sizes = {key_of(studded_box(s.width, s.length), library): (s.width, s.length) for s in library.parts}
+    owned = inventories.read_inventory(path, library)
+    return {(*sizes[key], color): count for (key, color), count in owned.items() if key in sizes}

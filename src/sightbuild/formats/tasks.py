@@ -13,6 +13,7 @@ from typing import Any
 from sightbuild.bricks import LEGO, Brick, Build, Cell, Scaffold, Step
 from sightbuild.errors import BadInput
 from sightbuild.formats import catalog, fields
+from sightbuild.messages import Message, Option
 
 _IDS = {(2, 4): 2, (2, 6): 3, (1, 8): 4, (1, 4): 5, (1, 6): 6, (1, 2): 9, (1, 1): 10, (2, 2): 12}
 _WEIGHT_ID, _WEIGHT_GRAMS = 1, 200.0
@@ -68,8 +69,15 @@ def encode_apex_mr(build: Build) -> bytes:
             raise BadInput(f"APEX-MR has no {_WEIGHT_GRAMS:g} g weight, which step {number} places.")
         if block.hold or any(tops.get(cell, -1) >= block.z for cell in block.footprint):
             raise BadInput(
-                f"Step {number} must be held, or cannot be reached from above, and an APEX-MR task would "
-                "leave it unsupported. Plan it for a robot: sightbuild plan --shape FILE --keep-bricks."
+                Message(
+                    "needs-robot-plan",
+                    "Step {step} must be held, or cannot be reached from above, and an APEX-MR task would "
+                    "leave it unsupported.",
+                    "Plan the file again for a robot, as {shape} with {keep_bricks}.",
+                    step=number,
+                    shape=Option("shape"),
+                    keep_bricks=Option("keep_bricks"),
+                )
             )
         used[entry["brick_id"]] += 1
         arms = {"manipulate_type": 0, "attack_dir": -1, **_NO_SUPPORT, "brick_seq": used[entry["brick_id"]]}
@@ -80,11 +88,13 @@ def encode_apex_mr(build: Build) -> bytes:
 
 def _entries(build: Build, name: str) -> Iterator[tuple[int, Brick, Task]]:
     """Each block with its step's number and the keys that both formats share."""
+    fields.check_plain(build, name)
     if not catalog.same_grid(build.library, LEGO):
         raise BadInput(f"{name} knows only LEGO's grid, not this library's. Write a plan or LDraw file.")
     for number, step in enumerate(fields.without_negatives(build.steps), 1):
         mark = {"scaffold": "stays" if step.stays else "removable"} if isinstance(step, Scaffold) else {}
         for block in step.blocks:
+            assert isinstance(block, Brick)
             size = min(block.nx, block.ny), max(block.nx, block.ny)
             is_weight = (size, block.grams) == (_SIZES[_WEIGHT_ID], _WEIGHT_GRAMS)
             if not is_weight and (size not in _IDS or block.grams):
