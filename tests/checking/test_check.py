@@ -7,7 +7,8 @@ import pytest
 from PIL import Image
 
 import sightbuild
-from sightbuild.bricks import Brick, Build, Scaffold
+from sightbuild import formats
+from sightbuild.bricks import Brick, Build, Scaffold, part_numbered, place
 
 TABLE = "1x2 (0,0,0)\n1x2 (5,0,0)\n6x2 (0,0,1)\n"
 
@@ -123,3 +124,55 @@ def test_checking_and_planning_a_shape_import_no_pytorch(file, tmp_path):
         "sys.exit('torch' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", program, file(TABLE), tmp_path / "out"]).returncode == 0
+
+
+def ldraw(tmp_path, *steps, extra=""):
+    (path := tmp_path / "model.ldr").write_bytes(formats.encode(Build(steps), "ldr") + extra.encode())
+    return path
+
+
+def at(number, x, y, level, turn=0):
+    return place(part_numbered(number).turned(turn), x, y, level)
+
+
+WHEEL = "1 0 0 0 0 1 0 0 0 1 0 0 0 1 4624.dat\n"
+
+
+def test_plates_and_slopes_suit_a_hand_and_nothing_grips_a_tile(tmp_path):
+    roof = at("3020", 0, 0, 0), at("3039", 0, 0, 1), at("3068b", 2, 0, 1)
+    report = sightbuild.check(ldraw(tmp_path, *roof))
+    assert (report.by_hand, report.by_robot, report.stands, report.pieces) == (True, False, True, 1)
+    report = sightbuild.check(ldraw(tmp_path, *roof, at("3024", 2, 0, 2)))
+    assert (report.stands, report.problems[0].step) == (False, 4)
+
+
+def test_what_depends_on_an_unknown_part_is_never_a_pass(cli, tmp_path):
+    path = ldraw(tmp_path, Brick(0, 0, 0, 2, 2), Brick(5, 5, 2, 2, 2), extra=WHEEL)
+    done = cli("check", path, "--json")
+    report = json.loads(done.out)
+    assert done.status == 2
+    assert {report[key] for key in ("buildable", "by_robot", "stands", "free_standing", "pieces")} == {None}
+    assert [(part["part"], part["lines"]) for part in report["unknown_parts"]] == [("4624.dat", [10])]
+    assert "No problems found" not in cli("check", path).out
+
+
+def test_a_fault_that_no_unknown_part_could_cure_is_reported(cli, tmp_path):
+    path = ldraw(tmp_path, Brick(0, 0, 0, 2, 2), at("3022", 1, 1, 2), extra=WHEEL)
+    assert (cli("check", path).status, sightbuild.check(path).stands) == (1, False)
+
+
+def test_a_slope_that_fits_under_another_is_not_called_an_overlap(tmp_path):
+    crossing = sightbuild.check(ldraw(tmp_path, at("3040b", 0, 0, 0), at("3747a", 0, 0, 0)))
+    assert "same place" in crossing.problems[0].message
+    tucked = sightbuild.check(ldraw(tmp_path, at("54200", 0, 0, 0, turn=2), at("3747a", 0, 0, 0)))
+    assert (tucked.stands, tucked.problems) == (None, [])
+
+
+def test_only_the_command_line_names_flags(cli, file):
+    path = file("".join(reversed(TABLE.splitlines(keepends=True))))
+    assert "--" not in sightbuild.check(path).notes[0]
+    assert f"run: sightbuild plan --shape {path} --keep-bricks --builder hand" in cli("check", path).out
+
+
+def test_a_prop_that_leocad_takes_away_does_not_hold_the_model_up(shared_data):
+    assert sightbuild.check(shared_data / "faults" / "leocad-prop.ldr").stands is False

@@ -96,3 +96,21 @@ def test_converting_imports_no_heavy_library(plan_path, tmp_path):
     ]
     log = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     assert not {"torch", "numba", "scipy"} & {line.split("|")[-1].strip() for line in log.splitlines()}
+
+
+def test_unknown_parts_are_listed_and_named_but_never_dropped_from_a_brick_file(cli, tmp_path):
+    lines = "".join(f"1 4 0 {y} 0 1 0 0 0 1 0 0 0 1 {n}.dat\n" for y, n in ((0, 3022), (8, 3641), (9, 3641)))
+    (source := tmp_path / "car.ldr").write_text(lines)
+    assert cli("convert", source, tmp_path / "a.csv").status == 0
+    assert {"3022,4,1", "3641,4,2"} <= set((tmp_path / "a.csv").read_text().split())
+    drawn = cli("convert", source, tmp_path / "a.png")
+    assert (drawn.status, "not drawn: '3641.dat'" in drawn.err, "lines 2, 3" in drawn.err) == (0, True, True)
+    assert cli("convert", source, tmp_path / "a.json").status == 2
+    assert not (tmp_path / "a.json").exists()
+
+
+@pytest.mark.parametrize("name", ["brickgpt", "stablelego", "apex-mr"])
+def test_formats_of_plain_bricks_refuse_a_plate(cli, tmp_path, name):
+    (source := tmp_path / "a.ldr").write_text("1 4 0 0 0 1 0 0 0 1 0 0 0 1 3022.dat")
+    result = cli("convert", source, tmp_path / "out", "--to", name)
+    assert (result.status, "Plate 2 x 2" in result.err, "--parts bricks" in result.err) == (2, True, True)

@@ -11,10 +11,21 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sightbuild import formats
-from sightbuild.bricks import DUPLO, LEGO, BlockSize, Brick, Build, Library, Scaffold
+from sightbuild.bricks import (
+    DUPLO,
+    LEGO,
+    BlockSize,
+    Brick,
+    Build,
+    Library,
+    Scaffold,
+    all_parts,
+    part_numbered,
+    place,
+)
 from sightbuild.errors import BadInput
 from sightbuild.formats import fields
-from sightbuild.formats.parts_lists import read_inventory
+from sightbuild.formats.inventories import read_inventory
 
 WOOD = Library("wood\n1", (BlockSize(1, 3, 9.0, "W3"),), 33.3, 7.77, 0.1)
 across, up, side = st.integers(-300, 300), st.integers(0, 200), st.integers(1, 8)
@@ -27,6 +38,18 @@ steps = st.tuples(st.lists(bricks | scaffolds, max_size=6), bricks).map(
     lambda s: fields.joined_columns([*s[0], s[1]])
 )
 builds = st.builds(Build, steps, st.sampled_from([LEGO, DUPLO, WOOD]), st.sampled_from(["robot", "hand"]))
+turned = st.builds(lambda part, turn: part.turned(turn), st.sampled_from(all_parts()), st.integers(0, 3))
+parts = st.builds(
+    place,
+    turned.filter(lambda part: part.number != "3065"),  # It is read as the usual 1x2 brick.
+    *(across, across, up, color, st.none(), st.booleans(), st.booleans()),
+)
+columns = st.builds(
+    lambda level, plates: Scaffold.between(0, 0, level, level + plates), up, st.integers(1, 8)
+)
+any_builds = st.tuples(st.lists(parts | columns, max_size=6), parts).map(
+    lambda s: Build(fields.joined_columns([*s[0], s[1]]), builder="hand")
+)
 
 SPLINTERS = [
     *[
@@ -55,8 +78,8 @@ edits = st.lists(st.tuples(st.integers(0, 9999), st.sampled_from(SPLINTERS)), mi
 def damaged(data, changes):
     tokens = re.findall(r'"[^"\n]*"|[\w.]+|\W', data.decode())
     words = [k for k, token in enumerate(tokens) if token != " "]
-    for place, splinter in changes:
-        tokens[words[place * 7919 % len(words)]] = splinter
+    for where, splinter in changes:
+        tokens[words[where * 7919 % len(words)]] = splinter
     return "".join(tokens).encode()
 
 
@@ -73,8 +96,8 @@ def read_or_refuse(read, suffix, data):
             formats.encode(build, name)
 
 
-@given(builds, st.sampled_from([".json", ".ldr", ".mpd"]))
-@settings(max_examples=150)
+@given(builds | any_builds, st.sampled_from([".json", ".ldr", ".mpd"]))
+@settings(max_examples=300)
 def test_our_own_formats_keep_everything(read, build, suffix):
     assert read(suffix, formats.encode(build, suffix)) == build
 
@@ -97,6 +120,13 @@ def test_fuzzed_brick_files(read, plan, name, suffix, changes):
     read_or_refuse(read, suffix, damaged(formats.encode(sample, name), changes))
 
 
+@given(edits, st.sampled_from([".json", ".ldr"]))
+@settings(max_examples=200)
+def test_fuzzed_files_of_other_parts(read, changes, suffix):
+    sample = Build((Scaffold.between(0, 0, 0, 4), place(part_numbered("3039").turned(1), 0, 0, 4, "red")))
+    read_or_refuse(read, suffix, damaged(formats.encode(sample, suffix), changes))
+
+
 @given(st.lists(st.tuples(st.integers(0, 9999), st.integers(0, 255)), min_size=1, max_size=3))
 @settings(max_examples=200)
 def test_fuzzed_studio_files(read, changes):
@@ -105,16 +135,16 @@ def test_fuzzed_studio_files(read, changes):
             zipfile.ZipInfo("model.ldr"), "1 4 0 0 0 1 0 0 0 1 0 0 0 1 3001.dat", zipfile.ZIP_DEFLATED
         )
     data = bytearray(file.getvalue())
-    for place, value in changes:
-        data[place * 7919 % len(data)] = value
+    for where, value in changes:
+        data[where * 7919 % len(data)] = value
     read_or_refuse(read, ".io", bytes(data))
 
 
-@given(edits)
+@given(edits, st.sampled_from(["csv", "xml"]))
 @settings(max_examples=200)
-def test_fuzzed_inventories(tmp_path_factory, plan, changes):
+def test_fuzzed_inventories(tmp_path_factory, plan, changes, name):
     path = tmp_path_factory.getbasetemp() / "fuzzed.csv"
-    path.write_bytes(damaged(formats.encode(plan, "csv"), changes))
+    path.write_bytes(damaged(formats.encode(plan, name), changes))
     with suppress(BadInput):
         assert all(count > 0 for count in read_inventory(path, LEGO).values())
 

@@ -1,10 +1,12 @@
 import io
 import zipfile
 
+import numpy as np
 import pytest
 
 from sightbuild import formats
-from sightbuild.bricks import DUPLO, Brick, Build, Scaffold
+from sightbuild.bricks import DUPLO, Brick, Build, Scaffold, all_parts, place
+from sightbuild.bricks.occupancy import occupancy
 from sightbuild.errors import BadInput
 
 SAME, TURNED = "1 0 0 0 1 0 0 0 1", "0 0 1 0 1 0 -1 0 0"
@@ -100,6 +102,53 @@ def test_a_prompt_cannot_become_a_line(read, gap):
     assert read(".ldr", data).details == {"prompt": prompt}
 
 
+def test_slopes_and_plates_are_placed_by_their_own_origins(read):
+    text = part("3020.dat", "40 -8 20") + part("3040.dat", "10 -32 30") + part("54200.dat", "50 -8 10")
+    plate, slope, cheese = read(".ldr", text).steps
+    assert (plate.level, slope.sockets, slope.studs) == (0, [(0, 0, 1), (0, 1, 1)], [(0, 1, 4)])
+    assert cheese.cells == [(2, 0, 1), (2, 0, 2)]
+
+
+@pytest.mark.parametrize("turn", ["-1 0 0 0 1 0 0 0 1", "1 0 0 0 1 0 0 0 -1", "0 0 1 0 1 0 1 0 0"])
+def test_a_mirrored_submodel_is_its_mirror_image(read, turn):
+    def solid(build):
+        grid = np.zeros((40, 40, 20), int)
+        for step in build.steps:
+            samples = np.bitwise_count(occupancy(step.part))
+            grid[step.x : step.x + step.nx, step.y : step.y + step.ny, step.level : step.top] += samples
+        filled = np.argwhere(grid)
+        return grid[tuple(map(slice, filled.min(0), filled.max(0) + 1))]
+
+    for shape in (shape for shape in all_parts() if not shape.is_box):
+        steps = Brick(9, 7, 0, 1, 1), place(shape, 0, 0, 0)
+        inner = formats.encode(Build(steps), "ldr").decode().replace("!SIGHTBUILD", "//")
+        got = solid(read(".mpd", f"0 FILE a\n{part('b', turn=turn)}0 FILE b\n{inner}"))
+        whole = solid(Build(steps))
+        wanted = {"-": whole[::-1], "1": whole[:, ::-1], "0": whole.transpose(1, 0, 2)}[turn[0]]
+        assert np.abs(got - wanted).max() <= 2, shape
+
+
+@pytest.mark.parametrize(("mark", "note"), [("STEP_HIDE 3", "takes away"), ("HIDDEN", "hides")])
+def test_what_leocad_hides_is_left_out_and_said_to_be(tmp_path, mark, note):
+    hidden = "".join(f"0 !LEOCAD PIECE {mark}\n{part(name, '0 24 0')}" for name in ("3003.dat", "b"))
+    (path := tmp_path / "a.mpd").write_text(f"0 FILE a\n{hidden}{CORNER}0 FILE b\n{part('4624.dat')}")
+    file = formats.read_file(path)
+    assert (file.build.steps, file.unknown) == (CORNER_STEPS, ())
+    assert f"2 parts that the file {note}" in file.notes[0]
+
+
+def test_unknown_parts_take_their_names_from_the_file_or_the_ldraw_library(tmp_path, monkeypatch):
+    (tmp_path / "parts").mkdir()
+    (tmp_path / "parts" / "3641.dat").write_text("0 Tyre  6/ 50 x  8\n")
+    monkeypatch.setenv("LDRAWDIR", str(tmp_path))
+    others = part("3641.dat") + part("own.dat") + part("4624.dat")
+    (path := tmp_path / "a.mpd").write_text(f"0 FILE a\n{CORNER}{others}0 FILE own.dat\n0 Flag pole\n")
+    file = formats.read_file(path)
+    named = [(unknown.title, unknown.lines) for unknown in file.unknown]
+    assert named == [("Tyre 6/ 50 x 8", (4,)), ("Flag pole", (5,)), (None, (6,))]
+    assert file.build.steps == CORNER_STEPS
+
+
 def chain(levels, copies):
     return (
         "".join(f"0 FILE m{k}\n" + part(f"m{k + 1}") * copies for k in range(levels)) + f"0 FILE m{levels}\n"
@@ -109,12 +158,12 @@ def chain(levels, copies):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (CORNER + part("3024.dat") * 2 + part("4624.dat"), "3024.dat.* lines 3, 4\n.*4624.dat.* line 5"),
+        (CORNER + part("3641.dat") * 2 + part("4624.dat"), "3641.dat.* lines 3, 4\n.*4624.dat.* line 5"),
         (CORNER + part("wing.ldr"), "not in this file: line 3"),
         (CORNER + part("3003.dat", turn="1 0 0 0 -1 0 0 0 -1"), "tilted.*line 3"),
         (CORNER + part("3003.dat", turn="0.707 0 0.707 0 1 0 -0.707 0 0.707"), "turned.*line 3"),
-        (part("3003.dat", "10 0 0") + CORNER, "between the studs.*line 1\n"),
-        (CORNER + part("3003.dat", "0 -8 0"), "between the studs or layers.*line 3"),
+        (part("3003.dat", "10 0 0") + CORNER, "Brick 2 x 2 .*between the studs.*line 1\n"),
+        (CORNER + part("3003.dat", "0 -4 0"), "between the studs or layers.*line 3"),
         (CORNER + part("3437.dat"), "another stud pitch.*line 3"),
         (CORNER + "3 4 0 0 0 1 0 0 0 1 0", "surface.*line 3"),
         (part("3867.dat", "800 24 0") + CORNER, "over its edge: line 2"),
@@ -154,11 +203,11 @@ def test_studio(read):
         "pyramid5.ldr": 55,
         "pyramid20.ldr": 2870,
         "spiral_sub.mpd": 15,
-        "spiral.ldr": "'3001.dat' is tilted, scaled or turned off the grid: line 16\n",
-        "car.ldr": "'3641.dat' is no plain brick: lines 91, 92, 93, 94",
-        "colored_8x8.ldr": "'42534.dat' is no plain brick: line 4",
-        "heavily_nested.mpd": "'3031.dat' is no plain brick: line 65",
-        "tractor.mpd": "'4600.dat' is no plain brick: lines 22, 47",
+        "spiral.ldr": "Brick 2 x 4 .* is tilted, scaled or turned off the grid: line 16\n",
+        "car.ldr": "'3641.dat' is a part whose shape is not known: lines 91, 92, 93, 94",
+        "colored_8x8.ldr": "'42534.dat' is a part whose shape is not known: line 4",
+        "heavily_nested.mpd": "'42534.dat' .*: lines 5, 6\nOnly",
+        "tractor.mpd": "'4600.dat' is a part whose shape is not known: lines 22, 47",
     }.items(),
 )
 def test_real_files(shared_data, name, outcome):

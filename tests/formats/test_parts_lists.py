@@ -3,20 +3,9 @@ from xml.etree import ElementTree
 import pytest
 
 from sightbuild import formats
-from sightbuild.bricks import DUPLO, LEGO, Brick, Build, Scaffold
+from sightbuild.bricks import Brick, Build, Scaffold, part_numbered, place
 from sightbuild.errors import BadInput
-from sightbuild.formats.parts_lists import baseplate, read_inventory
-
-OWNED = {(2, 4, "red"): 1203, (2, 2, "black"): 5}
-
-
-@pytest.fixture
-def inventory(tmp_path):
-    def read(text, library=LEGO):
-        (path := tmp_path / "mine.csv").write_bytes(text.encode())
-        return read_inventory(path, library)
-
-    return read
+from sightbuild.formats.parts_lists import baseplate, encode_rebrickable
 
 
 def wanted(build):
@@ -34,7 +23,7 @@ def test_lists_hold_scaffold_blocks_and_a_baseplate(plan):
 
 
 def test_unknown_colours_are_not_passed_off_as_known_ones():
-    build = Build(tuple(Brick(0, 0, z, 2, 2, c) for z, c in enumerate(["ldraw:326", "<b>&", "#B40000"])))
+    build = Build(tuple(Brick(0, 0, z, 2, 2, c) for z, c in enumerate(["ldraw:999", "<b>&", "#B40000"])))
     assert "3003,9999,3" in formats.encode(build, "csv").decode()
     item = wanted(build)[0]
     assert ("COLOR" in item, item["MINQTY"]) == (False, "3")
@@ -61,40 +50,18 @@ def test_a_block_with_no_number_is_not_left_off_the_list():
         formats.encode(Build((Brick(0, 0, 0, 5, 1),)), "xml")
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "Part,Color,Quantity,Is Spare\n3001,4,1200,False\n3001,4,3,True\n6223,0,5,False\n3070b,1,9,False\n",
-        '\ufeffsep=;\r\nMy bricks\r\n\r\n"Part";"Colour";"Qty"\r\n"3001";4;1.203\r\n;;\r\n3003;0;5,00\r\n',
-        "quantity\tpart_num\tcolor_id\r1,203\t3001.0\t4.0\r5\t'3003\tBlack\r0\t3004\t1\r",
-        "Part,Color Name,Quantity\n3001.dat,Red,1200\n3001old,Red,3\n3003a,Black,5",
-    ],
-)
-def test_inventories_as_exported_and_as_saved_again(inventory, text):
-    assert inventory(text) == OWNED
+def test_other_parts_have_each_site_s_numbers_and_hidden_ones_any_colour():
+    steps = (
+        place(part_numbered("3665a"), 0, 0, 0, "trans light blue"),
+        place(part_numbered("3023"), 0, 0, 3, "red", any_color=True),
+        Scaffold.between(3, 0, 0, 4),
+    )
+    rows = formats.encode(Build(steps), "csv").decode().split()[1:]
+    assert rows == ["3005,9999,1", "3024,9999,1", "3023,9999,1", "3665,41,1", "3867,9999,1"]
+    assert wanted(Build(steps))[3] == {"ITEMTYPE": "P", "ITEMID": "3665", "COLOR": "15", "MINQTY": "1"}
 
 
-def test_inventory_colours_and_libraries(inventory):
-    text = "Part,Color,Quantity\n3001,9999,1\n3001,1050,2\n3011,4,3\n3002,4,4\n"
-    assert inventory(text) == {(2, 4, None): 1, (2, 4, "rebrickable:1050"): 2}
-    assert inventory(text, DUPLO) == {(2, 4, "red"): 3}
-    assert inventory("Part,Color,Quantity\n3001,Light Gray,1\n3001,7,1") == {(2, 4, "old light grey"): 2}
-
-
-@pytest.mark.parametrize(
-    ("rows", "cause"),
-    [
-        ("3001,4,1\n3001,4,lots", "line 3: the quantity"),
-        ("3001,4,-2", "line 2: the quantity"),
-        ("3001,4,1.000", "line 2: the quantity"),
-        ("3001,4,1,200", "line 2 has more cells"),
-        ("3001 4 1", "line 2"),
-        ("3001,4,1\n3.00E+03,4,1", "line 3: .* must be a part number"),
-        ("3001,shiny,1", "line 2: the colour"),
-        ('"3001,4,1\n3003,4,1', "line 2.*quotation"),
-        ("3070b,4,1", "no blocks of the library"),
-    ],
-)
-def test_bad_inventories(inventory, rows, cause):
-    with pytest.raises(BadInput, match=cause):
-        inventory(f"Part,Color,Quantity\n{rows}")
+def test_one_list_for_several_builds(plan):
+    other = Build((Brick(0, 0, 0, 2, 2, "red"), Brick(0, 0, 1, 1, 4, "blue")))
+    rows = encode_rebrickable(plan, other).decode().split()
+    assert {"3003,4,2", "3010,1,1", "3001,272,1", "3867,9999,2"} <= set(rows)

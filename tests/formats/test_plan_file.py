@@ -6,7 +6,9 @@ from sightbuild import formats
 from sightbuild.bricks import DUPLO, LEGO, BlockSize, Brick, Build, Scaffold
 from sightbuild.errors import BadInput
 from sightbuild.formats.library_file import read_library
+from sightbuild.messages import Message, Option
 
+SLOPE = {"op": "part", "at": [0, 0, 1], "part": "3040", "turn": 1}
 BRICK = {"op": "brick", "at": [0, 0, 0], "size": [2, 2]}
 BLOCKS = {"pitch_mm": 30, "height_mm": 15, "parts": [{"size": [3, 1], "grams": 9, "number": "W3"}]}
 
@@ -60,7 +62,11 @@ def test_editing_the_blocks_drops_the_recorded_verdict(read):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (plan_text(version=2), "version 2"),
+        (plan_text(version=3), "version 3"),
+        (plan_text(steps=[SLOPE]), "unknown op 'part'"),
+        (plan_text(steps=[BRICK | {"part": "3024"}]), 'only a "size"'),
+        (plan_text(version=2, steps=[SLOPE | {"part": "4624"}]), "must be a known part"),
+        (plan_text(version=2, steps=[SLOPE | {"turn": 90}]), '"turn" must be'),
         (plan_text(library="megablok"), "unknown library 'megablok'. Give lego, duplo"),
         (plan_text(builder="crane"), '"builder"'),
         (plan_text(steps=[]), "no bricks"),
@@ -107,3 +113,24 @@ def test_bad_libraries(tmp_path, change):
     (path := tmp_path / "wood.json").write_text(json.dumps(BLOCKS | change))
     with pytest.raises(BadInput, match=r"wood\.json"):
         read_library(path)
+
+
+def test_version_2_counts_plates_and_is_written_only_when_needed(read, plan):
+    column = {"op": "scaffold", "at": [5, 0, 0], "height": 4}
+    build = read(".json", plan_text(version=2, steps=[SLOPE, column, BRICK | {"at": [0, 0, 6]}]))
+    slope, scaffold, brick = build.steps
+    assert (slope.part.number, slope.level, slope.studs) == ("3040b", 1, [(0, 0, 4)])
+    assert ([block.part.number for block in scaffold.blocks], brick.z) == (["3005", "3024"], 2)
+    assert [json.loads(formats.encode(b, "plan"))["version"] for b in (build, plan)] == [2, 1]
+    with pytest.raises(BadInput, match="'duplo' holds only plain bricks"):
+        read(".json", formats.encode(build, "plan"), DUPLO)
+
+
+def test_stored_notes_name_no_options(read):
+    note = Message("pieces", "It is in pieces.", "{base} joins them.", base=Option("base"))
+    build = Build((Brick(0, 0, 0, 1, 1),), details={"notes": [note]})
+    assert read(".json", formats.encode(build, "plan")).details["notes"] == ["It is in pieces."]
+
+
+def test_a_path_may_be_a_string(plan, plan_path):
+    assert formats.read_build(str(plan_path)) == plan

@@ -61,7 +61,9 @@ class Report(Judgement):
         if self.scaffolds:
             counts += f" and {counted(self.scaffolds, 'scaffold')}"
         if self.unknown_parts:
-            return f"{counts}, and {sum(part['count'] for part in self.unknown_parts):,} that cannot be judged."
+            return (
+                f"{counts}, and {sum(part['count'] for part in self.unknown_parts):,} that cannot be judged."
+            )
         if self.pieces is None:
             return f"{counts}."
         return f"{counts}, making {'one piece' if self.pieces == 1 else f'{self.pieces:,} separate pieces'}."

@@ -145,12 +145,10 @@ def place(
     any_color: bool = False,
 ) -> Block:
     """A turned part in its place: a Brick if it is a plain brick on a whole layer, and otherwise Placed."""
-    if part.is_box and part.family != "tile":
-        plain = studded_box(part.nx, part.ny, part.plates)
-        if plain.number == part.number:
-            part = plain
-            if part.plates == PLATES_PER_LAYER and level % PLATES_PER_LAYER == 0:
-                return Brick(x, y, level // PLATES_PER_LAYER, part.nx, part.ny, color, grams, hold, any_color)
+    if part.is_box:  # Turns that look alike become one, so that equal models compare equal.
+        part = part.turned((1 if part.nx < part.ny else 0) - part.turn)
+        if level % PLATES_PER_LAYER == 0 and part == studded_box(part.nx, part.ny):
+            return Brick(x, y, level // PLATES_PER_LAYER, part.nx, part.ny, color, grams, hold, any_color)
     return Placed(part, x, y, level, color, grams, hold, any_color)
 
 

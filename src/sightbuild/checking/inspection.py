@@ -98,9 +98,9 @@ class Inspection:
         steps, press = (self.steps[: fault.index], None) if fault else (self.steps, self.press)
         return walk(steps, self.library, self.limit, press, self.exact)
 
-    @cached_property
+    @property
     def failure(self) -> Balance | None:
-        return self.walked.failure and self._settled(self.walked.structure, self.walked.failure)
+        return self.walked.failure
 
     @cached_property
     def reordered(self) -> Walk | None:
@@ -125,7 +125,7 @@ class Inspection:
             return FALLS
         if self.exact and (found := exact_balance(self.structure.blocks, self.library)).holds is not None:
             return found
-        return self._settled(self.structure, self.structure.balance(0 if self.exact else self.limit, precise=True))
+        return self.structure.balance(PROGRAM_BLOCKS, precise=True)
 
     @property
     def free_standing(self) -> bool | None:
@@ -133,9 +133,6 @@ class Inspection:
             return False
         found = on_table(self.structure, self.limit).holds
         return False if found is None and self.finished.holds is False else found
-
-    def _settled(self, structure: Structure, balance: Balance) -> Balance:
-        return structure.overload() if balance.holds is None else balance
 
     def verdict(self, builder: Builder) -> bool | None:
         if self.faults[builder] or self.stuck:
@@ -154,7 +151,12 @@ class Inspection:
         found += [self.words.misplaced(self.impossible)] if self.impossible else self.words.loose(self.loose)
         if (first := self.first_problem(self.builder)) and all(first.step != p.step for p in found):
             found.append(first)
-        told = self.failure and self.structure is self.walked.structure and first and first.step == len(self.steps)
+        told = (
+            self.failure
+            and self.structure is self.walked.structure
+            and first
+            and first.step == len(self.steps)
+        )
         if self.structure and not self.finished.holds and not told:
             when = "Finished" if len(self.kept) == len(self.steps) else "Once its scaffolds are removed"
             found.append(self.words.breaks(len(self.steps), when, self.finished))

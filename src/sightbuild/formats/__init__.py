@@ -127,8 +127,15 @@ def format_of(target: Path | str, also: Sequence[str] = ()) -> str:
     if name := named or suffixes.get(Path(target).suffix.lower()):
         return name
     raise BadInput(
-        f"No format that can be written matches {str(target)!r}. "
-        f"Extensions: {', '.join(suffixes)}. Names: {', '.join((*FORMATS, *also))}."
+        Message(
+            "unknown-format",
+            "No format that can be written matches {target!r}. Extensions: {suffixes}.",
+            "Names for {to}: {names}.",
+            target=str(target),
+            suffixes=", ".join(suffixes),
+            to=Option("to"),
+            names=", ".join((*FORMATS, *also)),
+        )
     )
 
 

@@ -117,7 +117,9 @@ def _xml_rows(text: str, path: Path) -> Iterator[_Row]:
         tags = {tag.tag: (tag.text or "").strip() for tag in item}
         if tags.get("ITEMTYPE", "P").upper() == "P":
             quantity = tags.get("QTY", tags.get("MINQTY", ""))
-            yield _Row(f"{path}, item {number}", tags.get("ITEMID", ""), tags.get("COLOR", ""), quantity, "bricklink")
+            yield _Row(
+                f"{path}, item {number}", tags.get("ITEMID", ""), tags.get("COLOR", ""), quantity, "bricklink"
+            )
 
 
 def _csv_rows(text: str, path: Path) -> Iterator[_Row]:
@@ -134,7 +136,9 @@ def _csv_rows(text: str, path: Path) -> Iterator[_Row]:
             part, color, quantity = (row[k].strip() if 0 <= k < len(row) else "" for k in columns)
             if (part or color or quantity) and not _columns(row):
                 if any(cell.strip() for cell in row[len(header) :]) or len(row) <= max(columns):
-                    raise BadInput(f"{where} has {len(row)} cells, and the header has {len(header)}. {_EXAMPLE}")
+                    raise BadInput(
+                        f"{where} has {len(row)} cells, and the header has {len(header)}. {_EXAMPLE}"
+                    )
                 yield _Row(where, part.lstrip("'"), color, quantity, codes)
             where = f"{path}, line {done + reader.line_num + 1}"
     except csv.Error as error:

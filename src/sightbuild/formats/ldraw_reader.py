@@ -130,10 +130,11 @@ def _title(name: str, document: Document) -> str | None:
     if entry := _entry(name):
         return "Baseplate" if entry.is_baseplate else entry.part.name
     title = document.title_of(name)
-    if not title and re.fullmatch(r"[\w-]{1,50}\.dat", name) and (folder := os.environ.get("LDRAWDIR")):
-        if (path := Path(folder, "parts", name)).is_file():
-            with path.open(encoding="utf-8-sig", errors="replace") as file:
-                title = file.readline().removeprefix("0")
+    folder = os.environ.get("LDRAWDIR")
+    path = Path(folder, "parts", name) if folder and re.fullmatch(r"[\w-]{1,50}\.dat", name) else None
+    if not title and path and path.is_file():
+        with path.open(encoding="utf-8-sig", errors="replace") as file:
+            title = file.readline().removeprefix("0")
     words = " ".join((title or "").split()).lstrip("~=_")[:_LONGEST_TITLE]
     return words if words and words.isprintable() else None
 
@@ -159,7 +160,11 @@ def _upright(line: Reference, library: Library) -> _Upright | str:
         return "is no part" if line.name == SURFACE else "is a part whose shape is not known"
     if not entry.fits(library):
         return "has another stud pitch than the rest"
-    if (b, d, e, f, h) != (0, 0, 1, 0, 0) or (a, g) not in _TURN_OF_X_AXIS or (c, i) not in ((-g, a), (g, -a)):
+    if (
+        (b, d, e, f, h) != (0, 0, 1, 0, 0)
+        or (a, g) not in _TURN_OF_X_AXIS
+        or (c, i) not in ((-g, a), (g, -a))
+    ):
         return "is tilted, scaled or turned off the grid"
     if not all(abs(cells) < 1e6 for cells in (x / pitch, y / height, z / pitch)):
         return "is too far from the origin"
@@ -179,7 +184,7 @@ def _turned(part: Part, x_axis: tuple[int, int], mirrored: bool) -> tuple[Part, 
 
 
 def _on_grid(upright: list[_Upright], library: Library, unknown: _Unknown, source: str) -> tuple[Step, ...]:
-    """Align to the grid that most parts share, with level 0 on the baseplate or else under the lowest part."""
+    """Align to the grid that most parts share. Level 0 is on the baseplate, or else the lowest."""
     if not upright:
         return ()
     rise = 1 if catalog.same_grid(library, LEGO) else PLATES_PER_LAYER  # Only LEGO has plates.
@@ -197,7 +202,9 @@ def _on_grid(upright: list[_Upright], library: Library, unknown: _Unknown, sourc
         raise BadInput(f"{source} holds more than the limit of {_MAX_BASEPLATES} baseplates.")
     floor = min((level for *_, level in plates or aligned), default=0)
     # Level 0 is taken to grip a baseplate, which is untrue of a part that misses the file's own.
-    studs = {(x + i, y + j) for plate, x, y, level in plates if level == floor for i, j in plate.part.footprint}
+    studs = {
+        (x + i, y + j) for plate, x, y, level in plates if level == floor for i, j in plate.part.footprint
+    }
     steps = []
     for found, x, y, level in aligned:
         line = found.line

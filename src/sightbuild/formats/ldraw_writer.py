@@ -116,7 +116,8 @@ def _part_line(block: Block, code: int, library: Library) -> str:
     down = height * (PLATES_PER_LAYER - block.level - level) / PLATES_PER_LAYER
     at = _decimals(pitch * (block.x + x), down, pitch * (block.y + y))
     color = f"0x{code:X}" if code >> 24 == 2 else code
-    return f"1 {color} {at} {_TURNS[part.turn]} {_file_name(block, library)}"
+    turn = -part.turn if part.is_box else part.turn  # The way that BrickGPT turns its bricks.
+    return f"1 {color} {at} {_TURNS[turn]} {_file_name(block, library)}"
 
 
 def _decimals(*values: float) -> str:

@@ -94,8 +94,9 @@ def brick_options(entry: dict[str, Any], where: str) -> tuple[str | None, float 
     color, grams = entry.get("color"), entry.get("grams")
     if color is not None and not (isinstance(color, str) and color.isprintable() and len(color) <= 100):
         raise BadInput(f'{where}: "color" must be a name such as "red", not {fields.shown(color)}.')
+    known = colors.find(color) if color and ":" not in color else None  # A code stays as it was stored.
     return (
-        known.name if (known := colors.find(color)) else color or None,
+        known.name if known else color or None,
         None if grams is None else fields.positive(grams, f'{where}: "grams"'),
         fields.flag(entry.get("hold"), f'{where}: "hold"'),
         fields.flag(entry.get("any_color"), f'{where}: "any_color"'),

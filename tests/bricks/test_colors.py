@@ -27,8 +27,18 @@ def test_by_name():
 
 def test_codes_are_unique_and_every_name_finds_itself():
     assert len(colors.COMMON) == 14
-    assert len(colors.BY_LDRAW) == len({c.bricklink for c in colors.COLORS.values()}) == len(colors.COLORS)
+    assert all(colors.find(color.name) is color for color in colors.BY_LDRAW.values())
+    assert len({c.bricklink for c in colors.COLORS.values()}) == len(colors.COLORS)
     assert all(colors.by_name(name) is color for name, color in colors.COLORS.items())
+
+
+@pytest.mark.parametrize(
+    ("code", "name", "bricklink", "rebrickable"),
+    [(36, "trans red", 17, 36), (43, "trans light blue", 15, 41), (326, "yellowish green", 158, 158)],
+)
+def test_ldraw_colours_have_names_and_each_site_s_id(code, name, bricklink, rebrickable):
+    color = colors.find(f"ldraw:{code}")
+    assert (color.name, color.bricklink, color.rebrickable) == (name, bricklink, rebrickable)
 
 
 def test_anything_can_be_drawn():
