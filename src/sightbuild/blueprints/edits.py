@@ -1,0 +1,256 @@
+"""Changes to one blueprint. Each gives a new value, or raises `Lacking` if there is nothing of that name."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+import numpy as np
+
+from sightbuild.blueprints.blueprint import (
+    MARKS,
+    Blueprint,
+    Formula,
+    Part,
+    evaluated,
+    rewritten,
+    walk,
+)
+from sightbuild.blueprints.faults import MAX_COPIES, FaultyBlueprint
+from sightbuild.blueprints.index import plain
+from sightbuild.blueprints.layout import box_around, strokes_of
+from sightbuild.bricks import colors
+from sightbuild.errors import BadInput
+from sightbuild.messages import Message
+
+_OUTER = ("name", "if", "unless", "min_scale", "copies", "row", "ring", "mirror")
+
+
+class Lacking(BadInput):
+    """The blueprint has no such part, feature, count or place."""
+
+
+def lacking(blueprint: Blueprint, what: str, name: str) -> Lacking:
+    cause = "The {kind} has no {what} called {name!r}."
+    return Lacking(Message("lacking", cause, kind=blueprint.name, what=what, name=name))
+
+
+def match(name: str, choices: Iterable[str]) -> str | None:
+    """The choice that is `name`, in the singular or the plural."""
+    name, known = plain(name), {plain(choice): choice for choice in choices}
+    forms = (name, f"{name}s", f"{name}es", name.removesuffix("s"), name.removesuffix("es"))
+    return next((known[form] for form in forms if form in known), None)
+
+
+def _named(blueprint: Blueprint, name: str) -> list[Part]:
+    found = match(name, blueprint.part_names)
+    return [part for part in walk(blueprint.parts) if part.name == found]
+
+
+def _replaced(blueprint: Blueprint, name: str, new: dict[int, Part | None]) -> Blueprint:
+    """The blueprint with the parts whose ids are in `new` exchanged."""
+
+    def within(parts: Iterable[Part]) -> tuple[Part, ...]:
+        each = (
+            new[id(p)] if id(p) in new else p.changed(parts=within(p.children)) if p.children else p
+            for p in parts
+        )
+        return tuple(part for part in each if part)
+
+    if not new:
+        raise lacking(blueprint, "part", name)
+    return replace(blueprint, parts=within(blueprint.parts))
+
+
+def recolor(blueprint: Blueprint, color: str, name: str | None = None) -> Blueprint:
+    """Give a colour to the role or part `name`, or by default to the main role.
+
+    Paint and marks that a new main colour would hide take the old one: a black dog keeps its eyes.
+    """
+    color = colors.by_name(color).name
+    if name is None:
+        return _recolor_main(blueprint, color)
+    role = match(name, blueprint.colors)
+    if role and (role != blueprint.main or not _named(blueprint, name)):
+        return replace(blueprint, colors={**blueprint.colors, role: (color,)})
+    if not (parts := _named(blueprint, name)):
+        raise lacking(blueprint, "part", name)
+    if role:
+        return _recolor_main(blueprint, color)
+    role, solids = parts[0].name, [p for p in walk(parts) if p.form != "parts" and not p.fields.get("cut")]
+    if not solids:
+        raise lacking(blueprint, "coloured part", name)
+
+    def repainted(part: Part) -> Part:
+        if part.fields.get("cut") or (part.form != "parts" and part.colors != solids[0].colors):
+            return part
+        return part.changed(**{"paint" if "paint" in part.fields else "color": (role,)})
+
+    blueprint = _replaced(blueprint, name, {id(part): rewritten([part], repainted)[0] for part in parts})
+    return replace(blueprint, colors={**blueprint.colors, role: (color,)})
+
+
+def _recolor_main(blueprint: Blueprint, color: str) -> Blueprint:
+    if not blueprint.main:
+        old = strokes_of(blueprint, snap=False)[0].color
+
+        def following(part: Part) -> Part:
+            return (
+                part.changed(color=("main",))
+                if tuple(map(blueprint.color_of, part.fields.get("color", ()))) == (old,)
+                else part
+            )
+
+        return replace(
+            blueprint, main="main", colors={"main": (color,)}, parts=rewritten(blueprint.parts, following)
+        )
+    old = blueprint.color_of(blueprint.main)
+    marks = {
+        role
+        for part in walk(blueprint.parts)
+        if part.form in MARKS or "paint" in part.fields
+        for role in part.colors
+    }
+    marks -= {
+        role
+        for part in walk(blueprint.parts)
+        if part.form not in MARKS
+        for role in part.fields.get("color", ())
+    }
+    hidden = {
+        role: (old,) for role in marks & set(blueprint.colors)
+        if old != color and blueprint.color_of(role) == color
+    }  # fmt: skip
+    return replace(blueprint, colors={**blueprint.colors, **hidden, blueprint.main: (color,)})
+
+
+def switch(blueprint: Blueprint, name: str, on: bool) -> Blueprint:
+    """Turn a feature on or off, or take a named part away. A part that is there is already on."""
+    if feature := match(name, blueprint.features):
+        return replace(blueprint, features={**blueprint.features, feature: "on" if on else "off"})
+    if not (parts := _named(blueprint, name)):
+        raise lacking(blueprint, "part or feature", name)
+    if on:
+        needed = {
+            p.fields[key]: state
+            for p in parts
+            for key, state in (("if", "on"), ("unless", "off"))
+            if key in p.fields
+        }
+        return replace(blueprint, features={**blueprint.features, **needed})
+    feature = parts[0].name
+    hidden = _replaced(blueprint, name, {id(part): part.changed(**{"if": feature}) for part in parts})
+    return replace(hidden, features={**blueprint.features, feature: "off"})
+
+
+def _repeat_key(part: Part) -> str | None:
+    return next((key for key in ("ring", "row") if part.fields.get(key)), None)
+
+
+def countable(blueprint: Blueprint) -> tuple[str, ...]:
+    """The names of the parts whose count can be set."""
+    return tuple(
+        dict.fromkeys(part.name for part in walk(blueprint.parts) if part.name and _repeat_key(part))
+    )
+
+
+def set_count(blueprint: Blueprint, name: str, count: int) -> Blueprint:
+    """Have `count` of a part that is in a row or a ring, counting its mirror images."""
+    parts = [part for part in _named(blueprint, name) if _repeat_key(part)]
+    if not parts:
+        raise lacking(blueprint, "row or ring", name)
+    part, key = parts[0], str(_repeat_key(parts[0]))
+    repeat, *others = (
+        part.fields["row"] if key == "row" else (part.fields["ring"], *part.fields.get("row", ()))
+    )
+    each = {"x": 2, "y": 2, "xy": 4}.get(part.fields.get("mirror", ""), 1) * (
+        1 + len(part.fields.get("copies", ()))
+    )
+    for other in others:
+        each *= max(1, round(evaluated(other["count"], blueprint.values(), part.line)))
+    if count % each or not 0 <= count // each <= MAX_COPIES:
+        cause = "The {kind} can have {name} only in multiples of {each}, up to {most}."
+        raise Lacking(
+            Message("lacking", cause, kind=blueprint.name, name=part.name, each=each, most=each * MAX_COPIES)
+        )
+    if isinstance(given := repeat["count"], Formula) and given in blueprint.numbers:
+        counted = replace(blueprint, numbers={**blueprint.numbers, given: (float(count // each),)})
+    else:
+        repeat = {**repeat, "count": float(count // each)}
+        counted = _replaced(
+            blueprint, name, {id(part): part.changed(**{key: (repeat, *others) if key == "row" else repeat})}
+        )
+    return switch(counted, name, True)
+
+
+def stretch(blueprint: Blueprint, x: float = 1, y: float = 1, z: float = 1) -> Blueprint:
+    """Make the whole thing wider (x), longer from front to back (y) or taller (z)."""
+    if not all(0.01 <= factor <= 100 for factor in (x, y, z)):
+        raise BadInput("A stretch must be from 0.01 to 100 times.")
+    return replace(
+        blueprint, stretch=tuple(np.multiply(blueprint.stretch, (x, y, z)).round(4).clip(0.001).tolist())
+    )
+
+
+def _boxes(blueprint: Blueprint, parts: Iterable[Part]) -> list[np.ndarray]:
+    """Of the solids that some parts add, in their group's coordinates."""
+    try:
+        alone = replace(blueprint, parts=tuple(parts), scale=1.0, stretch=(1.0, 1.0, 1.0))
+        return [stroke.box for stroke in strokes_of(alone, snap=False) if stroke.adds]
+    except FaultyBlueprint:
+        return []
+
+
+def scale_part(blueprint: Blueprint, name: str, factor: float, longer: bool = False) -> Blueprint:
+    """Make a part bigger or smaller from where it joins the rest, or with `longer` change only its length.
+
+    A number that has the part's name is taken to be its length, so that what hangs on the part follows.
+    """
+    if not 0.1 <= factor <= 10:
+        raise BadInput("A part can be scaled by 0.1 to 10 times.")
+    parts, number = _named(blueprint, name), match(name, blueprint.numbers)
+    if number and number not in countable(blueprint) and (longer or not parts):
+        length = round(blueprint.values()[number] * factor, 2)
+        return replace(blueprint, numbers={**blueprint.numbers, number: (length,)})
+    families = [blueprint.parts, *(part.children for part in walk(blueprint.parts))]
+    new: dict[int, Part | None] = {}
+    for family in families:
+        if members := [part for part in family if any(part is each for each in parts)]:
+            new |= _scaled_members(blueprint, family, members, factor, longer)
+    return _replaced(blueprint, name, new)
+
+
+def _scaled_members(
+    blueprint: Blueprint, family: tuple[Part, ...], members: list[Part], factor: float, longer: bool
+) -> dict[int, Part | None]:
+    inner = [part.changed(**dict.fromkeys(_OUTER)) for part in members]
+    if not (boxes := _boxes(blueprint, inner)):
+        size = [
+            np.multiply(evaluated(p.fields.get("size", (1, 0.8)), blueprint.values(), p.line), factor)
+            for p in members
+        ]
+        return {
+            id(part): part.changed(size=tuple(np.broadcast_to(each, 2).round(2).tolist()))
+            for part, each in zip(members, size, strict=True)
+            if part.form in MARKS
+        }
+    box = box_around(boxes)
+    others = _boxes(blueprint, [part for part in family if part not in members]) or [box]
+    meetings = [
+        np.array([np.maximum(own[0], other[0]), np.minimum(own[1], other[1])])
+        for own in boxes
+        for other in others
+    ]
+    joint = max(meetings, key=lambda m: ((m[1] - m[0]).clip(max=0).sum(), (m[1] - m[0]).prod()))
+    pivot = joint.mean(0)
+    if abs(box[0, 2]) < 0.2:  # What stands on the ground stays on it.
+        pivot[2] = 0
+    along = np.arange(3) == (box[1] - box[0]).argmax()
+    keys = {
+        "scale": tuple(np.where(along | (not longer), factor, 1.0).tolist()),
+        "pivot": tuple(pivot.round(2).tolist()),
+    }
+    return {
+        id(part): Part(
+            {key: part.fields[key] for key in _OUTER if key in part.fields} | keys | {"parts": (core,)}
+        )
+        for part, core in zip(members, inner, strict=True)
+    }

@@ -1,0 +1,131 @@
+"""Several things as one blueprint: worn, held, seated, stacked or side by side. And standing letters."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sightbuild.blueprints import font
+from sightbuild.blueprints.blueprint import Blueprint, Part, evaluated
+from sightbuild.blueprints.canvas import SAMPLE, Canvas, sampled
+from sightbuild.blueprints.edits import lacking, match
+from sightbuild.blueprints.faults import MAX_LETTERS
+from sightbuild.blueprints.layout import CELL, grid_shift
+from sightbuild.blueprints.nesting import nested
+from sightbuild.errors import BadInput
+
+_RESTING = ("top", "back", "seat")  # Places where a thing is set down, and keeps a size that shows it.
+_HELD = ("hand", "mouth")
+_LEAST_SCALE, _MOST_GROWTH = 0.7, 2.0
+_BASE = 0.8
+_GRIP = 64  # Samples that two things must share, which is two plates of one stud.
+
+
+def _tuple(values: NDArray) -> tuple[float, ...]:
+    return tuple((np.round(values, 3) + 0.0).tolist())
+
+
+def _place(blueprint: Blueprint, name: str) -> tuple[NDArray, float | None]:
+    """A place in studs from the origin, and the size of what fits there."""
+    x, y, z, *size = evaluated(blueprint.places[name], blueprint.values(), 0)
+    factors = np.multiply(blueprint.stretch, blueprint.scale)
+    return factors * (x, y, z), abs(size[0]) * factors[0] if size and size[0] else None
+
+
+def _top(canvas: Canvas) -> NDArray:
+    """The highest point above the middle of what was drawn, or above the nearest point that has one."""
+    columns = np.argwhere(canvas.solid.any(2))
+    middle = canvas.box.mean(0)
+    i, j = columns[
+        np.linalg.norm((columns + 0.5) * SAMPLE[:2] + canvas.corner[:2] - middle[:2], axis=1).argmin()
+    ]
+    top = (np.array([i, j, np.flatnonzero(canvas.solid[i, j])[-1] + 0.5]) + 0.5) * SAMPLE + canvas.corner
+    return np.where(abs(top - middle) < (0.5, 0.5, 0), middle, top)
+
+
+def _with_group(host: Blueprint, thing: Blueprint, scale: float, at: NDArray) -> Blueprint:
+    """The host with the thing added, at a scale and a place that are given in studs."""
+    factors = np.multiply(host.stretch, host.scale)
+    inner = _tuple(scale / factors)
+    keys = {"scale": inner[0] if len(set(inner)) == 1 else inner, "at": _tuple(at / factors)}
+    host, group = nested(host, thing, thing.name.lower(), **keys)
+    return replace(host, parts=(*host.parts, group))
+
+
+def _sinking(host: Canvas, thing: Canvas, at: NDArray) -> float:
+    """How far the thing, with its origin `at`, must be lowered to be well joined to the host."""
+    points = np.argwhere(thing.solid) + np.round((thing.corner + at - host.corner) / SAMPLE).astype(int)
+    points = points[((points[:, :2] >= 0) & (points[:, :2] < host.solid.shape[:2])).all(1)]
+    shared = []
+    for plates in range(int((at[2] + thing.box[0, 2]) / CELL[2]) + 1):
+        z = points[:, 2] - 2 * plates
+        within = (z >= 0) & (z < host.solid.shape[2])
+        shared.append(host.solid[points[within, 0], points[within, 1], z[within]].sum())
+        if shared[-1] >= _GRIP:
+            break
+    return float(np.argmax(shared) * CELL[2]) if shared else 0.0
+
+
+def attach(host: Blueprint, thing: Blueprint, place: str = "top") -> Blueprint:
+    """The host with the usual model of `thing` joined on at a place, and sized for it.
+
+    Every blueprint has a `top`. The host grows if what it carries would be too small to recognise.
+    Choose the host's variant first, with `varied`: the thing does not move with its numbers.
+    """
+    name = match(place, [*host.places, "top"])
+    if not name:
+        raise lacking(host, "place", place)
+    under, over = sampled(host), sampled(thing)
+    point, size = _place(host, name) if name in host.places else (_top(under), None)
+    extents = over.box[1] - over.box[0]
+    size = size or 0.7 * float((under.box[1] - under.box[0])[:2].min())
+    grip, fitted = _place(thing, "grip") if "grip" in thing.places else (None, None)
+    if name in _HELD:
+        scale = size / extents.max()
+    else:
+        scale = (
+            size / (fitted or extents[:2].max()) if name not in _RESTING else min(1, size / extents[:2].max())
+        )
+    if name in _RESTING + _HELD and scale < _LEAST_SCALE:
+        growth = min(_MOST_GROWTH, _LEAST_SCALE / scale)
+        host = replace(host, scale=round(host.scale * growth, 4))
+        under, point, scale = sampled(host), point * growth, scale * growth
+    if grip is None or name in _RESTING:
+        grip = np.array([*over.box.mean(0)[:2], over.box[0, 2]])
+    at = point - grip * scale
+    at[2] = max(at[2], -over.box[0, 2] * scale)
+    at = np.where(abs(at) < 0.25, 0, np.round(at / CELL) * CELL)
+    small = replace(thing, scale=thing.scale * scale, odd=host.odd)
+    at[2] -= _sinking(under, sampled(small), at)
+    return _with_group(host, thing, scale, at)
+
+
+def side_by_side(things: Sequence[Blueprint], ground: str = "green") -> Blueprint:
+    """The things' usual models in a row from left to right, on one base."""
+    name = " and ".join(thing.name for thing in things)
+    scene, left, depth = Blueprint(name[:300], (), colors={"ground": (ground,)}), 0.0, 0.0
+    boxes = [sampled(thing).box for thing in things]
+    widths = [np.ceil(box[1, 0] - box[0, 0]) + 1 for box in boxes]
+    half = np.ceil(sum(widths) / 2)
+    for thing, box, width in zip(things, boxes, widths, strict=True):
+        at = np.round([left - half - box[0, 0] + 0.5, -box.mean(0)[1], 0]) + grid_shift(thing.odd)
+        scene = _with_group(scene, thing, 1, at + np.array([0, 0, _BASE - box[0, 2]]))
+        left, depth = left + width, max(depth, np.ceil((box[1, 1] - box[0, 1]) / 2))
+    base = Part({"name": "ground", "color": ("ground",), "box": (float(half), float(depth), (0.0, _BASE))})
+    return replace(scene, main=scene.parts[0].name, parts=(base, *scene.parts))
+
+
+def letters(text: str) -> Blueprint:
+    """A name or a number as standing capitals on a base. Its roles are `letters` (main) and `base`."""
+    try:
+        text = font.printable(text, MAX_LETTERS)
+    except ValueError as error:
+        raise BadInput(str(error)) from error
+    square = 3 if len(text) == 1 else 2 if len(text) <= 3 else 1
+    width = len(font.bitmap(text)) * square
+    word = {"text": text, "height": 6.0 * square, "depth": 2.0, "at": (0.0, -1.0, _BASE)}
+    base = Part({"name": "base", "color": ("base",), "box": (width / 2 + 1, 2.0 + square // 2, (0.0, _BASE))})
+    colors = {"letters": ("red", "blue", "yellow", "green"), "base": ("white",)}
+    parts = (base, Part({"name": "letters", "color": ("letters",), **word}))
+    return Blueprint(text, parts, colors=colors, main="letters", odd="x" if width % 2 else "")
