@@ -8,11 +8,12 @@ from sightbuild.instructions.figure import Figure
 
 
 class Entry(NamedTuple):
-    """A line of a list: its pictures, a bold heading and smaller lines."""
+    """A line of a list: a picture, a bold heading with any `marks` after it, and smaller lines."""
 
-    figures: tuple[Figure, ...]
+    picture: Figure
     heading: str
     details: tuple[str, ...]
+    marks: Sequence[Figure] = ()
 
 
 @dataclass(frozen=True)

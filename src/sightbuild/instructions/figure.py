@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from functools import lru_cache
 from typing import NamedTuple
 
 from sightbuild.bricks.colors import Rgb
@@ -54,13 +54,6 @@ class Figure:
     box: Box
     items: Sequence[Item]
 
-    @property
-    def weight(self) -> int:
-        """Roughly its bytes as SVG, without the figures that it stamps. Like stamps in a row are cheap."""
-        runs = groupby(self.items, lambda item: item.figure if isinstance(item, Stamp) else None)
-        points = sum(len(item.path) + 6 if isinstance(item, Shape) else 1 for item in self.items)
-        return 130 + 26 * sum(1 for _ in runs) + 9 * points
-
 
 def line(*points: Point) -> Path:
     return [("L" if index else "M", point) for index, point in enumerate(points)]
@@ -94,4 +87,9 @@ def oval(x: float, y: float, rx: float, ry: float, drop: float = 0) -> Path:
 
 def numbers(values: Iterable[float]) -> str:
     """Short decimals, with no exponent, which PDF lacks."""
-    return " ".join([str(v) if isinstance(v, int) else f"{v:.2f}".rstrip("0").rstrip(".") for v in values])
+    return " ".join(map(_number, values))
+
+
+@lru_cache(maxsize=1 << 14)
+def _number(value: float) -> str:
+    return f"{round(value, 2) + 0:.2f}".rstrip("0").rstrip(".")

@@ -3,130 +3,157 @@
 from collections.abc import Iterable
 from itertools import groupby
 
-from sightbuild.bricks import Brick, Cell, Scaffold, Step
-from sightbuild.instructions import sprites
+from sightbuild.bricks import Cell, Scaffold, Step, studded_box
+from sightbuild.instructions import outlines, sprites
 from sightbuild.instructions.figure import Figure, Item, Shape, Stamp, Text, lines, rectangle
-from sightbuild.instructions.model import Model
-from sightbuild.instructions.sprites import CELL, GREY, PLATE, WHITE, Paint, Tone, cached
-from sightbuild.instructions.stages import Area, Stage
+from sightbuild.instructions.outlines import CELL
+from sightbuild.instructions.scene import Scene
+from sightbuild.instructions.sprites import GREY, PLATE, WHITE, Paint, cached
+from sightbuild.instructions.stages import Area, Move, Stage
 from sightbuild.instructions.words import column_name
 from sightbuild.rendering.palette import INK
 
 _MARGIN = 14
 _SHADOW, _RULE = (240, 241, 244), (200, 205, 212)
 _SMALLEST = 150  # so that a tiny model's map is not blown up
+_WHOLE_STUDS, _CLOSE_STUDS = 16, 12  # A side longer than the first is shown in part, at least the second.
 
 
-def stage_map(model: Model, stage: Stage, window: Area) -> Figure:
-    """The new pieces, with the layer that they join and what is already in their own."""
-    joined = model.in_layer(stage.layer + (1 if stage.from_below else -1), window, stage.start)
-    beside = model.in_layer(stage.layer, window, stage.start)
-    under = [] if stage.from_below else joined
-    items = _tiles(model, under, window, None) + _tiles(model, beside, window, "old")
-    bricks, studs = [step for step in stage.steps if isinstance(step, Brick)], _cells(model, joined)
-    for brick in bricks:
-        sprite = sprites.tile(brick.nx, brick.ny, model.paint_of(brick), "new")
-        items.append(Stamp(sprite, *_at(brick.x, brick.y, window)))
-    if stage.from_below:
-        new = {cell for brick in bricks for cell in brick.footprint}
-        gripping = [index for index in joined if new.intersection(model.blocks[index].footprint)]
-        items += _tiles(model, gripping, window, "ghost")
-    for brick in bricks:
-        if not studs.issuperset(brick.footprint):
-            dot = sprites.dot(model.paint_of(brick))
-            items += [
-                Stamp(dot, *_at(x + 0.5, y + 0.5, window)) for x, y in brick.footprint if (x, y) in studs
-            ]
+def shows_all(whole: Area) -> bool:
+    """Whether every map of a model with this footprint shows all of it."""
+    return max(whole.width, whole.depth) <= _WHOLE_STUDS
+
+
+def stage_map(scene: Scene, stage: Stage) -> Figure:
+    """The new parts, with those that they stand on in grey and those beside them in pale colours."""
+    window, floor = _window(scene.area, Area.around(stage.steps)), stage.floor
+    ceiling = max(step.top for step in stage.steps)
+    items, covered = built_so_far(scene, scene.blocks_in(window, floor, ceiling, stage.start), window, floor)
+    moves = [move for move in stage.moves if not isinstance(move.step, Scaffold)]
+    for move in moves:
+        sprite = sprites.from_above(move.step.part, scene.paint_of(move.step), "new")
+        items.append(Stamp(sprite, *spot(move.step.x, move.step.y, window)))
+    for move in moves:
+        if move.approach == "from below":
+            items += _overhead(scene, move, window)
+        if len(move.joints) < len(move.step.part.sockets) and move.step.level:
+            dot = sprites.dot(scene.paint_of(move.step))
+            items += [Stamp(dot, *spot(x + 0.5, y + 0.5, window)) for x, y in move.joints]
+    if hold := stage.hold:
+        items.append(Stamp(sprites.hold_ring(), *spot(hold.x, hold.y, window)))
     for number, step in enumerate(stage.steps, 1):
-        items.append(Stamp(badge_of(model, step, number), *_at(*badge_spot(stage, step), window)))
-    if stage.layer == 0:
-        return _framed(model, window, [], [*_plate(model.plate, window), *items])
-    return _framed(model, window, _shadow(model, window, stage.start, _cells(model, under + beside)), items)
+        items.append(Stamp(badge_of(scene, step, number), *spot(*badge_spot(stage, step), window)))
+    if floor == 0:
+        return framed(scene, window, [], [*baseplate(scene.plate, window), *items])
+    return framed(scene, window, _shadow(scene, window, stage.start, covered), items)
 
 
-def scaffold_map(model: Model, scaffolds: Iterable[Scaffold]) -> Figure:
-    """Where these scaffolds stand, among the bricks of the lowest layer."""
-    ground = [
-        i for i in model.in_layer(0, model.area, len(model.blocks)) if model.paints[i].kind != "scaffold"
-    ]
-    items = _tiles(model, ground, model.area, "old")
+def scaffold_map(scene: Scene, scaffolds: Iterable[Scaffold]) -> Figure:
+    """Where these scaffolds stand, among the parts on the baseplate."""
+    lowest = scene.blocks_in(scene.area, 1, 1, len(scene.blocks))
+    items, _ = built_so_far(scene, [i for i in lowest if scene.paints[i].kind != "scaffold"], scene.area, 0)
     items += [
-        Stamp(sprites.badge("", model.paint_of(s)), *_at(s.x + 0.5, s.y + 0.5, model.area)) for s in scaffolds
+        Stamp(sprites.badge("", scene.paint_of(s)), *spot(s.x + 0.5, s.y + 0.5, scene.area)) for s in scaffolds
     ]
-    return _framed(model, model.area, [], items)
+    return framed(scene, scene.area, [], items)
 
 
-def badge_of(model: Model, step: Step, number: int) -> Figure:
+def badge_of(scene: Scene, step: Step, number: int, size: float = 1) -> Figure:
     if isinstance(step, Scaffold):
-        return sprites.badge(str(number), model.paint_of(step))
-    return sprites.badge(str(number), None, step.hold)
+        return sprites.badge(str(number), scene.paint_of(step), size=size)
+    return sprites.badge(str(number), size=size)
 
 
 def badge_spot(stage: Stage, step: Step) -> tuple[float, float]:
-    """The middle of the piece, or the free cell nearest to that."""
+    """The middle of the part, or the free cell nearest to that. It leaves room for a slope's arrowhead."""
+    x, y = step.x + step.nx / 2, step.y + step.ny / 2
     if isinstance(step, Scaffold):
-        return step.x + 0.5, step.y + 0.5
-    x, y, free = step.x + step.nx / 2, step.y + step.ny / 2, stage.free_cells(step)
-    if len(free) == step.nx * step.ny:
         return x, y
-    return min(((i + 0.5, j + 0.5) for i, j in free), key=lambda at: abs(at[0] - x) + abs(at[1] - y))
+    if len(free := stage.free_cells(step)) < step.nx * step.ny:
+        return min(((i + 0.5, j + 0.5) for i, j in free), key=lambda at: abs(at[0] - x) + abs(at[1] - y))
+    for dx, dy, _, _ in outlines.leanings(step.part):
+        x, y = x - 0.14 * dx, y - 0.14 * dy
+    return x, y
 
 
 def jutting(paint: Paint) -> Figure:
     """For the key: a brick that is joined by its left half."""
-    tile = sprites.tile(2, 2, paint, "new")
-    return Figure(
-        tile.box, [Stamp(tile, 0, 0), Stamp(sprites.dot(paint), 5, -5), Stamp(sprites.dot(paint), 5, -15)]
-    )
+    brick = sprites.from_above(studded_box(2, 2), paint, "new")
+    return Figure(brick.box, [Stamp(brick, 0, 0), *(Stamp(sprites.dot(paint), 5, y) for y in (-5, -15))])
 
 
-def _cells(model: Model, indices: list[int]) -> set[Cell]:
-    return {cell for index in indices for cell in model.blocks[index].footprint}
-
-
-def _shadow(model: Model, window: Area, before: int, hidden: set[Cell]) -> list[Item]:
-    """The columns that hold anything so far, as a thick stroke along each run of a row."""
-    strokes = []
-    for y in range(window.front, window.back):
-        row = [(x, y) for x in range(window.left, window.right)]
-        for built, run in groupby(row, lambda cell: model.first_step_at.get(cell, before) < before):
-            if built and not hidden.issuperset(cells := list(run)):
-                strokes.append((_at(cells[0][0], y + 0.5, window), _at(cells[-1][0] + 1, y + 0.5, window)))
-    return [Shape(lines(strokes), None, _SHADOW, CELL + 0.1)] if strokes else []
-
-
-def _at(x: float, y: float, window: Area) -> tuple[float, float]:
+def spot(x: float, y: float, window: Area) -> tuple[float, float]:
+    """Where a point of the grid falls on a map."""
     return (x - window.left) * CELL, (window.back - y) * CELL
 
 
-def _tiles(model: Model, indices: list[int], window: Area, tone: Tone | None) -> list[Item]:
-    """With no tone, bricks are grey. Like sprites come together, which makes the page smaller."""
-    spots: dict[Figure, list[tuple[float, float]]] = {}
-    for index in indices:
-        block, paint = model.blocks[index], model.paints[index]
-        painted = tone == "old" or (tone is None and paint.kind != "brick")
-        sprite = sprites.tile(block.nx, block.ny, paint if painted else None, tone or "old")
-        spots.setdefault(sprite, []).append(_at(block.x, block.y, window))
-    return [Stamp(sprite, *spot) for sprite, group in spots.items() for spot in group]
+def built_so_far(scene: Scene, blocks: list[int], window: Area, floor: int) -> tuple[list[Item], set[Cell]]:
+    """Those of the blocks, given lowest top first, that show from above, and the cells that they cover.
+
+    Those that end at the `floor` are grey. Like sprites come together, which makes the page smaller.
+    """
+    covered: set[Cell] = set()
+    spots: dict[tuple[int, Figure], list[tuple[float, float]]] = {}
+    for index in reversed(blocks):
+        if not covered.issuperset(scene.footprints[index]):
+            covered.update(scene.footprints[index])
+            block, paint = scene.blocks[index], scene.paints[index]
+            grey = block.top <= floor and paint.kind in ("brick", "any")
+            sprite = sprites.from_above(block.part, None if grey else paint, "old")
+            spots.setdefault((block.top, sprite), []).append(spot(block.x, block.y, window))
+    return [Stamp(sprite, *at) for (_, sprite), group in reversed(spots.items()) for at in group], covered
 
 
-def _plate(plate: Area, window: Area) -> list[Item]:
+def baseplate(plate: Area, window: Area) -> list[Item]:
     left, front = max(plate.left, window.left), max(plate.front, window.front)
     nx, ny = min(plate.right, window.right) - left, min(plate.back, window.back) - front
     if min(nx, ny) <= 0:
         return []
-    return [Stamp(sprites.tile(nx, ny, Paint(PLATE), "old"), *_at(left, front, window))]
+    return [Stamp(sprites.from_above(studded_box(nx, ny, 1), Paint(PLATE), "old"), *spot(left, front, window))]
 
 
-def _framed(model: Model, window: Area, under: list[Item], items: list[Item]) -> Figure:
+def _window(whole: Area, new: Area) -> Area:
+    """The part of the grid around the new parts. Its sides come in steps of four, so that maps share them."""
+    width, depth = (
+        side if side <= _WHOLE_STUDS else min(max(_CLOSE_STUDS, (used + 5) // 4 * 4), side)
+        for side, used in ((whole.width, new.width), (whole.depth, new.depth))
+    )
+    left = min(max((new.left + new.right - width) // 2, whole.left), whole.right - width)
+    front = min(max((new.front + new.back - depth) // 2, whole.front), whole.back - depth)
+    return Area(left, front, left + width, front + depth)
+
+
+def _overhead(scene: Scene, move: Move, window: Area) -> list[Item]:
+    """The outlines of the blocks that a part from below is pressed into."""
+    step, studs = move.step, set(move.step.studs)
+    near = (scene.blocks[i] for i in scene.blocks_in(Area.around([step]), step.level, step.top + 1, move.position))
+    return [
+        Stamp(sprites.overhead(block.part), *spot(block.x, block.y, window))
+        for block in near
+        if not studs.isdisjoint(block.sockets)
+    ]
+
+
+def _shadow(scene: Scene, window: Area, before: int, hidden: set[Cell]) -> list[Item]:
+    """The columns that hold anything so far, as a thick stroke along each run of a row."""
+    strokes = []
+    for y in range(window.front, window.back):
+        row = [(x, y) for x in range(window.left, window.right)]
+        for built, run in groupby(row, lambda cell: scene.first_step_at.get(cell, before) < before):
+            if built and not hidden.issuperset(cells := list(run)):
+                strokes.append((spot(cells[0][0], y + 0.5, window), spot(cells[-1][0] + 1, y + 0.5, window)))
+    return [Shape(lines(strokes), None, _SHADOW, CELL + 0.1)] if strokes else []
+
+
+def framed(scene: Scene, window: Area, under: list[Item], items: list[Item]) -> Figure:
     """`under` lies beneath the grid's lines, and `items` above them."""
     frame = _frame(window.width, window.depth)
     columns, rows = _ruler(window.left, window.width, True), _ruler(window.front, window.depth, False)
     high = window.depth * CELL
     over = [Stamp(frame, 0, 0), Stamp(columns, 0, -6), Stamp(columns, 0, high + 6)]
     over += [Stamp(rows, -7, high), Stamp(rows, window.width * CELL + 7, high)]
-    if window != model.area:
-        over += [Stamp(part, x, y + high + 12) for part, x, y in _locator(model.area, window)]
+    if window != scene.area:
+        over += [Stamp(part, x, y + high + 12) for part, x, y in _locator(scene.area, window)]
     left, top, width, height = frame.box  # the mount reaches past the picture, so nothing shows at its edge
     box = (left + 2, top + 2, width - 4, height - 4)
     return Figure(box, [*under, Stamp(_grid(window.width, window.depth), 0, 0), *items, *over])

@@ -2,76 +2,93 @@
 
 from collections.abc import Iterator
 
-from sightbuild.bricks import Brick, Build, Step
+from sightbuild.bricks import Build, Scaffold, studded_box
 from sightbuild.bricks.placement import Fault
 from sightbuild.bricks.words import counted
 from sightbuild.instructions import maps, sprites, views
 from sightbuild.instructions.booklet import Entry, Panel
-from sightbuild.instructions.model import Model
-from sightbuild.instructions.stages import Area, Stage
-from sightbuild.instructions.words import BY, color_name, place_name
+from sightbuild.instructions.figure import Figure
+from sightbuild.instructions.scene import Scene
+from sightbuild.instructions.stages import Move, Stage
+from sightbuild.instructions.words import (
+    BY,
+    cell_name,
+    color_name,
+    layer_number,
+    number_ranges,
+    part_name,
+    stage_heading,
+)
 
-_BYTES, _FOR_BRICKS = 8_500_000, 5_000  # what the stages may weigh, and in proportion for more bricks
-_STAGE_BYTES, _ENTRY_BYTES = 220, 200
 _FINGER_MM = 15
-_CRAMPED = "If no finger fits under a brick, slide it in, and lever it up with a ruler as you hold the top."
+_CRAMPED = "If no finger fits under a part, slide it in, and lever it up with a ruler as you hold the top."
 _LARGEST_MAP = 48  # studs across a map of the whole model that can still be read
 
 
-def numbered(
-    build: Build, model: Model, stages: list[Stage], size: tuple[int, int], apart: int, fault: Fault | None
-) -> Iterator[Panel]:
-    """Every stage has its map. It has the view from the corner too, unless the booklet is overweight."""
-    allowance = _BYTES * max(len(build.bricks) / _FOR_BRICKS, 1) / len(stages)
-    spare = 0.0
+def numbered(build: Build, scene: Scene, stages: list[Stage], apart: int, fault: Fault | None) -> Iterator[Panel]:
+    """A panel for each stage, and then the last ones. `apart` counts the finished model's pieces."""
+    corner = views.StageViews(scene)
     for stage in stages:
-        window = stage.window(model.area, size)
-        above = maps.stage_map(model, stage, window)
-        spare += allowance - above.weight - _STAGE_BYTES - _ENTRY_BYTES * len(stage.steps)
-        view = views.stage_view(model, stage, window) if spare > 0 else None
-        spare -= view.weight if view else 0
-        entries = [_entry(model, step, number) for number, step in enumerate(stage.steps, 1)]
-        note = _CRAMPED if stage.cramped and build.library.height_mm < _FINGER_MM else ""
-        alerts = list(_alerts(stage, fault))
-        yield Panel(f"Layer {stage.layer + 1}", view, above, entries, note=note, alerts=alerts)
-    yield from _last(build, model, apart)
+        cramped = build.library.height_mm < _FINGER_MM and any(move.cramped for move in stage.moves)
+        yield Panel(
+            stage_heading(stage),
+            corner.next(stage),
+            maps.stage_map(scene, stage),
+            _entries(scene, stage),
+            note=_CRAMPED if cramped else "",
+            alerts=list(_alerts(stage, fault)),
+        )
+    yield from _last(build, scene, apart)
 
 
 def _alerts(stage: Stage, fault: Fault | None) -> Iterator[str]:
+    numbers = list(enumerate(stage.moves, 1))
     if fault and stage.start <= fault.index < stage.end:
         yield f"{fault.index - stage.start + 1} cannot go on now"
-    elif stage.from_below:
-        yield "From below: press upward"
-    if held := [str(n) for n, step in enumerate(stage.steps, 1) if isinstance(step, Brick) and step.hold]:
-        yield f"Hold here as you press: {', '.join(held)}"
+    elif below := [number for number, move in numbers if move.approach == "from below"]:
+        yield f"Press {number_ranges(below)} up from below"
+    if hold := stage.hold:
+        place = f"{'on top of' if hold.from_above else 'under'} {cell_name(int(hold.x), int(hold.y))}"
+        yield f"Hold {place} as you press {number_ranges(number for number, move in numbers if move.hold)}"
 
 
-def _entry(model: Model, step: Step, number: int) -> Entry:
-    place, paint = place_name(Area.around([step])), model.paint_of(step)
-    badge = maps.badge_of(model, step, number)
-    if isinstance(step, Brick):
-        what = f"{min(step.nx, step.ny)}{BY}{max(step.nx, step.ny)} {color_name(step)}"
-        return Entry((badge, sprites.part(step.nx, step.ny, model.rise, paint)), place, (what,))
-    details = (f"{color_name(step)}, {step.height} high", f"on layer {step.z}" if step.z else "on baseplate")
-    return Entry((badge, sprites.part(1, 1, model.rise, paint, step.height)), place, details)
+def _entries(scene: Scene, stage: Stage) -> list[Entry]:
+    """One entry for all of a stage's parts that are alike, with their numbers."""
+    groups: dict[tuple[Figure, tuple[str, ...]], list[Figure]] = {}
+    for number, move in enumerate(stage.moves, 1):
+        step = move.step
+        part = studded_box(1, 1) if isinstance(step, Scaffold) else step.part.turned(-step.part.turn)
+        picture = sprites.listed(part, scene.rise, scene.paint_of(step))
+        groups.setdefault((picture, _details(move)), []).append(maps.badge_of(scene, step, number))
+    return [Entry(picture, f"{len(marks)}{BY}", details, marks) for (picture, details), marks in groups.items()]
 
 
-def _last(build: Build, model: Model, apart: int) -> Iterator[Panel]:
+def _details(move: Move) -> tuple[str, ...]:
+    step = move.step
+    if isinstance(step, Scaffold):
+        counts = [counted(n, noun) for n, noun in ((step.height, "brick"), (step.plates, "plate")) if n]
+        foot = f"on layer {layer_number(step.level - 1)}" if step.level else "on the baseplate"
+        return "Clear column" if step.stays else "Scaffold", f"{' + '.join(counts)} high", foot
+    what = part_name(step.part), color_name(step)
+    return what if move.approach == "down" else (*what, f"{move.approach}, in layer {layer_number(step.level)}")
+
+
+def _last(build: Build, scene: Scene, apart: int) -> Iterator[Panel]:
     removable = [scaffold for scaffold in build.scaffolds if not scaffold.stays]
     if not removable:
-        yield Panel("Finished", views.finished_view(model, plate=True))
+        yield Panel("Finished", views.finished_view(scene, plate=True))
         return
     each = f" It is in {apart:,} pieces: note where each one stands." if apart > 1 else ""
     note = f"Ease the model off the baseplate, holding it low down.{each}"
-    yield Panel("Lift the model", views.lifted_view(model), note=note)
-    small = max(model.area.width, model.area.depth) <= _LARGEST_MAP
+    yield Panel("Lift the model", views.lifted_view(scene), note=note)
+    small = max(scene.area.width, scene.area.depth) <= _LARGEST_MAP
     clear = " Leave the clear columns in." if len(removable) < len(build.scaffolds) else ""
     yield Panel(
         "Remove the scaffolds",
-        views.removal_view(model),
-        maps.scaffold_map(model, removable) if small else None,
-        note=f"Pull {counted(len(removable), 'scaffold')} off downward, holding the brick above each. "
+        views.removal_view(scene),
+        maps.scaffold_map(scene, removable) if small else None,
+        note=f"Pull {counted(len(removable), 'scaffold')} off downward, holding the part above each. "
         f"Take off any that are still on the baseplate.{clear}",
     )
-    note = "Put the model back on the baseplate. Press only above the bricks that touch it."
-    yield Panel("Finished", views.finished_view(model, plate=True), note=note)
+    note = "Put the model back on the baseplate. Press only above the parts that touch it."
+    yield Panel("Finished", views.finished_view(scene, plate=True), note=note)

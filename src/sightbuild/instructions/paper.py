@@ -3,11 +3,12 @@
 import io
 import math
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from anyascii import anyascii
 from reportlab.lib.pagesizes import A4
 from reportlab.lib.utils import simpleSplit
+from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.pdfgen.canvas import Canvas
 
 from sightbuild.bricks.colors import Rgb
@@ -20,22 +21,23 @@ _MARGIN = 36
 _INNER = _WIDE - 2 * _MARGIN
 _PLAIN, _BOLD = "Helvetica", "Helvetica-Bold"
 _SOFT, _TINT, _YELLOW = (90, 98, 112), (230, 240, 248), (250, 200, 10)
+_HEADING_HEIGHT, _PANEL_GAP = 26, 8
+_ENTRY_HEIGHT, _ENTRY_PICTURE, _MARK_SIDE = 40, 46, 13
+_LEAST_PICTURE, _LAST_PICTURE, _MOST_GROWTH = 160, 300, 150  # heights of a panel's pictures
+_MAP_SCALE, _LARGEST_SCALE = 0.88, 2.6  # points to a unit of a map at least, and of any picture at most
 _VERBS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 
 
-def write(booklet: Booklet) -> bytes:
-    pen = _Pen(booklet.title)
-    _cover(pen, booklet)
-    _front_matter(pen, booklet)
-    height = (_HIGH - 2 * _MARGIN) / 2
-    marked = set()
-    for index, panel in enumerate(booklet.panels):
-        if index % 2 == 0:
+def write(booklets: Iterable[Booklet], title: str) -> bytes:
+    """The booklets one after another, each from a new page, in one file with this title."""
+    pen = _Pen(title)
+    for index, booklet in enumerate(booklets):
+        if index:
             pen.turn_page()
-        if panel.heading not in marked:
-            marked.add(panel.heading)
-            pen.bookmark(panel.heading)
-        _panel(pen, index + 1, panel, _MARGIN + index % 2 * height, height - 12)
+        pen.bookmark(booklet.title, 0)
+        _cover(pen, booklet)
+        _front_matter(pen, booklet)
+        _steps(pen, booklet.panels)
     return pen.finish()
 
 
@@ -59,9 +61,10 @@ class _Pen:
         self._start_page()
         self.draw([Text(_WIDE / 2, _HIGH - 26, str(self.canvas.getPageNumber()), 8, _SOFT)])
 
-    def bookmark(self, heading: str) -> None:
-        self.canvas.bookmarkPage(heading)
-        self.canvas.addOutlineEntry(heading, heading)
+    def bookmark(self, heading: str, level: int) -> None:
+        key = f"{self.canvas.getPageNumber()} {level} {heading!a}"
+        self.canvas.bookmarkPage(key)
+        self.canvas.addOutlineEntry(heading, key, level, closed=True)
 
     def finish(self) -> bytes:
         self.canvas.save()
@@ -124,6 +127,8 @@ class _Pen:
 
 def _printable(text: str) -> str:
     """PDF's built-in fonts hold only cp1252."""
+    if text.isascii():
+        return text
     return "".join(letter if letter.encode("cp1252", "ignore") else anyascii(letter) for letter in text)
 
 
@@ -133,8 +138,9 @@ def _channels(color: Rgb) -> str:
 
 def _shape(shape: Shape) -> str:
     fill = f"{_channels(shape.fill)} rg " if shape.fill else ""
+    dashes = "2.5" if shape.dashed else ""
     stroke = (
-        f"{_channels(shape.stroke)} RG {shape.width} w [{'2.5' * shape.dashed}] 0 d " if shape.stroke else ""
+        f"{_channels(shape.stroke)} RG {shape.width} w [{dashes}] 0 d " if shape.stroke else ""
     )
     path = " ".join(f"{numbers(at)} {_VERBS[verb]}" for verb, at in shape.path)
     return f"{fill}{stroke}{path} {'B' if fill and stroke else 'f' if fill else 'S'}"
@@ -168,10 +174,10 @@ def _front_matter(pen: _Pen, booklet: Booklet) -> None:
         y += 16
     y = _parts(pen, booklet.parts, _heading(pen, _room(pen, y, 120), "Parts"))
     if booklet.key:
-        y = _heading(pen, _room(pen, y + 10, 32 + 42 * len(booklet.key)), "How to read the steps")
-    for index, (figures, heading, details) in enumerate(booklet.key):
-        top = y + 4 + 42 * index
-        pen.fit(figures[0], (_MARGIN, top, 28, 28))
+        y = _heading(pen, _room(pen, y + 10, 32 + 38 * len(booklet.key)), "How to read the steps")
+    for index, (picture, heading, details, _) in enumerate(booklet.key):
+        top = y + 4 + 38 * index
+        pen.fit(picture, (_MARGIN, top, 28, 28))
         pen.text(_MARGIN + 40, top + 9, heading, 11, _BOLD)
         for line, words in enumerate(simpleSplit(details[0], _PLAIN, 9.5, _INNER - 40)):
             pen.text(_MARGIN + 40, top + 21 + 11 * line, words, 9.5)
@@ -185,14 +191,14 @@ def _heading(pen: _Pen, y: int, text: str) -> int:
 def _parts(pen: _Pen, parts: Sequence[Entry], y: int) -> int:
     width = _INNER / 6
     for start in range(0, len(parts), 6):
-        y = _room(pen, y, 92)
-        for column, (figures, heading, details) in enumerate(parts[start : start + 6]):
+        y = _room(pen, y, 96)
+        for column, (picture, heading, details, _) in enumerate(parts[start : start + 6]):
             x = _MARGIN + (column + 0.5) * width
-            pen.fit(figures[0], (x - width / 2, y, width, 50), 1.1)
+            pen.fit(picture, (x - width / 2, y, width, 50), 1.3)
             pen.text(x, y + 61, heading, 11, _BOLD, anchor=0.5)
             for row, detail in enumerate(details):
                 pen.text(x, y + 71 + 9 * row, detail, min(8, 170 / len(detail)), anchor=0.5)
-        y += 92
+        y += 96
     return y
 
 
@@ -204,35 +210,88 @@ def _room(pen: _Pen, y: int, height: int) -> int:
     return _MARGIN
 
 
+def _steps(pen: _Pen, panels: Iterable[Panel]) -> None:
+    """As many panels to a page as fit. Their pictures grow into the room that is left."""
+    marked = set()
+    for page in _pages(panels):
+        pen.turn_page()
+        spare = (_HIGH - 2 * _MARGIN - sum(height for _, _, height in page)) / len(page)
+        top = float(_MARGIN)
+        for number, panel, least in page:
+            if panel.heading not in marked:
+                marked.add(panel.heading)
+                pen.bookmark(panel.heading, 1)
+            height = least + min(spare, _MOST_GROWTH)
+            _panel(pen, number, panel, top, height - _PANEL_GAP)
+            top += height
+
+
+def _pages(panels: Iterable[Panel]) -> Iterator[list[tuple[int, Panel, float]]]:
+    """Each page's panels, with their numbers and their least heights."""
+    page: list[tuple[int, Panel, float]] = []
+    for number, panel in enumerate(panels, 1):
+        words = _ENTRY_HEIGHT * len(_entry_rows(panel.entries)) + 14 * len(_note_rows(panel))
+        pictures = _LEAST_PICTURE if panel.entries else _LAST_PICTURE
+        if panel.map and panel.entries:
+            pictures = max(pictures, min(panel.map.box[3] * (_MAP_SCALE if panel.view else 1.45), 520))
+        height = min(_HEADING_HEIGHT + words + pictures + _PANEL_GAP, _HIGH - 2 * _MARGIN)
+        if page and sum(used for _, _, used in page) + height > _HIGH - 2 * _MARGIN:
+            yield page
+            page = []
+        page.append((number, panel, height))
+    if page:
+        yield page
+
+
+def _note_rows(panel: Panel) -> list[str]:
+    return simpleSplit(panel.note, _PLAIN, 11, _INNER)
+
+
 def _panel(pen: _Pen, number: int, panel: Panel, top: float, height: float) -> None:
-    x = _MARGIN + 10 + pen.text(_MARGIN, top + 24, str(number), 28, _BOLD)
-    x += 14 + pen.text(x, top + 24, panel.heading, 13, _BOLD, _SOFT)
+    x = _MARGIN + 10 + pen.text(_MARGIN, top + 20, str(number), 26, _BOLD)
+    x += 14 + pen.text(x, top + 19, panel.heading, 12, _BOLD, _SOFT)
+    size = min(9.5, 9.5 * (_WIDE - _MARGIN - x - 40) / (stringWidth("".join(panel.alerts), _BOLD, 9.5) + 1))
     for alert in panel.alerts:
-        width = pen.canvas.stringWidth(alert, _BOLD, 9.5) + 12
-        pen.draw([Shape(rectangle(x, top + 11, width, 18), _YELLOW, INK, 1)])
-        pen.text(x + 6, top + 23.5, alert, 9.5, _BOLD)
+        width = stringWidth(alert, _BOLD, size) + 12
+        pen.draw([Shape(rectangle(x, top + 5, width, 17), _YELLOW, INK, 1)])
+        pen.text(x + 6, top + 17, alert, size, _BOLD)
         x += width + 8
-    y = _entries(pen, panel.entries, top + 34) if panel.entries else top + 34
-    for row in simpleSplit(panel.note, _PLAIN, 11, _INNER):
+    y = _entries(pen, panel.entries, top + _HEADING_HEIGHT)
+    for row in _note_rows(panel):
         y += 14
         pen.text(_MARGIN, y, row, 11)
     figures = [figure for figure in (panel.view, panel.map) if figure]
     width = (_INNER + 10) / len(figures)
     for column, figure in enumerate(figures):
-        pen.fit(figure, (_MARGIN + column * width, y + 8, width - 10, top + height - y - 8))
+        pen.fit(figure, (_MARGIN + column * width, y + 4, width - 10, top + height - y - 4), _LARGEST_SCALE)
+
+
+def _entry_rows(entries: Sequence[Entry]) -> list[list[tuple[float, Entry]]]:
+    """A step's entries in rows, each with its distance from the left margin."""
+    rows: list[list[tuple[float, Entry]]] = []
+    x = math.inf
+    for entry in entries:
+        first = stringWidth(_printable(entry.heading), _BOLD, 11) + 3 + _MARK_SIDE * len(entry.marks)
+        words = max(first, *(stringWidth(_printable(detail), _PLAIN, 7.5) for detail in entry.details))
+        if x + (width := _ENTRY_PICTURE + words + 9) > _INNER:
+            rows.append([])
+            x = 3
+        rows[-1].append((x, entry))
+        x += width
+    return rows
 
 
 def _entries(pen: _Pen, entries: Sequence[Entry], top: float) -> float:
-    """A step's pieces, five to a row. Returns where the list ends."""
-    height = 34 * math.ceil(len(entries) / 5) + 4
-    pen.draw([Shape(rectangle(_MARGIN, top, _INNER, height), _TINT)])
-    for index, ((badge, picture), heading, details) in enumerate(entries):
-        x, y = _MARGIN + 3 + index % 5 * (_INNER - 3) / 5, top + 2 + index // 5 * 34
-        pen.fit(badge, (x, y, 16, 34))
-        pen.fit(picture, (x + 16, y + 2, 31, 30))
-        rows = [row for detail in details for row in simpleSplit(detail, _PLAIN, 7, 54)]
-        y += 20 - 4 * len(rows)
-        pen.text(x + 49, y, heading, min(9, 80 / len(heading)), _BOLD)
-        for row, words in enumerate(rows, 1):
-            pen.text(x + 49, y + 8 * row + 1, words, 7)
-    return top + height
+    """A step's parts on a tinted strip. Returns where it ends."""
+    for row in _entry_rows(entries):
+        pen.draw([Shape(rectangle(_MARGIN, top, _INNER, _ENTRY_HEIGHT + 0.5), _TINT)])
+        for left, (picture, heading, details, marks) in row:
+            pen.fit(picture, (_MARGIN + left, top + 2, _ENTRY_PICTURE - 3, _ENTRY_HEIGHT - 4))
+            x, y = _MARGIN + left + _ENTRY_PICTURE, top + 23 - 4 * len(details)
+            after = x + 3 + pen.text(x, y, heading, 11, _BOLD)
+            for index, mark in enumerate(marks):
+                pen.fit(mark, (after + index * _MARK_SIDE, y - 10.5, _MARK_SIDE, _MARK_SIDE))
+            for line, words in enumerate(details):
+                pen.text(x, y + 9.5 + 8 * line, words, 7.5)
+        top += _ENTRY_HEIGHT
+    return top

@@ -1,52 +1,49 @@
-"""The small drawings that a booklet repeats: bricks from the corner and from above, numbers and arrows."""
+"""The small drawings that a booklet repeats: parts from the corner and from above, numbers and arrows."""
 
 from functools import lru_cache
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
+from sightbuild.bricks import Part
 from sightbuild.bricks.colors import Rgb
-from sightbuild.instructions.figure import (
-    Figure,
-    Item,
-    Path,
-    Shape,
-    Stamp,
-    Text,
-    lines,
-    oval,
-    polygon,
-    rectangle,
-)
-from sightbuild.instructions.words import BY
+from sightbuild.instructions import outlines
+from sightbuild.instructions.figure import Figure, Item, Path, Shape, Stamp, Text, oval, polygon
+from sightbuild.instructions.outlines import CELL, Outline, Slice, project
 from sightbuild.rendering.palette import INK
 
-# A stud is 10 units. From the front right corner, 30 degrees up, a step along x or y moves this far.
-CELL, ACROSS, AWAY = 10, (8, 3), (6, -4)
 WHITE, BLACK, GREY = (255, 255, 255), (0, 0, 0), (125, 132, 142)
 PLATE, HOLD, BELOW = (226, 238, 224), (250, 200, 10), (0, 95, 200)
 
-Tone = Literal["plain", "new", "old", "ghost"]
-cached = lru_cache(maxsize=4096)
+Tone = Literal["plain", "new", "old"]
+cached = lru_cache(maxsize=8192)
+
+_LINE_WIDTHS = {"plain": 0.4, "new": 0.7, "old": 0.35}
+_UNDERNEATH = (222, 225, 230), (160, 166, 175)
 
 
 class Paint(NamedTuple):
     color: Rgb
-    kind: Literal["brick", "scaffold", "clear"] = "brick"
+    kind: Literal["brick", "any", "scaffold", "clear"] = "brick"
 
 
-def project(x: Any, y: Any, up: Any = 0) -> tuple[Any, Any]:
-    """Where a point, or an array of them, falls in the corner view. `up` is in picture units."""
-    return x * ACROSS[0] + y * AWAY[0], x * ACROSS[1] + y * AWAY[1] - up
+ANY = Paint((190, 184, 206), "any")  # for hidden parts, which may be of any colour
 
 
+@cached
 def mix(color: Rgb, other: Rgb, share: float) -> Rgb:
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(color, other, strict=True))
     return red, green, blue
 
 
 def _inks(color: Rgb, tone: Tone) -> tuple[Rgb, Rgb]:
-    """Fill and line. Dark bricks are lifted a little, so that their lines show."""
+    """Fill and line. Dark parts are lifted a little, so that their lines show."""
     fill = mix(color, WHITE, 0.6 if tone == "old" else 0.2 if max(color) < 110 else 0.04)
-    return fill, mix(fill, BLACK, 0.35 if tone == "old" else 0.7)
+    return fill, BLACK if tone == "new" else mix(fill, BLACK, 0.35 if tone == "old" else 0.7)
+
+
+def ink_on(color: Rgb) -> Rgb:
+    """Black or white, whichever shows better on a colour."""
+    red, green, blue = color
+    return BLACK if 3 * red + 6 * green + blue > 1150 else WHITE
 
 
 def _diamond(x: float, y: float, radius: float) -> Path:
@@ -59,30 +56,63 @@ def _stud(fill: Rgb, edge: Rgb) -> Figure:
     return Figure((-4, -4, 8, 6), [wall, Shape(oval(0, -1.8, 3, 1.5), mix(fill, WHITE, 0.22), edge, 0.25)])
 
 
+def _painted(outline: Outline, fill: Rgb, edge: Rgb, tone: Tone, brightest: float) -> list[Item]:
+    """An outline's facets and lines. A facet with the light `brightest` less 0.15 has the colour itself."""
+    items: list[Item] = []
+    for facets, edges in outline.coats:
+        for path, light, smooth in facets:
+            light += brightest - 0.15
+            shade = mix(fill, WHITE, light) if light > 0 else mix(fill, INK, -light / (1 + (tone == "old")))
+            items.append(Shape(path, shade, shade if smooth else None, 0.2))
+        if edges:
+            items.append(Shape(edges, None, edge, _LINE_WIDTHS[tone]))
+    return items
+
+
+def _corner_box(box: Slice, rise: float) -> tuple[float, float, float, float]:
+    left, top = project(box.x, box.y)[0] - 1, project(box.x, box.y_end, box.high * rise)[1] - 2
+    right, bottom = project(box.x_end, box.y_end)[0] + 1, project(box.x_end, box.y, box.low * rise)[1] + 1
+    return left, top, right - left, bottom - top
+
+
 @cached
-def brick(nx: int, ny: int, rise: int, paint: Paint, tone: Tone) -> Figure:
-    """A block from the corner, with its lowest corner at the origin. A ghost is only its edges."""
-    ring = ((0, 0), (nx, 0), (nx, ny), (0, ny))
-    (a, b, c, d), (e, f, g, h) = ([project(x, y, up) for x, y in ring] for up in (0, rise))
-    box, outline = (-1, h[1] - 2, c[0] + 2, b[1] - h[1] + 3), polygon(a, b, c, g, h, e)
-    if tone == "ghost":
-        return Figure(box, [Shape(outline + lines([(e, f), (f, g), (f, b)]), None, GREY, 0.3)])
-    fill, edge = _inks(paint.color, tone)
-    items: list[Item] = [
-        Shape(polygon(a, b, f, e), fill, edge),
-        Shape(polygon(b, c, g, f), mix(fill, INK, 0.12 if tone == "old" else 0.25), edge),
-        Shape(polygon(e, f, g, h), mix(fill, WHITE, 0.14), edge),
-    ]
-    if paint.kind == "clear":
-        items.append(Shape(lines([(a, d), (d, c), (d, h)]), None, WHITE, 0.6))
-    if paint.kind == "scaffold":
-        items.append(Shape(_diamond(*project(0.5, 0, rise / 2), 1.9), WHITE, edge, 0.25))
-    if tone == "new":
-        items.append(Shape(outline, None, BLACK, 1.0))
-    items += [
-        Stamp(_stud(fill, edge), *project(x + 0.5, y + 0.5, rise)) for x in range(nx) for y in range(ny)
-    ]
-    return Figure(box, items)
+def slice_from_corner(part: Part, box: Slice, rise: float, paint: Paint, tone: Tone) -> Figure:
+    """A slice of a part, with the part's lowest corner at the origin."""
+    outline, (fill, edge) = outlines.from_corner(part, box, rise), _inks(paint.color, tone)
+    items = _painted(outline, fill, edge, tone, 0.15)
+    if paint.kind == "scaffold" and box.high == part.plates > 1:
+        items.append(Shape(_diamond(*project(0.5, 0, rise * part.plates / 2), 1.9), WHITE, edge, 0.25))
+    return Figure(_corner_box(box, rise), items + [Stamp(_stud(fill, edge), *at) for at in outline.studs])
+
+
+def _in_order(part: Part) -> list[Slice]:
+    own = outlines.slices(part, outlines.own_cuts(part))
+    return [own[index] for index in outlines.painting_order(own)]
+
+
+@cached
+def wireframe(part: Part, rise: float, color: Rgb, dashed: bool) -> Figure:
+    """Only a part's edges, from the corner. Dashed ones lie on white, to show over any colour."""
+    coats = (coat for box in _in_order(part) for coat in outlines.from_corner(part, box, rise).coats)
+    edges = [command for _, path in coats for command in path]
+    dashes = [Shape(edges, None, WHITE, 0.8), Shape(edges, None, color, 0.8, dashed=True)]
+    box = _corner_box(Slice(0, 0, 0, part.nx, part.ny, part.plates), rise)
+    return Figure(box, dashes if dashed else [Shape(edges, None, color, 0.3)])
+
+
+@cached
+def listed(part: Part, rise: float, paint: Paint) -> Figure:
+    """A part on its own, for a list, in the turn that shows its form best."""
+    part = max(part.turns, key=_clarity)
+    left, top, width, height = _corner_box(Slice(0, 0, 0, part.nx, part.ny, part.plates), rise)
+    wide, high = max(width, 36), max(height, 28)
+    items = [item for box in _in_order(part) for item in slice_from_corner(part, box, rise, paint, "plain").items]
+    return Figure((left - (wide - width) / 2, top - (high - height) / 2, wide, high), items)
+
+
+def _clarity(part: Part) -> tuple[int, int]:
+    """A slope reads best in profile, facing right, and a long part lying along x."""
+    return sum(2 * dx - dy for dx, dy, _, _ in outlines.leanings(part)), part.nx
 
 
 @cached
@@ -90,48 +120,79 @@ def _ring(edge: Rgb) -> Figure:
     return Figure((-4, -4, 8, 8), [Shape(oval(0, 0, 2.9, 2.9), None, edge, 0.35)])
 
 
+def _top_box(part: Part) -> tuple[int, int, int, int]:
+    return -1, -part.ny * CELL - 1, part.nx * CELL + 2, part.ny * CELL + 2
+
+
 @cached
-def tile(nx: int, ny: int, paint: Paint | None, tone: Tone) -> Figure:
-    """A block from above, with its front left corner at the origin. With no paint it is plain grey."""
-    box = (-1, -ny * CELL - 1, nx * CELL + 2, ny * CELL + 2)
-    # A ghost keeps off the grid's lines, where it would look like the gap between two new bricks.
-    inset = {"new": 0.75, "ghost": 1.6}.get(tone, 0.2)
-    body = rectangle(inset, inset - ny * CELL, nx * CELL - 2 * inset, ny * CELL - 2 * inset)
-    if tone == "ghost":
-        return Figure(box, [Shape(body, None, WHITE, 0.9), Shape(body, None, BELOW, 0.9, dashed=True)])
-    fill, edge = _inks(paint.color, tone) if paint else ((222, 225, 230), (160, 166, 175))
-    ring = _ring(mix(fill, WHITE, 0.5) if sum(fill) < 400 else mix(fill, edge, 0.7))
-    studs = [Stamp(ring, x * CELL + 5, -y * CELL - 5) for x in range(nx) for y in range(ny)]
+def from_above(part: Part, paint: Paint | None, tone: Tone) -> Figure:
+    """A part for a map, with its front left corner at the origin. With no paint it is plain grey."""
+    outline = outlines.from_above(part, 0.6 if tone == "new" else 0.2)
+    fill, edge = _inks(paint.color, tone) if paint else _UNDERNEATH
+    ring = _ring(mix(fill, WHITE, 0.5) if sum(fill) < 400 else mix(fill, edge, 0.6))
+    items = _painted(outline, fill, edge, tone, 0) + [Stamp(ring, *at) for at in outline.studs]
     if tone != "new":
-        return Figure(box, [Shape(body, fill, edge, 0.5), *studs])
-    gap = Shape(rectangle(0, -ny * CELL, nx * CELL, ny * CELL), WHITE)  # parts dark neighbours
-    return Figure(box, [gap, Shape(body, fill, BLACK, 0.9), *studs])
+        return Figure(_top_box(part), items)
+    gaps = [Shape(facet.path, WHITE) for facet in outlines.from_above(part, 0).coats[0][0]]  # between dark parts
+    return Figure(_top_box(part), [*gaps, *items, *(_arrowhead(*lean) for lean in outlines.leanings(part))])
+
+
+def _arrowhead(dx: int, dy: int, at: tuple[float, float], underneath: bool) -> Shape:
+    """Points to a slope's thin edge. It is black where the slope is underneath."""
+    x, y = at[0] * CELL - 0.7 * dx, -at[1] * CELL + 0.7 * dy
+    back_x, back_y = x - 2.6 * dx, y + 2.6 * dy
+    path = polygon((x, y), (back_x + 3 * dy, back_y + 3 * dx), (back_x - 3 * dy, back_y - 3 * dx))
+    return Shape(path, BLACK, WHITE, 0.3) if underneath else Shape(path, WHITE, INK, 0.3)
+
+
+@cached
+def overhead(part: Part) -> Figure:
+    """For a map: the dashed outline of a part that lies above the new ones.
+
+    It keeps off the grid's lines, where it would look like the gap between two new parts.
+    """
+    edges = outlines.from_above(part, 1.6).coats[0][1]
+    return Figure(_top_box(part), [Shape(edges, None, WHITE, 0.9), Shape(edges, None, BELOW, 0.9, dashed=True)])
 
 
 @cached
 def dot(paint: Paint) -> Figure:
     """A stud that makes a joint."""
-    red, green, blue = paint.color
-    return Figure(
-        (-2, -2, 4, 4), [Shape(oval(0, 0, 1.8, 1.8), BLACK if 3 * red + 6 * green + blue > 1300 else WHITE)]
-    )
+    return Figure((-2, -2, 4, 4), [Shape(oval(0, 0, 1.5, 1.5), ink_on(paint.color))])
 
 
 @cached
-def badge(text: str, paint: Paint | None = None, hold: bool = False) -> Figure:
-    """A piece's number: in a square to hold, or else in a circle.
+def badge(text: str, paint: Paint | None = None, size: float = 1) -> Figure:
+    """A part's number: in a circle.
 
     With its `paint`, a scaffold's is in a diamond and a clear column's in a hexagon, so that they differ
-    without colour too. Each stays inside its own cell, and so hides no edge between two bricks.
+    without colour too. Each stays inside its own cell, and so hides no edge between two parts.
     """
     if paint:
         hexagon = polygon((-4.2, 0), (-2.3, -3.7), (2.3, -3.7), (4.2, 0), (2.3, 3.7), (-2.3, 3.7))
         outline = hexagon if paint.kind == "clear" else _diamond(0, 0, 4.5)
         fill = mix(paint.color, WHITE, 0.4)
     else:
-        outline, fill = (rectangle(-3.6, -3.6, 7.2, 7.2), HOLD) if hold else (oval(0, 0, 3.8, 3.8), WHITE)
-    number = Text(0, 0, text, 5.6 if paint else 6.4, BLACK)
-    return Figure((-6, -6, 12, 12), [Shape(outline, fill, INK, 0.6), number])
+        outline, fill = oval(0, 0, 3.5, 3.5), WHITE
+    scaled: Path = [(verb, tuple(size * value for value in at)) for verb, at in outline]
+    number = Text(0, 0, text, size * (5.6 if paint else 6), BLACK)
+    return Figure((-5, -5, 10, 10), [Shape(scaled, fill, INK, 0.5), number])
+
+
+@cached
+def hold_ring() -> Figure:
+    """For a map: round the cell to hold."""
+    ring = oval(0, 0, 5.6, 5.6)
+    return Figure((-8, -8, 16, 16), [Shape(ring, None, INK, 2.4), Shape(ring, None, HOLD, 1.6)])
+
+
+@cached
+def hold_sign(from_above: bool) -> Figure:
+    """For the corner view: a sign whose finger points up, or down `from_above`, to the origin."""
+    way = -1 if from_above else 1
+    half = [(2, 2.5), (2, 12), (12, 12), (12, 22)]
+    outline = polygon((0, 0), *[(x, way * y) for x, y in half], *[(-x, way * y) for x, y in reversed(half)])
+    return Figure((-13, -23, 26, 46), [Shape(outline, HOLD, INK, 0.6), Text(0, way * 17, "HOLD", 7, BLACK)])
 
 
 @cached
@@ -142,22 +203,3 @@ def arrow(length: int, color: Rgb) -> Figure:
     body = polygon((0, 0), *half, *[(-x, y) for x, y in reversed(half)])
     reach = abs(length) + 1
     return Figure((-reach, -reach, 2 * reach, 2 * reach), [Shape(body, color, WHITE, 0.6)])
-
-
-@cached
-def hold_sign() -> Figure:
-    board = Shape(rectangle(-26, -6, 52, 12), HOLD, INK, 0.6)
-    return Figure((-27, -7, 54, 14), [board, Text(0, 0, "HOLD HERE", 7, BLACK)])
-
-
-@cached
-def part(nx: int, ny: int, rise: int, paint: Paint, count: int = 1) -> Figure:
-    """A piece on its own, for a list, with how many are needed if that is several."""
-    sprite = brick(nx, ny, rise, paint, "plain")
-    left, top, width, height = sprite.box
-    wide, high = max(width, 50), max(height, 40)
-    box = (left - (wide - width) / 2, top - (high - height) / 2, wide, high)
-    if count == 1:
-        return Figure(box, [Stamp(sprite, 0, 0)])
-    times = Text(box[0] + 16, top + height / 2, f"{count}{BY}", min(16, 50 / len(f"{count}{BY}")), INK)
-    return Figure(box, [Stamp(sprite, 16, 0), times])

@@ -1,18 +1,21 @@
-"""Cutting a build's steps into the booklet's stages of a few pieces each, in the same order."""
+"""Cutting a build's steps into stages: the booklet's numbered steps, of a few parts each."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from itertools import groupby
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
 
-from sightbuild.bricks import Brick, Cell, Scaffold, Step
+from sightbuild.bricks import PLATES_PER_LAYER, Cell, Scaffold, Spot, Step
+from sightbuild.bricks.holding import Hold, holds
+
+SECTION_STUDS = 16  # the side of one section of a flat model
 
 _MOST_PIECES = 9  # so that one digit numbers them
-_FEW_BRICKS, _SMALL_MODEL = 5, 400  # bricks in a stage, for models of up to so many
-_WHOLE_STUDS = 24  # a model up to this wide and deep is shown whole at every stage
-_WINDOWS = (20, 14, 10, 8)  # close-ups shrink until their cells, over all stages, are few enough
-_MAP_CELLS, _CELLS_A_PIECE = 420_000, 84
+_WIDEST, _HIGHEST = 24, 2 * PLATES_PER_LAYER  # how far apart a stage's parts may be, in studs and plates
+_FLAT_PARTS = 64  # Fewer parts are as easy to follow in ordinary steps.
+
+Approach = Literal["down", "slid in", "from below"]
 
 
 class Area(NamedTuple):
@@ -25,8 +28,7 @@ class Area(NamedTuple):
 
     @classmethod
     def around(cls, steps: Sequence[Step]) -> "Area":
-        ends = [(s.x + s.nx, s.y + s.ny) if isinstance(s, Brick) else (s.x + 1, s.y + 1) for s in steps]
-        right, back = map(max, zip(*ends, strict=True))
+        right, back = max(s.x + s.nx for s in steps), max(s.y + s.ny for s in steps)
         return cls(min(s.x for s in steps), min(s.y for s in steps), right, back)
 
     @property
@@ -38,106 +40,149 @@ class Area(NamedTuple):
         return self.back - self.front
 
 
-@dataclass
-class Stage:
-    """Consecutive steps from index `start`. The bricks lie in `layer`, and the scaffolds reach up to it.
+class Move(NamedTuple):
+    """The step at `position` in the build, how it goes on, and the cells in which it grips earlier steps.
 
-    It is `cramped` if a brick goes on from below with at most one layer free under it.
+    It is `cramped` if it goes on from below with at most one layer free under it.
     """
 
-    start: int
-    layer: int
-    from_below: bool
-    steps: list[Step]
+    position: int
+    step: Step
+    approach: Approach = "down"
+    joints: tuple[Cell, ...] = ()
     cramped: bool = False
+    hold: Hold | None = None
+
+    @property
+    def level(self) -> int:
+        """The level at which the builder works: a part's underside, or the top of a scaffold."""
+        return self.step.top if isinstance(self.step, Scaffold) else self.step.level
+
+
+@dataclass(frozen=True)
+class Stage:
+    """Moves that one map from above can show, since none of its parts covers another.
+
+    They follow each other in the build, unless the stage is a `section` of a flat model.
+    """
+
+    moves: Sequence[Move]
+    section: Area | None = None
+
+    @property
+    def steps(self) -> list[Step]:
+        return [move.step for move in self.moves]
+
+    @property
+    def start(self) -> int:
+        return self.moves[0].position
 
     @property
     def end(self) -> int:
-        return self.start + len(self.steps)
+        return self.moves[-1].position + 1
 
-    def free_cells(self, brick: Brick) -> list[Cell]:
-        """The brick's cells with none of this stage's scaffolds under them. Its number goes on one."""
-        propped = {(step.x, step.y) for step in self.steps if isinstance(step, Scaffold)}
-        return [cell for cell in brick.footprint if cell not in propped]
+    @property
+    def floor(self) -> int:
+        return min(move.level for move in self.moves)
 
-    def window(self, whole: Area, size: tuple[int, int]) -> Area:
-        """The part of the grid around the pieces."""
-        new = Area.around(self.steps)
-        width, depth = max(size[0], new.width), max(size[1], new.depth)
-        left = min(max((new.left + new.right - width) // 2, whole.left), whole.right - width)
-        front = min(max((new.front + new.back - depth) // 2, whole.front), whole.back - depth)
-        return Area(left, front, left + width, front + depth)
+    @property
+    def hold(self) -> Hold | None:
+        """Where to hold the model: of the places that its moves need, the most central."""
+        places = [move.hold for move in self.moves if move.hold]
+        return min(places, key=lambda a: sum(math.hypot(a.x - b.x, a.y - b.y) for b in places), default=None)
 
-
-def cut(steps: Sequence[Step]) -> tuple[list[Stage], tuple[int, int]]:
-    """Stages that one map can show, each of one layer and direction, and the maps' width and depth."""
-    area = Area.around(steps)
-    runs = [list(run) for _, run in groupby(_groups(steps), lambda group: (group.layer, group.from_below))]
-    most_bricks = _FEW_BRICKS if _bricks(steps) <= _SMALL_MODEL else _MOST_PIECES
-    for side in _WINDOWS:
-        whole = _WHOLE_STUDS if side == _WINDOWS[0] else side
-        width, depth = (length if length <= whole else side for length in (area.width, area.depth))
-        stages = [stage for run in runs for stage in _evenly(run, most_bricks, (width, depth))]
-        if len(stages) * width * depth <= max(_MAP_CELLS, _CELLS_A_PIECE * len(steps)):
-            break
-    return stages, (width, depth)
+    def free_cells(self, step: Step) -> list[Cell]:
+        """A part's cells with none of this stage's scaffolds under them. Its number goes on one."""
+        propped = {(other.x, other.y) for other in self.steps if isinstance(other, Scaffold)}
+        return [cell for cell in step.footprint if cell not in propped]
 
 
-def _bricks(steps: Sequence[Step]) -> int:
-    return sum(isinstance(step, Brick) for step in steps)
-
-
-def _evenly(run: list[Stage], most_bricks: int, span: tuple[int, int]) -> list[Stage]:
-    """Six bricks go as three and three, not five and one."""
-    stages = _merged(run, most_bricks, span)
-    fewest = math.ceil(sum(_bricks(stage.steps) for stage in stages) / len(stages))
-    if 1 < len(stages) <= 5 and len(even := _merged(run, fewest, span)) == len(stages):
-        return even
-    return stages
-
-
-def _merged(run: list[Stage], most_bricks: int, span: tuple[int, int]) -> list[Stage]:
-    stages: list[Stage] = []
-    for group in run:
-        if stages and _fits(stages[-1], group, most_bricks, span):
-            stages[-1].steps += group.steps
-            stages[-1].cramped |= group.cramped
+def stages_of(steps: Sequence[Step]) -> list[Stage]:
+    """The booklet's building steps. Each of the build's steps is in exactly one."""
+    held = holds(steps)
+    moves = [move._replace(hold=held.get(move.position)) for move in _moves(steps)]
+    if _is_flat(moves):
+        return _sections(moves)
+    runs: list[list[Move]] = []
+    for move in moves:
+        if runs and _fits(runs[-1], move):
+            runs[-1].append(move)
         else:
-            stages.append(replace(group, steps=list(group.steps)))
-    return stages
+            runs.append([move])
+    for index in range(len(runs) - 1, 0, -1):
+        _share(runs[index - 1], runs[index])
+    return [Stage(run) for run in runs]
 
 
-def _fits(stage: Stage, more: Stage, most_bricks: int, span: tuple[int, int]) -> bool:
-    if (stage.layer, stage.from_below) != (more.layer, more.from_below):
-        return False
-    both = Stage(stage.start, stage.layer, stage.from_below, stage.steps + more.steps)
-    bricks = [step for step in both.steps if isinstance(step, Brick)]
-    if len(both.steps) > _MOST_PIECES or len(bricks) > most_bricks:
-        return False
-    area = Area.around(both.steps)
-    near = area.width <= span[0] and area.depth <= span[1]
-    return near and (len(bricks) == len(both.steps) or all(map(both.free_cells, bricks)))
-
-
-def _groups(steps: Sequence[Step]) -> Iterator[Stage]:
-    """Each brick with the scaffolds just before it, where one map can show both."""
-    filled: set[tuple[int, int, int]] = set()
-    group = None
-    for index, step in enumerate(steps):
-        if isinstance(step, Scaffold):
-            single = Stage(index, step.z + step.height, False, [step])
+def _moves(steps: Sequence[Step]) -> Iterator[Move]:
+    studs: set[Spot] = set()
+    sockets: set[Spot] = set()
+    tops: dict[Cell, list[int]] = defaultdict(list)
+    for position, step in enumerate(steps):
+        own_studs, own_sockets, columns = step.studs, step.sockets, step.columns
+        under = tuple(spot[:2] for spot in own_sockets if spot in studs or spot[2] == 0)
+        over = tuple(spot[:2] for spot in own_studs if spot in sockets)
+        if over and not under:
+            floor = max([0, *(top for x, y, low, _ in columns for top in tops[x, y] if top <= low)])
+            yield Move(position, step, "from below", over, step.level - floor <= PLATES_PER_LAYER)
         else:
-            floor, under, over = (
-                step.z + up < 0 or any((x, y, step.z + up) in filled for x, y in step.footprint)
-                for up in (-2, -1, 1)
-            )
-            single = Stage(index, step.z, over and not under, [step], over and floor and not under)
-        filled.update((x, y, block.z) for block in step.blocks for x, y in block.footprint)
-        if group and isinstance(group.steps[-1], Scaffold) and _fits(group, single, 1, (12, 12)):
-            group.steps.append(step)
-            continue
-        if group:
-            yield group
-        group = single
-    if group:
-        yield group
+            covered = any(max(tops[x, y], default=high) > high for x, y, _, high in columns)
+            yield Move(position, step, "slid in" if covered else "down", under)
+        studs.update(own_studs)
+        sockets.update(own_sockets)
+        for x, y, _, high in columns:
+            tops[x, y].append(high)
+
+
+def _fits(run: Sequence[Move], move: Move) -> bool:
+    """Whether one map can show a further move with those of a stage."""
+    if len(run) >= _MOST_PIECES:
+        return False
+    both = Stage([*run, move])
+    area, levels = Area.around(both.steps), [each.level for each in both.moves]
+    if max(area.width, area.depth) > _WIDEST or max(levels) - min(levels) > _HIGHEST:
+        return False
+    step, cells = move.step, set(move.step.footprint)
+    under = [other.step for other in run if not cells.isdisjoint(other.step.footprint)]
+    if not under:
+        return True
+    return all(isinstance(other, Scaffold) for other in under) and bool(both.free_cells(step))
+
+
+def _share(full: list[Move], rest: list[Move]) -> None:
+    """Even out two stages at one level, so that ten parts go as five and five, not nine and one."""
+    while len(full) > len(rest) + 1 and full[-1].level == rest[0].level:
+        moves = [full[-1], *rest]
+        if not all(_fits(moves[:count], moves[count]) for count in range(1, len(moves))):
+            return
+        rest.insert(0, full.pop())
+
+
+def _is_flat(moves: Sequence[Move]) -> bool:
+    """Whether the model is a mosaic: one or two sheets of rectangular parts, each wholly supported.
+
+    Such a model can be built in any order, one sheet after the other.
+    """
+    return (
+        len(moves) >= _FLAT_PARTS
+        and len({move.level for move in moves}) <= 2
+        and all(
+            not isinstance(move.step, Scaffold)
+            and move.step.part.is_box
+            and move.approach == "down"
+            and not move.hold
+            and len(move.joints) == move.step.nx * move.step.ny
+            for move in moves
+        )
+    )
+
+
+def _sections(moves: Sequence[Move]) -> list[Stage]:
+    """Each sheet in squares, in reading order. A part belongs to the square of its back left cell."""
+    whole = Area.around([move.step for move in moves])
+    wide, deep = (math.ceil(side / math.ceil(side / SECTION_STUDS)) for side in (whole.width, whole.depth))
+    squares: dict[tuple[int, int, int], list[Move]] = defaultdict(list)
+    for move in moves:
+        step = move.step
+        squares[move.level, (whole.back - step.y - step.ny) // deep, (step.x - whole.left) // wide].append(move)
+    return [Stage(group, Area.around([move.step for move in group])) for _, group in sorted(squares.items())]

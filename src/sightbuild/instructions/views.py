@@ -1,73 +1,133 @@
 """The view from the front right corner."""
 
+from collections.abc import Iterable
+
 import numpy as np
 
-from sightbuild.bricks import Brick
+from sightbuild.bricks import PLATES_PER_LAYER, Scaffold
+from sightbuild.bricks.holding import Hold
 from sightbuild.instructions import sprites
-from sightbuild.instructions.figure import Figure, Item, Path, Shape, Stamp, Text, line, lines, polygon
+from sightbuild.instructions.figure import Figure, Item, Shape, Stamp, Text, lines, polygon
 from sightbuild.instructions.maps import badge_of, badge_spot
-from sightbuild.instructions.model import Model
-from sightbuild.instructions.sprites import BELOW, GREY, HOLD, PLATE, Tone, cached, project
-from sightbuild.instructions.stages import Area, Stage
+from sightbuild.instructions.outlines import project
+from sightbuild.instructions.scene import Canvas, Frame, Scene
+from sightbuild.instructions.sprites import BELOW, GREY, PLATE, Tone, cached
+from sightbuild.instructions.stages import Area, Move, Stage
 from sightbuild.rendering.palette import INK
 
-Frame = tuple[int, int, int, int]
-
 _SMALLEST = (150, 90)
-_TALLEST = 400  # a taller picture is cut off below the new pieces
+_LARGEST = (300, 250)  # A model that takes more room is shown in close-ups.
+_CLOSE_UP, _CLOSE_UP_OF_LARGE = (240, 180), (170, 125)
+_LARGE_MODEL = 1500  # blocks
+_HIDDEN_SHARE = 0.2  # A new part that shows less than this is hidden.
 _RULED_STUDS = 128  # a larger baseplate is drawn plain
-_LIFT = 30
+_LIFT, _BADGE_SIZE = 30, 0.75
 
 
-def stage_view(model: Model, stage: Stage, window: Area) -> Figure:
-    """The model so far, pale, with the new pieces in full colour. What would hide them is cut away."""
-    placed = model.step < stage.end
-    new = placed & (model.step >= stage.start)
-    box = _whole_frame(model, placed) if window == model.area else None
-    grounded = box is not None and box[3] <= _TALLEST
-    if box is None or not grounded:
-        box = _close_frame(model, stage, window)
-    higher, ghosts = placed & (model.z > stage.layer), np.zeros_like(placed)
-    if higher.any():
-        for index in np.flatnonzero(new & (model.z >= stage.layer - 1))[:, None]:
-            ahead = (model.x_end > model.x[index]) & (model.y < model.y_end[index])
-            ghosts |= higher & ahead & model.meets(model.bounds(index))
-    solid = placed & ~ghosts & (ghosts.any() or (model.buried_by >= stage.end))
-    outlined = np.flatnonzero(ghosts & (model.z == stage.layer + 1)).tolist()
-    items = [_plate(model.plate)] if grounded or stage.layer < 3 else []
-    items += [_stamp(model, i, "new" if new[i] else "old") for i in model.visible(solid, box)]
-    items += [_stamp(model, i, "ghost") for i in outlined]
-    return Figure(box, [*items, *_marks(model, stage, box)])
+class StageViews:
+    """Draws the stages of one scene, which must be asked for in order."""
+
+    def __init__(self, scene: Scene) -> None:
+        self._scene = scene
+        self._whole = _with_plate(scene, scene.frame_of(np.arange(len(scene.slices))))
+        self._canvas = Canvas(scene, self._whole)
+        self._top = project(scene.plate.left, scene.plate.back)[1]
+
+    def next(self, stage: Stage) -> Figure:
+        """The model so far, pale, with the new parts in full colour. What is over them is cut away."""
+        scene, canvas = self._scene, self._canvas
+        new = scene.slices_of(stage.start, stage.end)
+        canvas.add(new.tolist())
+        frame = self._frame(_with_sign(scene, scene.frame_of(new), stage.hold))
+        outlined: list[int] = []
+        if hidden := self._hidden(stage.moves, canvas):
+            cut, outlined = self._cut_away(stage, hidden)
+            if cut.any():
+                placed = scene.meeting(scene.slices_of(0, stage.end), frame)
+                canvas = Canvas(scene, frame)
+                canvas.add(placed[~cut[scene.owner[placed]]].tolist())
+                hidden = self._hidden(hidden, canvas)
+        fresh = set(new.tolist())
+        items: list[Item] = [_plate(scene.plate)]
+        items += [scene.stamp(i, "new" if i in fresh else "old") for i in canvas.visible(frame)]
+        for block in (scene.blocks[i] for i in outlined):
+            items.append(Stamp(sprites.wireframe(block.part, scene.rise, GREY, False), *scene.origin(block)))
+        for block in (block for move in hidden for block in move.step.blocks):
+            items.append(Stamp(sprites.wireframe(block.part, scene.rise, INK, True), *scene.origin(block)))
+        return Figure(frame, [*items, *_marks(scene, stage)])
+
+    def _frame(self, new: Frame) -> Frame:
+        """The whole model's width, which keeps the scale steady, and the height so far. Or else a close-up."""
+        self._top = min(self._top, new[1])
+        left, top, width, height = self._whole
+        so_far = _padded((left, self._top, width, max(top + height, new[1] + new[3]) - self._top))
+        large = len(self._scene.blocks) > _LARGE_MODEL
+        if so_far[2] <= _LARGEST[0] and so_far[3] <= _LARGEST[1] and not large:
+            return so_far
+        least = _CLOSE_UP_OF_LARGE if large else _CLOSE_UP
+        wide, high = (min(max(least[k], new[2 + k] + 16), so_far[2 + k]) for k in (0, 1))
+        x, y = (
+            min(max(new[k] + (new[2 + k] - side) // 2, so_far[k]), so_far[k] + so_far[2 + k] - side)
+            for k, side in enumerate((wide, high))
+        )
+        return x, y, wide, high
+
+    def _hidden(self, moves: Iterable[Move], canvas: Canvas) -> list[Move]:
+        own = ((move, self._scene.slices_of(move.position, move.position + 1)) for move in moves)
+        return [
+            move
+            for move, indices in own
+            if not isinstance(move.step, Scaffold) and canvas.shown_share(indices.tolist()) < _HIDDEN_SHARE
+        ]
+
+    def _cut_away(self, stage: Stage, hidden: list[Move]) -> tuple[np.ndarray, list[int]]:
+        """Which earlier blocks lie higher than these parts and hide them, and the lowest of those."""
+        scene = self._scene
+        earlier, cut, lowest = scene.slices_of(0, stage.start), np.zeros(len(scene.blocks), bool), set()
+        for move in hidden:
+            step, frame = move.step, scene.frame_of(scene.slices_of(move.position, move.position + 1))
+            near = scene.owner[scene.meeting(earlier, frame)]
+            _, y, level, x_end, _, _ = scene.boxes[near].T
+            over = (x_end > step.x) & (y < step.y + step.ny) & (level >= step.top)
+            cut[near[over]] = True
+            lowest.update(near[over & (level < step.top + PLATES_PER_LAYER)].tolist())
+        return cut, sorted(lowest)
 
 
-def finished_view(model: Model, *, plate: bool) -> Figure:
-    kept = np.array([paint.kind != "scaffold" for paint in model.paints])
-    box = _whole_frame(model, kept) if plate else _padded(model.bounds(kept))
-    items = [_stamp(model, i, "plain") for i in model.visible(kept, box)]
-    return Figure(box, [_plate(model.plate), *items] if plate else items)
+def finished_view(scene: Scene, *, plate: bool) -> Figure:
+    kept = np.flatnonzero(~_removable(scene))
+    frame = _padded(_with_plate(scene, scene.frame_of(kept)) if plate else scene.frame_of(kept))
+    items = _stamps(scene, kept, frame, "plain")
+    return Figure(frame, [_plate(scene.plate), *items] if plate else items)
 
 
-def lifted_view(model: Model) -> Figure:
+def lifted_view(scene: Scene) -> Figure:
     """The model with its scaffolds, raised from the baseplate."""
-    everything = model.step >= 0
-    left, top, width, height = box = _whole_frame(model, everything)
-    items = [_stamp(model, i, "plain", _LIFT) for i in model.visible(everything, box)]
-    arrows = _arrows(box, 1)
+    everything = np.arange(len(scene.slices))
+    left, top, width, height = frame = _padded(_with_plate(scene, scene.frame_of(everything)))
     return Figure(
         (left - width // 8, top - _LIFT, width * 5 // 4, height + _LIFT),
-        [_plate(model.plate), *items, *arrows],
+        [_plate(scene.plate), *_stamps(scene, everything, frame, "plain", _LIFT), *_arrows(frame, 1)],
     )
 
 
-def removal_view(model: Model) -> Figure:
+def removal_view(scene: Scene) -> Figure:
     """The removable scaffolds, pulled down clear of the model."""
-    removable = np.array([paint.kind == "scaffold" for paint in model.paints])
-    left, top, width, height = box = _padded(model.bounds(model.step >= 0))
-    drop = (int(model.z[removable].max()) + 2) * model.rise
-    items = [_stamp(model, i, "plain", -drop) for i in model.visible(removable, box)]
-    items += [_stamp(model, i, "old") for i in model.visible(~removable, box)]
-    box = (left, top, width, max(height, int(model.bottom[removable].max()) + drop + 8 - top))
-    return Figure((left - width // 8, top, width * 5 // 4, box[3]), [*items, *_arrows(box, -1)])
+    removable, kept = np.flatnonzero(_removable(scene)), np.flatnonzero(~_removable(scene))
+    left, top, width, height = frame = _padded(scene.frame_of(np.arange(len(scene.slices))))
+    drop = int((scene.boxes[scene.owner[removable], 5].max() + PLATES_PER_LAYER) * scene.rise)
+    items = _stamps(scene, removable, frame, "plain", -drop) + _stamps(scene, kept, frame, "old")
+    frame = (left, top, width, max(height, int(scene.frames[3, removable].max()) + drop + 8 - top))
+    return Figure((left - width // 8, top, width * 5 // 4, frame[3]), [*items, *_arrows(frame, -1)])
+
+
+def _removable(scene: Scene) -> np.ndarray:
+    return np.array([paint.kind == "scaffold" for paint in scene.paints])[scene.owner]
+
+
+def _stamps(scene: Scene, chosen: np.ndarray, frame: Frame, tone: Tone, lift: int = 0) -> list[Item]:
+    stamps = (scene.stamp(index, tone) for index in scene.visible(chosen, frame))
+    return [Stamp(figure, x, y - lift) for figure, x, y in stamps]
 
 
 def _arrows(box: Frame, direction: int) -> list[Item]:
@@ -78,48 +138,38 @@ def _arrows(box: Frame, direction: int) -> list[Item]:
     ]
 
 
-def _stamp(model: Model, index: int, tone: Tone, lift: int = 0) -> Item:
-    block = model.blocks[index]
-    sprite = sprites.brick(block.nx, block.ny, model.rise, model.paints[index], tone)
-    return Stamp(sprite, *project(block.x, block.y, block.z * model.rise + lift))
-
-
-def _marks(model: Model, stage: Stage, box: Frame) -> list[Item]:
-    """Each new brick's number, with an arrow under it if it goes up, and a line if it needs holding."""
-    leaders: Path = []
+def _marks(scene: Scene, stage: Stage) -> list[Item]:
+    """Each new part's number, with an arrow under it if it goes up, and where to hold the model."""
+    arrows: list[Item] = []
     badges: list[Item] = []
-    sign = (box[0] + box[2] - 30, box[1] + box[3] - 8)
-    for number, step in enumerate(stage.steps, 1):
-        if isinstance(step, Brick):
-            spot = project(*badge_spot(stage, step), (step.z + 1) * model.rise + 1)
-            badges.append(Stamp(badge_of(model, step, number), *spot))
-            if stage.from_below:
-                badges.insert(0, Stamp(sprites.arrow(13, BELOW), spot[0], spot[1] + 4))
-            if step.hold:
-                leaders += line(sign, spot)
-    if not leaders:
-        return badges
-    cased = [Shape(leaders, None, INK, 1.3), Shape(leaders, None, HOLD, 0.7)]
-    return [*cased, *badges, Stamp(sprites.hold_sign(), *sign)]
+    for number, (_, step, approach, *_) in enumerate(stage.moves, 1):
+        if not isinstance(step, Scaffold):
+            x, y = project(*badge_spot(stage, step), step.top * scene.rise + 1)
+            badges.append(Stamp(badge_of(scene, step, number, _BADGE_SIZE), x, y))
+            if approach == "from below":
+                arrows.append(Stamp(sprites.arrow(13, BELOW), x, y + 3))
+    if hold := stage.hold:
+        at = project(hold.x, hold.y, hold.level * scene.rise)
+        arrows.append(Stamp(sprites.hold_sign(hold.from_above), *at))
+    return arrows + badges
 
 
-def _whole_frame(model: Model, chosen: np.ndarray) -> Frame:
-    """Room for the whole model's width, which keeps the scale steady, and for the height so far."""
-    plate, (left, _, width, _) = model.plate, model.bounds(model.step >= 0)
-    _, top, _, height = model.bounds(chosen)
+def _with_sign(scene: Scene, frame: Frame, hold: Hold | None) -> Frame:
+    """A frame stretched up or down to hold the sign that says where to hold."""
+    if hold is None:
+        return frame
+    left, top, width, height = frame
+    end = int(project(hold.x, hold.y, hold.level * scene.rise)[1]) + (-23 if hold.from_above else 23)
+    return left, min(top, end), width, max(top + height, end) - min(top, end)
+
+
+def _with_plate(scene: Scene, frame: Frame) -> Frame:
+    """A frame widened to hold the baseplate and the word FRONT."""
+    plate, (left, top, width, height) = scene.plate, frame
     right = max(left + width, project(plate.right, plate.back)[0])
-    left = min(left, project(plate.left, plate.front)[0])
-    bottom = max(top + height, project(plate.right, plate.front)[1]) + 10
-    top = min(top, project(plate.left, plate.back)[1])
-    return _padded((left, top, right - left, bottom - top))
-
-
-def _close_frame(model: Model, stage: Stage, window: Area) -> Frame:
-    """The window, at the height of the new bricks."""
-    up = (stage.layer + 1) * model.rise
-    left, right = project(window.left, window.front)[0], project(window.right, window.back)[0]
-    top, bottom = project(window.left, window.back, up)[1], project(window.right, window.front, up)[1]
-    return left, top - 8, right - left, bottom - top + 3 * model.rise + 8
+    bottom = max(top + height, project(plate.right, plate.front)[1]) + 4
+    left, top = min(left, project(plate.left, plate.front)[0]), min(top, project(plate.left, plate.back)[1])
+    return left, top, right - left, bottom - top
 
 
 def _padded(box: Frame) -> Frame:

@@ -107,9 +107,9 @@ def _headed(heading: str, tag: str, content: str) -> str:
 
 def _entries(art: _Art, entries: Sequence[Entry]) -> str:
     return "".join(
-        f"<li>{''.join(map(art.icon, figures))}<p><b>{escape(heading)}</b>"
+        f"<li>{art.icon(picture)}<p><b>{escape(heading)}{''.join(map(art.icon, marks))}</b>"
         f"{'<br>'.join(map(escape, details))}</li>"
-        for figures, heading, details in entries
+        for picture, heading, details, marks in entries
     )
 
 
@@ -120,7 +120,9 @@ def _alerts(alerts: Sequence[str]) -> str:
 def _panel(art: _Art, number: int, panel: Panel) -> str:
     figures = ((panel.view, "From the corner"), (panel.map, "From above"))
     pictures = "".join(art.svg(figure, description) for figure, description in figures if figure)
-    words = f"<ol>{_entries(art, panel.entries)}</ol>" if panel.entries else f"<p>{escape(panel.note)}</p>"
+    words = f"<ol>{_entries(art, panel.entries)}</ol>" if panel.entries else ""
+    if panel.note:
+        words += f"<p>{escape(panel.note)}</p>"
     return (
         f'<section id="{number}"><h2><a href="#{number}">{number}</a> {escape(panel.heading)}</h2>'
         f"{_alerts(panel.alerts)}{words}<figure>{pictures}</figure></section>\n"
