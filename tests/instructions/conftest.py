@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from sightbuild.bricks import LEGO, Brick, Build, Scaffold
+from sightbuild.bricks import LEGO, Brick, Build, Scaffold, all_parts, place
 from sightbuild.bricks.placement import with_scaffolds
 
 
@@ -38,5 +38,23 @@ def heap():
         if shuffled:
             rng.shuffle(steps)
         return Build(tuple(steps))
+
+    return make
+
+
+@pytest.fixture(scope="session")
+def jumble():
+    """`jumble(seed)` is parts of every family in any turn, packed at random with no overlap."""
+
+    def make(seed):
+        rng, filled, blocks = random.Random(seed), set(), []
+        small = [part for part in all_parts() if part.nx * part.ny <= 8]
+        for index in range(300):
+            at = (rng.randrange(9), rng.randrange(9), rng.randrange(12))
+            block = place(rng.choice(small).turned(rng.randrange(4)), *at, f"#{index:06x}")
+            if filled.isdisjoint(block.cells):
+                filled.update(block.cells)
+                blocks.append(block)
+        return Build(tuple(sorted(blocks, key=lambda block: block.level)))
 
     return make

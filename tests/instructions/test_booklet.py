@@ -3,10 +3,12 @@ from dataclasses import replace
 import pytest
 
 from sightbuild import instructions
-from sightbuild.bricks import DUPLO, LEGO, BlockSize, Brick, Build, Library, Scaffold
+from sightbuild.bricks import DUPLO, LEGO, BlockSize, Brick, Build, Library, all_parts, part_numbered, place, studded_box, Scaffold
 from sightbuild.errors import BadInput
 from sightbuild.instructions import compose
-from sightbuild.instructions.words import column_name
+from sightbuild.instructions.stages import stages_of
+from sightbuild.instructions.words import column_name, number_ranges, part_name
+from sightbuild.messages import Message, Option
 
 
 def lines(entries):
@@ -16,23 +18,23 @@ def lines(entries):
     ]
 
 
-def test_steps_name_each_piece_and_its_place_in_the_plans_order(bridge):
+def test_steps_name_each_part_in_the_plans_order(bridge):
     assert [
         (panel.heading, lines(panel.entries), list(panel.alerts)) for panel in compose(bridge).panels
     ] == [
-        ("Layer 1", ["A1-B4 2x4 blue"], []),
-        ("Layer 2", ["A1-B2 2x2 blue"], []),
+        ("Layer 1", ["1x Brick 2x4 blue"], []),
+        ("Layer 2", ["1x Brick 2x2 blue"], []),
         (
             "Layer 3",
             [
-                "F1 scaffold, 2 high on baseplate",
-                "A4 clear, 1 high on layer 1",
-                "A1-F2 2x6 white",
-                "A3-A4 1x2 white",
+                "1x Scaffold 2 bricks high on the baseplate",
+                "1x Clear column 1 brick high on layer 1",
+                "1x Brick 2x6 white",
+                "1x Brick 1x2 white",
             ],
-            ["Hold here as you press: 3"],
+            ["Hold under C1 as you press 3"],
         ),
-        ("Layer 2", ["D2-D3 1x2 black"], ["From below: press upward"]),
+        ("Layer 2", ["1x Brick 1x2 black from below, in layer 2"], ["Press 1 up from below"]),
         ("Lift the model", [], []),
         ("Remove the scaffolds", [], []),
         ("Finished", [], []),
@@ -41,19 +43,19 @@ def test_steps_name_each_piece_and_its_place_in_the_plans_order(bridge):
 
 def test_the_parts_list_counts_scaffold_blocks_and_the_baseplate(bridge):
     assert lines(compose(bridge).parts) == [
-        "1x 1x2 black part 3004",
-        "1x 2x2 blue part 3003",
-        "1x 2x4 blue part 3001",
-        "1x 1x2 white part 3004",
-        "1x 2x6 white part 2456",
-        "1x 1x1 clear part 3005",
-        "2x 1x1 scaffold part 3005",
-        "1x 16x16 baseplate part 3867",
+        "1x Brick 1x2 black part 3004",
+        "1x Brick 2x2 blue part 3003",
+        "1x Brick 2x4 blue part 3001",
+        "1x Brick 1x2 white part 3004",
+        "1x Brick 2x6 white part 2456",
+        "1x Brick 1x1 clear part 3005",
+        "2x Brick 1x1 scaffold part 3005",
+        "1x Baseplate 16x16 part 3867",
     ]
 
 
 def test_the_key_explains_rare_marks_only_where_they_are_used(bridge):
-    rare = {"From below", "Hold here", "Scaffold", "Clear column"}
+    rare = {"From below", "Hold", "Scaffold", "Clear column"}
     assert rare <= {entry.heading for entry in compose(bridge).key}
     plain = compose(replace(bridge, steps=bridge.steps[:2]))
     assert rare.isdisjoint(entry.heading for entry in plain.key)
@@ -71,21 +73,21 @@ def test_a_brick_from_below_gets_advice_only_where_no_finger_fits(height, librar
 
 
 def test_a_layer_is_shared_evenly_between_its_steps():
-    row = Build(tuple(Brick(x, 0, 0, 1, 1) for x in range(6)))
-    assert [len(panel.entries) for panel in compose(row).panels] == [3, 3, 0]
+    row = Build(tuple(Brick(x, 0, 0, 1, 1) for x in range(10)))
+    assert [len(stage.moves) for stage in stages_of(row.steps)] == [5, 5]
 
 
 def test_other_libraries_have_their_own_parts_and_size():
     steps = (Brick(0, 0, 0, 2, 4), Brick(0, 0, 1, 2, 2))
     duplo = compose(Build(steps, DUPLO))
     assert lines(duplo.parts) == [
-        "1x 2x2 red part 3437",
-        "1x 2x4 red part 3011",
-        "1x 12x16 baseplate part 6851",
+        "1x Brick 2x2 red part 3437",
+        "1x Brick 2x4 red part 3011",
+        "1x Baseplate 12x16 part 6851",
     ]
     assert duplo.facts.split()[-6::2] == ["3.2", "6.4", "3.8"]
     tiny = compose(Build(steps, Library("tiny", (BlockSize(2, 2, 0.1),), pitch_mm=4, height_mm=3)))
-    assert lines(tiny.parts) == ["1x 2x2 red", "1x 2x4 red", "1x baseplate 2x4 or larger"]
+    assert lines(tiny.parts) == ["1x Brick 2x2 red", "1x Brick 2x4 red", "1x Baseplate 2x4 or larger"]
 
 
 def test_the_cover_says_what_is_wrong_or_unchecked(bridge):
@@ -93,7 +95,7 @@ def test_the_cover_says_what_is_wrong_or_unchecked(bridge):
     booklet = compose(Build((Brick(0, 0, 0, 2, 2), Brick(4, 0, 2, 2, 2))))
     apart, unchecked, order = booklet.alerts
     assert "2 pieces" in apart
-    assert "sightbuild check" in unchecked
+    assert "Check it" in unchecked
     assert order.startswith("Step 2 cannot be built")
     assert [list(panel.alerts) for panel in booklet.panels] == [[], ["1 cannot go on now"], []]
 
@@ -128,3 +130,47 @@ def test_a_plan_with_no_bricks_is_refused():
 
 def test_columns_are_lettered_like_a_spreadsheets():
     assert [column_name(x) for x in (0, 25, 26, 701, 702)] == ["A", "Z", "AA", "ZZ", "AAA"]
+
+
+def test_parts_are_named_in_any_ldraw_colour_and_hidden_ones_in_any_colour():
+    slope = part_numbered("3665a")
+    steps = (
+        place(slope, 0, 0, 0, "ldraw:36"),
+        place(slope.turned(1), 2, 0, 0, "trans red"),
+        place(studded_box(1, 2, 1), 5, 0, 0, "red", any_color=True),
+        place(studded_box(2, 1, 1), 6, 0, 0, "blue", any_color=True),
+    )
+    booklet = compose(Build(steps))
+    expected = ["2x Slope 45\xb0 2x1 inverted trans red", "2x Plate 1x2 any colour"]
+    assert lines(next(booklet.panels).entries) == expected
+    assert lines(booklet.parts)[:2] == [f"{expected[0]} part 3665a", f"{expected[1]} part 3023"]
+    assert {"Any colour", "Black arrows"} <= {entry.heading for entry in booklet.key}
+
+
+def test_every_parts_name_is_short():
+    assert max(len(part_name(part)) for part in all_parts()) <= 36
+
+
+def test_a_step_says_once_where_to_hold():
+    ledge = (Brick(0, 0, 0, 1, 1), Brick(0, 0, 1, 8, 1), *(Brick(x, 0, 2, 1, 1, hold=True) for x in (5, 6, 7)))
+    assert list(compose(Build(ledge)).panels)[2].alerts == ["Hold under G1 as you press 1\u20133"]
+    assert number_ranges([1, 2, 4, 5, 6, 9]) == "1, 2, 4\u20136, 9"
+
+
+def test_a_booklet_names_no_option():
+    note = Message("apart", "It is in pieces.", "{base} joins them.", base=Option("base"))
+    booklet = compose(Build((Brick(0, 0, 2, 2, 2),), details={"notes": [note]}))
+    assert booklet.notes == ["It is in pieces."]
+    assert "--" not in "".join(booklet.alerts)
+
+
+def test_a_mosaic_is_built_in_sections_with_a_number_for_each_colour():
+    cells = [(x, y) for x in range(32) for y in range(20)]
+    steps = tuple(place(part_numbered("3070b"), x, y, 0, "blue" if y > 14 else "red") for x, y in cells)
+    stages, booklet = stages_of(steps), compose(Build(steps, details={"stress": 0}))
+    assert [stage.section for stage in stages] == [(0, 10, 16, 20), (16, 10, 32, 20), (0, 0, 16, 10), (16, 0, 32, 10)]
+    assert sorted(move.position for stage in stages for move in stage.moves) == list(range(len(steps)))
+    first, *_, last, finished = booklet.panels
+    assert (lines(first.entries), lines(last.entries)) == (["red 80 tiles", "blue 80 tiles"], ["red 160 tiles"])
+    assert first.entries[0].picture is last.entries[0].picture
+    assert finished.heading == "Finished" and not booklet.alerts

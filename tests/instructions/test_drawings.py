@@ -1,11 +1,17 @@
 import itertools
 
+import numpy as np
 import pytest
+from PIL import Image, ImageDraw
+from scipy import ndimage
 
-from sightbuild.bricks import Brick, Build
-from sightbuild.instructions import compose, sprites
+from sightbuild.bricks import Brick, Build, part_numbered, place
+from sightbuild.bricks.mesh import body_triangles
+from sightbuild.instructions import compose, outlines, sprites, views
 from sightbuild.instructions.figure import Shape, Stamp, Text
-from sightbuild.instructions.model import Model
+from sightbuild.instructions.scene import Scene
+from sightbuild.rendering.palette import INK
+from sightbuild.rendering.raster import rasterize
 from sightbuild.instructions.words import column_name
 
 COLUMNS = {column_name(x): x for x in range(200)}
@@ -32,16 +38,17 @@ def read_map(figure):
     rows = {y: int(text) - 1 for text, _, y, ink in texts if text.isdigit() and ink != sprites.BLACK}
     shapes = [(shape, x, y) for shape, x, y in found if isinstance(shape, Shape)]
     columns_at = {(x, y) for shape, x, y in shapes if shape.path in COLUMN_MARKS}
-    outlines = []
+    edges = []
     for shape, x, y in shapes:
         if shape.stroke == sprites.BLACK:
-            (left, top), (right, bottom) = shape.path[0][1], shape.path[2][1]
-            outlines.append((x + left, y + top, x + right, y + bottom))
+            corners = [at for _, at in shape.path]
+            (left, top), (right, bottom) = np.min(corners, axis=0), np.max(corners, axis=0)
+            edges.append((x + left, y + top, x + right, y + bottom))
     for _, x, y in numbers:
         if (x, y) in columns_at:
             yield {(columns[x], rows[y])}
             continue
-        [(left, top, right, bottom)] = [o for o in outlines if o[0] < x < o[2] and o[1] < y < o[3]]
+        [(left, top, right, bottom)] = [o for o in edges if o[0] < x < o[2] and o[1] < y < o[3]]
         yield {(columns[u], rows[v]) for u in columns for v in rows if left < u < right and top < v < bottom}
 
 
@@ -49,13 +56,9 @@ def read_map(figure):
 def test_the_maps_alone_give_every_piece_in_order(heap, seed, side, shuffled):
     build = heap(seed, side, shuffled)
     left, front = min(step.x for step in build.steps), min(step.y for step in build.steps)
-    wanted = [
-        (f"Layer {step.z + 1 if isinstance(step, Brick) else step.z + step.height + 1}",
-         {(x - left, y - front) for x, y in step.blocks[0].footprint})
-        for step in build.steps
-    ]  # fmt: skip
+    wanted = [{(x - left, y - front) for x, y in step.footprint} for step in build.steps]
     stages = [panel for panel in compose(build).panels if panel.entries]
-    assert [(panel.heading, cells) for panel in stages for cells in read_map(panel.map)] == wanted
+    assert [cells for panel in stages for cells in read_map(panel.map)] == wanted
 
 
 def test_the_front_is_at_the_bottom_of_the_map_and_a_is_on_the_left(bridge):
@@ -71,14 +74,14 @@ def test_the_front_is_at_the_bottom_of_the_map_and_a_is_on_the_left(bridge):
 @pytest.mark.parametrize(("second", "dots"), [(Brick(0, 0, 1, 2, 2), 0), (Brick(1, 0, 1, 4, 2), 2)])
 def test_dots_mark_the_joint_of_a_brick_that_juts_out(second, dots):
     build = Build((Brick(0, 0, 0, 2, 2), second))
-    dot = sprites.dot(Model(build).paint_of(second))
+    dot = sprites.dot(Scene(build).paint_of(second))
     items = list(compose(build).panels)[1].map.items
     assert [item.x for item in items if isinstance(item, Stamp) and item.figure is dot] == [15] * dots
 
 
 def test_columns_marks_differ_without_colour_and_hide_no_edge():
     assert COLUMN_MARKS[0] != COLUMN_MARKS[1]
-    assert max(abs(at) for path in COLUMN_MARKS for _, point in path for at in point) < sprites.CELL / 2
+    assert max(abs(at) for path in COLUMN_MARKS for _, point in path for at in point) < outlines.CELL / 2
 
 
 def test_the_arrow_of_a_brick_from_below_is_at_its_number(bridge):
@@ -86,22 +89,53 @@ def test_the_arrow_of_a_brick_from_below_is_at_its_number(bridge):
     arrow, number = items[-2:]
     assert (arrow.figure, number.figure) == (
         sprites.arrow(13, sprites.BELOW),
-        sprites.badge("1", None, False),
+        sprites.badge("1", size=0.75),
     )
-    assert (arrow.x, arrow.y) == (number.x, number.y + 4)
+    assert (arrow.x, arrow.y) == (number.x, number.y + 3)
 
 
-@pytest.mark.parametrize("seed", range(20))
-def test_nearer_blocks_are_painted_later(heap, seed):
-    for first, later in itertools.combinations(Model(heap(seed)).blocks, 2):
-        hides = first.x + first.nx > later.x and first.y < later.y + later.ny
-        assert first.z < later.z or (first.z == later.z and not hides)
+def painted_owners(scene, stamps, side):
+    """Paint slices as a browser would, and give the block on top at each pixel."""
+    image = Image.new("I", (side, side), -1)
+    draw, ring = ImageDraw.Draw(image), []
+    for index, (figure, x, y) in stamps:
+        for verb, at in (c for item in figure.items if isinstance(item, Shape) and item.fill for c in item.path):
+            if verb == "Z":
+                draw.polygon(ring, int(scene.owner[index]))
+                ring = []
+            else:
+                ring.append((3 * (x + at[0]), 3 * (y + at[1]) + side // 2))
+    return np.asarray(image)
 
 
-def test_a_brick_behind_a_wall_is_not_hidden_by_it():
+@pytest.mark.parametrize("seed", range(4))
+def test_the_corner_view_shows_what_a_depth_buffer_does(jumble, seed):
+    scene, side = Scene(jumble(seed)), 720
+    shown = scene.visible(np.arange(len(scene.slices)), views.finished_view(scene, plate=False).box)
+    painted = painted_owners(scene, [(index, scene.stamp(index, "plain")) for index in shown], side)
+
+    meshes = [body_triangles(b.part, 1.0).corners + np.array([b.x, b.y, b.level]) for b in scene.blocks]
+    x, y, z = np.concatenate(meshes).reshape(-1, 3).T
+    u, v = outlines.project(x, y, z * scene.rise)
+    points = np.array([3 * u, 3 * v + side // 2, z], np.float32)
+    _, faces, _ = rasterize(points, np.arange(len(x), dtype=np.int32).reshape(-1, 3), side)
+    true = np.append(np.repeat(np.arange(len(meshes)), [len(mesh) for mesh in meshes]), -1)[faces]
+    inside = (ndimage.minimum_filter(true, 7) == ndimage.maximum_filter(true, 7)) & (true >= 0)
+    assert inside.sum() > 30_000 and len(shown) < len(scene.slices)
+    assert (painted != true)[inside].mean() < 0.001
+
+
+@pytest.mark.parametrize(("turn", "tip"), [(0, (5, -0.7)), (1, (9.3, -5)), (2, (5, -9.3)), (3, (0.7, -5))])
+def test_the_map_shows_which_way_a_slope_falls(turn, tip):
+    arrow = sprites.from_above(part_numbered("54200").turned(turn), sprites.ANY, "new").items[-1]
+    assert arrow.path[0][1] == pytest.approx(tip)
+
+
+def test_a_part_behind_a_wall_is_not_hidden_by_it():
     wall = [Brick(0, 0, z, 8, 1, "blue") for z in range(6)]
-    build = Build((*wall, Brick(2, 1, 0, 2, 1, "yellow")))
-    model = Model(build)
-    new = sprites.brick(2, 1, model.rise, model.paint_of(build.steps[-1]), "new")
-    view = list(compose(build).panels)[-2].view
-    assert any(isinstance(item, Stamp) and item.figure is new for item in view.items)
+    plate = place(part_numbered("3023"), 2, 1, 0, "yellow")
+    build = Build((*wall, plate))
+    scene, view = Scene(build), list(compose(build).panels)[-2].view
+    drawn = {item.figure for item in view.items if isinstance(item, Stamp)}
+    new = scene.stamp(scene.slices_of(6, 7)[0], "new").figure
+    assert new in drawn or sprites.wireframe(plate.part, scene.rise, INK, True) in drawn

@@ -52,17 +52,25 @@ def test_users_words_stay_text(bridge):
     build = replace(bridge, steps=steps, details={"prompt": MARKUP, "notes": [f"Note {MARKUP}"]})
     page = Page(instructions.html(build))
     assert page.tags.isdisjoint({"img", "i"})
-    assert {MARKUP, f"Note {MARKUP}", "2\xd74 <i>"} <= set(page.texts)
+    assert {MARKUP, f"Note {MARKUP}", "<i>"} <= set(page.texts)
     assert f"Note {MARKUP}" in pages(build)[1]
 
 
-def test_the_pdf_has_a_cover_a_parts_page_and_two_steps_a_page(bridge):
+def test_the_pdf_has_a_cover_a_parts_page_and_several_steps_a_page(bridge):
     cover, parts, *steps = pages(bridge)
     assert "A small bridge" in cover
     assert "part 3001" in parts
-    assert len(steps) == 4
-    assert "Hold here as you press: 3" in steps[1]
+    assert len(steps) == 3
+    assert "Hold under C1 as you press 3" in steps[0]
     assert "Remove the scaffolds" in steps[2]
+
+
+def test_several_builds_share_one_pdf_with_a_bookmark_for_each(bridge, jumble):
+    builds = [bridge, jumble(0).detailed(prompt="a jumble")]
+    reader = PdfReader(io.BytesIO(instructions.pdf_of_all(builds)), strict=True)
+    covers = [(mark.title, reader.get_destination_page_number(mark)) for mark in reader.outline[::2]]
+    assert covers == [("A small bridge", 0), ("A jumble", len(pages(bridge)))]
+    assert "A jumble" in reader.pages[covers[1][1]].extract_text()
 
 
 def test_any_script_is_kept_on_the_page_and_in_the_pdfs_title(bridge):
@@ -109,7 +117,8 @@ def test_five_thousand_bricks_in_any_colours_and_order_stay_under_ten_megabytes(
 @pytest.mark.parametrize("name", ["ldraw/pyramid.ldr", "apex_mr/bridge.json", "stablelego/stick_heavy.json"])
 def test_other_peoples_files_list_every_brick(shared_data, name):
     build = formats.read_build(shared_data / name)
-    assert sum(len(panel.entries) for panel in instructions.compose(build).panels) == len(build.steps)
+    panels = instructions.compose(build).panels
+    assert sum(len(entry.marks) for panel in panels for entry in panel.entries) == len(build.steps)
 
 
 def test_drawing_a_plan_never_imports_pytorch():
