@@ -3,7 +3,19 @@ from dataclasses import replace
 import pytest
 
 from sightbuild import instructions
-from sightbuild.bricks import DUPLO, LEGO, BlockSize, Brick, Build, Library, all_parts, part_numbered, place, studded_box, Scaffold
+from sightbuild.bricks import (
+    DUPLO,
+    LEGO,
+    BlockSize,
+    Brick,
+    Build,
+    Library,
+    Scaffold,
+    all_parts,
+    part_numbered,
+    place,
+    studded_box,
+)
 from sightbuild.errors import BadInput
 from sightbuild.instructions import compose
 from sightbuild.instructions.stages import stages_of
@@ -92,7 +104,7 @@ def test_other_libraries_have_their_own_parts_and_size():
 
 def test_the_cover_says_what_is_wrong_or_unchecked(bridge):
     assert not compose(bridge).alerts
-    booklet = compose(Build((Brick(0, 0, 0, 2, 2), Brick(4, 0, 2, 2, 2))))
+    booklet = compose(Build((Brick(0, 0, 0, 2, 2), Brick(4, 0, 3, 2, 2))))
     apart, unchecked, order = booklet.alerts
     assert "2 pieces" in apart
     assert "Check it" in unchecked
@@ -152,7 +164,11 @@ def test_every_parts_name_is_short():
 
 
 def test_a_step_says_once_where_to_hold():
-    ledge = (Brick(0, 0, 0, 1, 1), Brick(0, 0, 1, 8, 1), *(Brick(x, 0, 2, 1, 1, hold=True) for x in (5, 6, 7)))
+    ledge = (
+        Brick(0, 0, 0, 1, 1),
+        Brick(0, 0, 1, 8, 1),
+        *(Brick(x, 0, 2, 1, 1, hold=True) for x in (5, 6, 7)),
+    )
     assert list(compose(Build(ledge)).panels)[2].alerts == ["Hold under G1 as you press 1\u20133"]
     assert number_ranges([1, 2, 4, 5, 6, 9]) == "1, 2, 4\u20136, 9"
 
@@ -168,9 +184,17 @@ def test_a_mosaic_is_built_in_sections_with_a_number_for_each_colour():
     cells = [(x, y) for x in range(32) for y in range(20)]
     steps = tuple(place(part_numbered("3070b"), x, y, 0, "blue" if y > 14 else "red") for x, y in cells)
     stages, booklet = stages_of(steps), compose(Build(steps, details={"stress": 0}))
-    assert [stage.section for stage in stages] == [(0, 10, 16, 20), (16, 10, 32, 20), (0, 0, 16, 10), (16, 0, 32, 10)]
+    assert [stage.section for stage in stages] == [
+        (0, 10, 16, 20),
+        (16, 10, 32, 20),
+        (0, 0, 16, 10),
+        (16, 0, 32, 10),
+    ]
     assert sorted(move.position for stage in stages for move in stage.moves) == list(range(len(steps)))
     first, *_, last, finished = booklet.panels
-    assert (lines(first.entries), lines(last.entries)) == (["red 80 tiles", "blue 80 tiles"], ["red 160 tiles"])
+    assert (lines(first.entries), lines(last.entries)) == (
+        ["red 80 tiles", "blue 80 tiles"],
+        ["red 160 tiles"],
+    )
     assert first.entries[0].picture is last.entries[0].picture
     assert finished.heading == "Finished" and not booklet.alerts

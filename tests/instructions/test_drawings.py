@@ -10,9 +10,9 @@ from sightbuild.bricks.mesh import body_triangles
 from sightbuild.instructions import compose, outlines, sprites, views
 from sightbuild.instructions.figure import Shape, Stamp, Text
 from sightbuild.instructions.scene import Scene
+from sightbuild.instructions.words import column_name
 from sightbuild.rendering.palette import INK
 from sightbuild.rendering.raster import rasterize
-from sightbuild.instructions.words import column_name
 
 COLUMNS = {column_name(x): x for x in range(200)}
 COLUMN_MARKS = [
@@ -99,7 +99,9 @@ def painted_owners(scene, stamps, side):
     image = Image.new("I", (side, side), -1)
     draw, ring = ImageDraw.Draw(image), []
     for index, (figure, x, y) in stamps:
-        for verb, at in (c for item in figure.items if isinstance(item, Shape) and item.fill for c in item.path):
+        for verb, at in (
+            c for item in figure.items if isinstance(item, Shape) and item.fill for c in item.path
+        ):
             if verb == "Z":
                 draw.polygon(ring, int(scene.owner[index]))
                 ring = []

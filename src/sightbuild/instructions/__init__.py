@@ -52,12 +52,16 @@ def compose(build: Build) -> Booklet:
         parts=front.parts(build, scene),
     )
     if not stages:
-        alert = f"No steps are drawn for over {MAX_PIECES:,} pieces. Follow the plan's .ldr file in an editor."
+        alert = (
+            f"No steps are drawn for over {MAX_PIECES:,} pieces. Follow the plan's .ldr file in an editor."
+        )
         return replace(outline, alerts=[*outline.alerts, alert])
     fault = first_fault(build.steps, "hand")
     return replace(
         outline,
         alerts=[*outline.alerts, *front.order_alerts(stages, fault)],
         key=front.key(build, scene, stages),
-        panels=mosaics.sections(scene, stages) if flat else panels.numbered(build, scene, stages, apart, fault),
+        panels=mosaics.sections(scene, stages)
+        if flat
+        else panels.numbered(build, scene, stages, apart, fault),
     )

@@ -56,14 +56,18 @@ def facts(build: Build) -> str:
 def alerts(build: Build, apart: int) -> list[str]:
     found = [f"The finished model is in {apart:,} pieces that no stud joins."] if apart > 1 else []
     if build.details.get("stress") is None:
-        found.append("The file does not say that these steps hold. Check it with sightbuild before you build.")
+        found.append(
+            "The file does not say that these steps hold. Check it with sightbuild before you build."
+        )
     return found
 
 
 def order_alerts(stages: list[Stage], fault: Fault | None) -> list[str]:
     if fault is None:
         return []
-    number = next(n for n, stage in enumerate(stages, 1) if any(m.position == fault.index for m in stage.moves))
+    number = next(
+        n for n, stage in enumerate(stages, 1) if any(m.position == fault.index for m in stage.moves)
+    )
     return [f"Step {number} cannot be built in this order. Plan the file again, keeping its bricks."]
 
 
@@ -86,9 +90,13 @@ def parts(build: Build, scene: Scene) -> list[Entry]:
 def _baseplate(build: Build, scene: Scene) -> Entry:
     picture = sprites.listed(studded_box(6, 6, 1), 1, Paint(PLATE))
     if (plate := parts_lists.baseplate(build)) is None:
-        return Entry(picture, f"1{BY}", ("Baseplate", f"{scene.plate.width}{BY}{scene.plate.depth} or larger"))
+        return Entry(
+            picture, f"1{BY}", ("Baseplate", f"{scene.plate.width}{BY}{scene.plate.depth} or larger")
+        )
     width, length = {number: size for size, number in catalog.baseplates(build.library).items()}[plate.number]
-    return Entry(picture, f"{plate.quantity:,}{BY}", (f"Baseplate {width}{BY}{length}", f"part {plate.number}"))
+    return Entry(
+        picture, f"{plate.quantity:,}{BY}", (f"Baseplate {width}{BY}{length}", f"part {plate.number}")
+    )
 
 
 def key(build: Build, scene: Scene, stages: list[Stage]) -> list[Entry]:
@@ -115,7 +123,11 @@ def _square(paint: Paint | None, tone: sprites.Tone) -> Figure:
 
 
 def _usual_key(paint: Paint) -> Iterator[KeyRow]:
-    yield _square(paint, "new"), "New parts", "Add them in the order of their numbers, on top of what is there."
+    yield (
+        _square(paint, "new"),
+        "New parts",
+        "Add them in the order of their numbers, on top of what is there.",
+    )
     yield _square(paint, "old"), "Pale parts", "Already there. On the map, they are beside the new ones."
     text = "On the map, the parts underneath. A plain shadow stands for the rest of the model."
     yield _square(None, "old"), "Grey parts", text
@@ -126,17 +138,26 @@ def _rare_key(build: Build, scene: Scene, stages: list[Stage]) -> Iterator[KeyRo
     undersides = {lean[3] for part in {b.part for b in build.bricks} for lean in outlines.leanings(part)}
     for underneath, number, heading, text in (
         (False, "3039", "White arrows", "A slope runs down the way that its arrow points."),
-        (True, "3660a", "Black arrows", "The slope is underneath. The arrow points to the end that juts out."),
+        (
+            True,
+            "3660a",
+            "Black arrows",
+            "The slope is underneath. The arrow points to the end that juts out.",
+        ),
     ):
         if underneath in undersides:
             yield sprites.from_above(part_numbered(number), Paint(PLATE), "new"), heading, text
     if any(block.any_color for block in build.bricks):
-        yield _square(ANY, "new"), "Any colour", "The finished model hides this part. Use any colour you have."
+        yield (
+            _square(ANY, "new"),
+            "Any colour",
+            "The finished model hides this part. Use any colour you have.",
+        )
     if any(move.approach == "from below" for stage in stages for move in stage.moves):
         text = "A part with a blue arrow goes underneath: press it up into the parts with dashed outlines."
         yield sprites.overhead(studded_box(2, 2)), "From below", text
     if any(block.hold for block in build.bricks):
-        text = "Just pressing could break the model. Hold it at the yellow mark, or nearer to each part, and pinch."
+        text = "Pressing could break the model. Hold it at the yellow mark, or nearer the part, and pinch."
         yield sprites.hold_ring(), "Hold", text
     yield from _scaffold_key(build.scaffolds, scene)
 
@@ -145,6 +166,10 @@ def _scaffold_key(scaffolds: list[Scaffold], scene: Scene) -> Iterator[KeyRow]:
     badges = {scaffold.stays: sprites.badge("1", scene.paint_of(scaffold)) for scaffold in scaffolds}
     column = f"1{BY}1 blocks, stacked as high as the list says, before the part that it holds up."
     if False in badges:
-        yield badges[False], "Scaffold", f"A column of {column} It comes off at the end, so any colour will do."
+        yield (
+            badges[False],
+            "Scaffold",
+            f"A column of {column} It comes off at the end, so any colour will do.",
+        )
     if True in badges:
         yield badges[True], "Clear column", f"A column of clear {column} It stays in the model."

@@ -15,8 +15,9 @@ from sightbuild.rendering.palette import INK
 
 _MARGIN = 14
 _SHADOW, _RULE = (240, 241, 244), (200, 205, 212)
-_SMALLEST = 150  # so that a tiny model's map is not blown up
+_SMALLEST = 110  # so that a tiny model's map is not blown up
 _WHOLE_STUDS, _CLOSE_STUDS = 16, 12  # A side longer than the first is shown in part, at least the second.
+_BRIEF_STUDS = 6
 
 
 def shows_all(whole: Area) -> bool:
@@ -24,9 +25,12 @@ def shows_all(whole: Area) -> bool:
     return max(whole.width, whole.depth) <= _WHOLE_STUDS
 
 
-def stage_map(scene: Scene, stage: Stage) -> Figure:
-    """The new parts, with those that they stand on in grey and those beside them in pale colours."""
-    window, floor = _window(scene.area, Area.around(stage.steps)), stage.floor
+def stage_map(scene: Scene, stage: Stage, brief: bool) -> Figure:
+    """The new parts, with those that they stand on in grey and those beside them in pale colours.
+
+    A `brief` map shows less around them.
+    """
+    window, floor = _window(scene.area, Area.around(stage.steps), brief), stage.floor
     ceiling = max(step.top for step in stage.steps)
     items, covered = built_so_far(scene, scene.blocks_in(window, floor, ceiling, stage.start), window, floor)
     moves = [move for move in stage.moves if not isinstance(move.step, Scaffold)]
@@ -53,7 +57,8 @@ def scaffold_map(scene: Scene, scaffolds: Iterable[Scaffold]) -> Figure:
     lowest = scene.blocks_in(scene.area, 1, 1, len(scene.blocks))
     items, _ = built_so_far(scene, [i for i in lowest if scene.paints[i].kind != "scaffold"], scene.area, 0)
     items += [
-        Stamp(sprites.badge("", scene.paint_of(s)), *spot(s.x + 0.5, s.y + 0.5, scene.area)) for s in scaffolds
+        Stamp(sprites.badge("", scene.paint_of(s)), *spot(s.x + 0.5, s.y + 0.5, scene.area))
+        for s in scaffolds
     ]
     return framed(scene, scene.area, [], items)
 
@@ -109,13 +114,16 @@ def baseplate(plate: Area, window: Area) -> list[Item]:
     nx, ny = min(plate.right, window.right) - left, min(plate.back, window.back) - front
     if min(nx, ny) <= 0:
         return []
-    return [Stamp(sprites.from_above(studded_box(nx, ny, 1), Paint(PLATE), "old"), *spot(left, front, window))]
+    return [
+        Stamp(sprites.from_above(studded_box(nx, ny, 1), Paint(PLATE), "old"), *spot(left, front, window))
+    ]
 
 
-def _window(whole: Area, new: Area) -> Area:
-    """The part of the grid around the new parts. Its sides come in steps of four, so that maps share them."""
+def _window(whole: Area, new: Area, brief: bool) -> Area:
+    """The part of the grid around the new parts. Its sides come in steps of two, so that maps share them."""
+    widest, least = (_BRIEF_STUDS, _BRIEF_STUDS) if brief else (_WHOLE_STUDS, _CLOSE_STUDS)
     width, depth = (
-        side if side <= _WHOLE_STUDS else min(max(_CLOSE_STUDS, (used + 5) // 4 * 4), side)
+        side if side <= widest else min(max(least, (used + 3) // 2 * 2), side)
         for side, used in ((whole.width, new.width), (whole.depth, new.depth))
     )
     left = min(max((new.left + new.right - width) // 2, whole.left), whole.right - width)
@@ -126,7 +134,9 @@ def _window(whole: Area, new: Area) -> Area:
 def _overhead(scene: Scene, move: Move, window: Area) -> list[Item]:
     """The outlines of the blocks that a part from below is pressed into."""
     step, studs = move.step, set(move.step.studs)
-    near = (scene.blocks[i] for i in scene.blocks_in(Area.around([step]), step.level, step.top + 1, move.position))
+    near = (
+        scene.blocks[i] for i in scene.blocks_in(Area.around([step]), step.level, step.top + 1, move.position)
+    )
     return [
         Stamp(sprites.overhead(block.part), *spot(block.x, block.y, window))
         for block in near

@@ -35,7 +35,11 @@ def sections(scene: Scene, stages: list[Stage]) -> Iterator[Panel]:
         window = Area.around(stage.steps)
         near = set(scene.blocks_in(window, 0, stage.floor + 1, len(scene.blocks)))
         earlier, _ = maps.built_so_far(scene, [index for index in done if index in near], window, stage.floor)
-        items = [*maps.baseplate(scene.plate, window), *earlier, *_numbered_parts(scene, stage, window, numbers)]
+        items = [
+            *maps.baseplate(scene.plate, window),
+            *earlier,
+            *_numbered_parts(scene, stage, window, numbers),
+        ]
         done += [move.position for move in stage.moves]
         entries = _entries(scene, stage.steps, numbers)
         yield Panel(stage_heading(stage), None, maps.framed(scene, window, [], items), entries)

@@ -140,7 +140,9 @@ def from_corner(part: Part, box: Slice, rise: float) -> Outline:
 
     # An arch's underside shows beside its front, which may hide some of it.
     shown = [face for face, front in zip(mesh, facing, strict=True) if front]
-    inner = [face for face in shown if face.normal[2] < -0.01 or (part.family == "arch" and face.normal[0] > 0.01)]
+    inner = [
+        face for face in shown if face.normal[2] < -0.01 or (part.family == "arch" and face.normal[0] > 0.01)
+    ]
     groups = [inner, [face for face in shown if face not in inner]] if part.family == "arch" else [shown]
     coats = tuple(
         _coat(mesh, group, facing, lambda points: flat(points, planes), lambda edge: flat(edge, loose))
@@ -217,7 +219,7 @@ def leanings(part: Part) -> list[tuple[int, int, Point, bool]]:
     corners: dict[tuple[int, int, bool], list[Corner]] = defaultdict(list)
     for face in mesh_of(part):
         x, y, z = face.normal
-        if 0.02 < abs(z) < 0.995:
+        if 0.02 < abs(z) < 0.995 and np.ptp(face.corners, axis=0)[:2].min() > 0.15:  # not a mere bevel
             way = (int(np.sign(x)), 0) if abs(x) > abs(y) else (0, int(np.sign(y)))
             corners[*way, z < 0] += face.corners
     found = []

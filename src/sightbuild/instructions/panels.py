@@ -20,20 +20,24 @@ from sightbuild.instructions.words import (
     stage_heading,
 )
 
+_FULL_STAGES = 800  # Past this, an order that gives only a few parts a step gets small maps and no views.
 _FINGER_MM = 15
 _CRAMPED = "If no finger fits under a part, slide it in, and lever it up with a ruler as you hold the top."
 _LARGEST_MAP = 48  # studs across a map of the whole model that can still be read
 
 
-def numbered(build: Build, scene: Scene, stages: list[Stage], apart: int, fault: Fault | None) -> Iterator[Panel]:
+def numbered(
+    build: Build, scene: Scene, stages: list[Stage], apart: int, fault: Fault | None
+) -> Iterator[Panel]:
     """A panel for each stage, and then the last ones. `apart` counts the finished model's pieces."""
     corner = views.StageViews(scene)
+    brief = len(stages) > max(_FULL_STAGES, len(build.steps) // 4)
     for stage in stages:
         cramped = build.library.height_mm < _FINGER_MM and any(move.cramped for move in stage.moves)
         yield Panel(
             stage_heading(stage),
-            corner.next(stage),
-            maps.stage_map(scene, stage),
+            None if brief else corner.next(stage),
+            maps.stage_map(scene, stage, brief),
             _entries(scene, stage),
             note=_CRAMPED if cramped else "",
             alerts=list(_alerts(stage, fault)),
@@ -60,7 +64,9 @@ def _entries(scene: Scene, stage: Stage) -> list[Entry]:
         part = studded_box(1, 1) if isinstance(step, Scaffold) else step.part.turned(-step.part.turn)
         picture = sprites.listed(part, scene.rise, scene.paint_of(step))
         groups.setdefault((picture, _details(move)), []).append(maps.badge_of(scene, step, number))
-    return [Entry(picture, f"{len(marks)}{BY}", details, marks) for (picture, details), marks in groups.items()]
+    return [
+        Entry(picture, f"{len(marks)}{BY}", details, marks) for (picture, details), marks in groups.items()
+    ]
 
 
 def _details(move: Move) -> tuple[str, ...]:
@@ -70,7 +76,9 @@ def _details(move: Move) -> tuple[str, ...]:
         foot = f"on layer {layer_number(step.level - 1)}" if step.level else "on the baseplate"
         return "Clear column" if step.stays else "Scaffold", f"{' + '.join(counts)} high", foot
     what = part_name(step.part), color_name(step)
-    return what if move.approach == "down" else (*what, f"{move.approach}, in layer {layer_number(step.level)}")
+    return (
+        what if move.approach == "down" else (*what, f"{move.approach}, in layer {layer_number(step.level)}")
+    )
 
 
 def _last(build: Build, scene: Scene, apart: int) -> Iterator[Panel]:

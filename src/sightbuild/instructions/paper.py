@@ -4,6 +4,7 @@ import io
 import math
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple, TypeVar
 
 from anyascii import anyascii
 from reportlab.lib.pagesizes import A4
@@ -13,18 +14,21 @@ from reportlab.pdfgen.canvas import Canvas
 
 from sightbuild.bricks.colors import Rgb
 from sightbuild.instructions.booklet import Booklet, Entry, Panel
-from sightbuild.instructions.figure import Box, Figure, Item, Shape, Stamp, Text, numbers, rectangle
+from sightbuild.instructions.figure import Box, Figure, Item, Shape, Stamp, Text, line, numbers, rectangle
 from sightbuild.rendering.palette import INK
+
+T = TypeVar("T")
 
 _WIDE, _HIGH = A4
 _MARGIN = 36
 _INNER = _WIDE - 2 * _MARGIN
 _PLAIN, _BOLD = "Helvetica", "Helvetica-Bold"
 _SOFT, _TINT, _YELLOW = (90, 98, 112), (230, 240, 248), (250, 200, 10)
-_HEADING_HEIGHT, _PANEL_GAP = 26, 8
-_ENTRY_HEIGHT, _ENTRY_PICTURE, _MARK_SIDE = 40, 46, 13
-_LEAST_PICTURE, _LAST_PICTURE, _MOST_GROWTH = 160, 300, 150  # heights of a panel's pictures
-_MAP_SCALE, _LARGEST_SCALE = 0.88, 2.6  # points to a unit of a map at least, and of any picture at most
+_HEADING_HEIGHT, _ALERT_HEIGHT, _PANEL_GAP = 26, 21, 10
+_ENTRY_HEIGHT, _ENTRY_PICTURE, _MARK_SIDE = 38, 44, 13
+_LEAST_VIEW, _LAST_VIEW, _MOST_GROWTH = 118, 300, 150  # heights in a panel
+_WIDEST_MAP = 250
+_MAP_SCALE, _LONE_MAP_SCALE, _LARGEST_SCALE = 0.85, 1.5, 2.6  # points to a unit of a picture
 _VERBS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 
 
@@ -139,9 +143,7 @@ def _channels(color: Rgb) -> str:
 def _shape(shape: Shape) -> str:
     fill = f"{_channels(shape.fill)} rg " if shape.fill else ""
     dashes = "2.5" if shape.dashed else ""
-    stroke = (
-        f"{_channels(shape.stroke)} RG {shape.width} w [{dashes}] 0 d " if shape.stroke else ""
-    )
+    stroke = f"{_channels(shape.stroke)} RG {shape.width} w [{dashes}] 0 d " if shape.stroke else ""
     path = " ".join(f"{numbers(at)} {_VERBS[verb]}" for verb, at in shape.path)
     return f"{fill}{stroke}{path} {'B' if fill and stroke else 'f' if fill else 'S'}"
 
@@ -179,8 +181,8 @@ def _front_matter(pen: _Pen, booklet: Booklet) -> None:
         top = y + 4 + 38 * index
         pen.fit(picture, (_MARGIN, top, 28, 28))
         pen.text(_MARGIN + 40, top + 9, heading, 11, _BOLD)
-        for line, words in enumerate(simpleSplit(details[0], _PLAIN, 9.5, _INNER - 40)):
-            pen.text(_MARGIN + 40, top + 21 + 11 * line, words, 9.5)
+        for row_number, words in enumerate(simpleSplit(details[0], _PLAIN, 9.5, _INNER - 40)):
+            pen.text(_MARGIN + 40, top + 21 + 11 * row_number, words, 9.5)
 
 
 def _heading(pen: _Pen, y: int, text: str) -> int:
@@ -210,88 +212,124 @@ def _room(pen: _Pen, y: int, height: int) -> int:
     return _MARGIN
 
 
+class _Layout(NamedTuple):
+    """A panel's words in a column `width` wide, over its view. A step's map is to their right.
+
+    `alerts` and `entries` are in rows, each with its distance from the left margin.
+    """
+
+    number: int
+    panel: Panel
+    width: float
+    alerts: list[list[tuple[float, str]]]
+    entries: list[list[tuple[float, Entry]]]
+    note: list[str]
+
+    @property
+    def least_height(self) -> float:
+        words = _HEADING_HEIGHT + _ALERT_HEIGHT * (len(self.alerts) - 1)
+        words += _ENTRY_HEIGHT * len(self.entries) + 14 * len(self.note)
+        if not (self.panel.map and self.entries):
+            return words + _LAST_VIEW + _PANEL_GAP
+        _, _, wide, high = self.panel.map.box
+        if self.width < _INNER:
+            height = max(words + _LEAST_VIEW, high * min(_MAP_SCALE, _WIDEST_MAP / wide))
+        else:
+            height = words + high * _LONE_MAP_SCALE
+        return min(height + _PANEL_GAP, _HIGH - 2 * _MARGIN)
+
+
+def _layout(number: int, panel: Panel) -> _Layout:
+    beside = panel.map if panel.view and panel.entries else None
+    width = _INNER - 6 - min(beside.box[2] * 1.1, _WIDEST_MAP) if beside else _INNER
+    indent = 22 + stringWidth(str(number), _BOLD, 26) + stringWidth(panel.heading, _BOLD, 12)
+    alerts = _rows(panel.alerts, [stringWidth(text, _BOLD, 9) + 16 for text in panel.alerts], width, indent)
+    entries = _rows(panel.entries, list(map(_entry_width, panel.entries)), width, 0) if panel.entries else []
+    return _Layout(number, panel, width, alerts, entries, simpleSplit(panel.note, _PLAIN, 10, width))
+
+
+def _entry_width(entry: Entry) -> float:
+    first = stringWidth(_printable(entry.heading), _BOLD, 11) + 3 + _MARK_SIDE * len(entry.marks)
+    words = max(first, *(stringWidth(_printable(detail), _PLAIN, 7.5) for detail in entry.details))
+    return _ENTRY_PICTURE + words + 5
+
+
+def _rows(items: Sequence[T], widths: Sequence[float], room: float, x: float) -> list[list[tuple[float, T]]]:
+    """Items in rows, each with its distance from the left. The first row starts at `x`."""
+    rows: list[list[tuple[float, T]]] = [[]]
+    for item, width in zip(items, widths, strict=True):
+        if x and x + width > room:
+            rows.append([])
+            x = 0
+        rows[-1].append((x, item))
+        x += width
+    return rows
+
+
 def _steps(pen: _Pen, panels: Iterable[Panel]) -> None:
     """As many panels to a page as fit. Their pictures grow into the room that is left."""
     marked = set()
     for page in _pages(panels):
         pen.turn_page()
-        spare = (_HIGH - 2 * _MARGIN - sum(height for _, _, height in page)) / len(page)
+        spare = (_HIGH - 2 * _MARGIN - sum(layout.least_height for layout in page)) / len(page)
         top = float(_MARGIN)
-        for number, panel, least in page:
-            if panel.heading not in marked:
-                marked.add(panel.heading)
-                pen.bookmark(panel.heading, 1)
-            height = least + min(spare, _MOST_GROWTH)
-            _panel(pen, number, panel, top, height - _PANEL_GAP)
+        for layout in page:
+            if layout.panel.heading not in marked:
+                marked.add(layout.panel.heading)
+                pen.bookmark(layout.panel.heading, 1)
+            if top > _MARGIN:
+                pen.draw([Shape(line((_MARGIN, top - 5), (_WIDE - _MARGIN, top - 5)), None, _SOFT)])
+            height = layout.least_height + min(spare, _MOST_GROWTH)
+            _panel(pen, layout, top, top + height - _PANEL_GAP)
             top += height
 
 
-def _pages(panels: Iterable[Panel]) -> Iterator[list[tuple[int, Panel, float]]]:
-    """Each page's panels, with their numbers and their least heights."""
-    page: list[tuple[int, Panel, float]] = []
+def _pages(panels: Iterable[Panel]) -> Iterator[list[_Layout]]:
+    page: list[_Layout] = []
     for number, panel in enumerate(panels, 1):
-        words = _ENTRY_HEIGHT * len(_entry_rows(panel.entries)) + 14 * len(_note_rows(panel))
-        pictures = _LEAST_PICTURE if panel.entries else _LAST_PICTURE
-        if panel.map and panel.entries:
-            pictures = max(pictures, min(panel.map.box[3] * (_MAP_SCALE if panel.view else 1.45), 520))
-        height = min(_HEADING_HEIGHT + words + pictures + _PANEL_GAP, _HIGH - 2 * _MARGIN)
-        if page and sum(used for _, _, used in page) + height > _HIGH - 2 * _MARGIN:
+        layout = _layout(number, panel)
+        if sum(each.least_height for each in (*page, layout)) > _HIGH - 2 * _MARGIN:
             yield page
             page = []
-        page.append((number, panel, height))
+        page.append(layout)
     if page:
         yield page
 
 
-def _note_rows(panel: Panel) -> list[str]:
-    return simpleSplit(panel.note, _PLAIN, 11, _INNER)
-
-
-def _panel(pen: _Pen, number: int, panel: Panel, top: float, height: float) -> None:
-    x = _MARGIN + 10 + pen.text(_MARGIN, top + 20, str(number), 26, _BOLD)
-    x += 14 + pen.text(x, top + 19, panel.heading, 12, _BOLD, _SOFT)
-    size = min(9.5, 9.5 * (_WIDE - _MARGIN - x - 40) / (stringWidth("".join(panel.alerts), _BOLD, 9.5) + 1))
-    for alert in panel.alerts:
-        width = stringWidth(alert, _BOLD, size) + 12
-        pen.draw([Shape(rectangle(x, top + 5, width, 17), _YELLOW, INK, 1)])
-        pen.text(x + 6, top + 17, alert, size, _BOLD)
-        x += width + 8
-    y = _entries(pen, panel.entries, top + _HEADING_HEIGHT)
-    for row in _note_rows(panel):
+def _panel(pen: _Pen, layout: _Layout, top: float, bottom: float) -> None:
+    panel, width = layout.panel, layout.width
+    x = _MARGIN + 10 + pen.text(_MARGIN, top + 20, str(layout.number), 26, _BOLD)
+    pen.text(x, top + 19, panel.heading, 12, _BOLD, _SOFT)
+    for index, row in enumerate(layout.alerts):
+        y = top + 5 + _ALERT_HEIGHT * index
+        for left, alert in row:
+            pen.draw(
+                [Shape(rectangle(_MARGIN + left, y, stringWidth(alert, _BOLD, 9) + 10, 17), _YELLOW, INK, 1)]
+            )
+            pen.text(_MARGIN + left + 5, y + 12, alert, 9, _BOLD)
+    y = _entries(pen, layout, top + _HEADING_HEIGHT + _ALERT_HEIGHT * (len(layout.alerts) - 1))
+    for words in layout.note:
         y += 14
-        pen.text(_MARGIN, y, row, 11)
-    figures = [figure for figure in (panel.view, panel.map) if figure]
-    width = (_INNER + 10) / len(figures)
-    for column, figure in enumerate(figures):
-        pen.fit(figure, (_MARGIN + column * width, y + 4, width - 10, top + height - y - 4), _LARGEST_SCALE)
+        pen.text(_MARGIN, y, words, 10)
+    under = [figure for figure in (panel.view, panel.map) if figure]
+    if width < _INNER:
+        pen.fit(under.pop(), (_MARGIN + width + 6, top, _INNER - width - 6, bottom - top))
+    share = (width + 10) / len(under)
+    for column, figure in enumerate(under):
+        pen.fit(figure, (_MARGIN + column * share, y + 3, share - 10, bottom - y - 3), _LARGEST_SCALE)
 
 
-def _entry_rows(entries: Sequence[Entry]) -> list[list[tuple[float, Entry]]]:
-    """A step's entries in rows, each with its distance from the left margin."""
-    rows: list[list[tuple[float, Entry]]] = []
-    x = math.inf
-    for entry in entries:
-        first = stringWidth(_printable(entry.heading), _BOLD, 11) + 3 + _MARK_SIDE * len(entry.marks)
-        words = max(first, *(stringWidth(_printable(detail), _PLAIN, 7.5) for detail in entry.details))
-        if x + (width := _ENTRY_PICTURE + words + 9) > _INNER:
-            rows.append([])
-            x = 3
-        rows[-1].append((x, entry))
-        x += width
-    return rows
-
-
-def _entries(pen: _Pen, entries: Sequence[Entry], top: float) -> float:
+def _entries(pen: _Pen, layout: _Layout, top: float) -> float:
     """A step's parts on a tinted strip. Returns where it ends."""
-    for row in _entry_rows(entries):
-        pen.draw([Shape(rectangle(_MARGIN, top, _INNER, _ENTRY_HEIGHT + 0.5), _TINT)])
+    for row in layout.entries:
+        pen.draw([Shape(rectangle(_MARGIN, top, layout.width, _ENTRY_HEIGHT + 0.5), _TINT)])
         for left, (picture, heading, details, marks) in row:
-            pen.fit(picture, (_MARGIN + left, top + 2, _ENTRY_PICTURE - 3, _ENTRY_HEIGHT - 4))
-            x, y = _MARGIN + left + _ENTRY_PICTURE, top + 23 - 4 * len(details)
+            pen.fit(picture, (_MARGIN + left + 2, top + 2, _ENTRY_PICTURE - 5, _ENTRY_HEIGHT - 4))
+            x, y = _MARGIN + left + _ENTRY_PICTURE, top + 22 - 4 * len(details)
             after = x + 3 + pen.text(x, y, heading, 11, _BOLD)
             for index, mark in enumerate(marks):
                 pen.fit(mark, (after + index * _MARK_SIDE, y - 10.5, _MARK_SIDE, _MARK_SIDE))
-            for line, words in enumerate(details):
-                pen.text(x, y + 9.5 + 8 * line, words, 7.5)
+            for row_number, words in enumerate(details):
+                pen.text(x, y + 9.5 + 8 * row_number, words, 7.5)
         top += _ENTRY_HEIGHT
     return top

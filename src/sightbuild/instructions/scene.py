@@ -45,7 +45,9 @@ class Scene:
     def _slice(self) -> None:
         cuts = sorted({block.level + cut for block in self.blocks for cut in own_cuts(block.part)})
         pieces, owners = [], []
-        for index, (block, (_, _, level, _, _, top)) in enumerate(zip(self.blocks, self.boxes.tolist(), strict=True)):
+        for index, (block, (_, _, level, _, _, top)) in enumerate(
+            zip(self.blocks, self.boxes.tolist(), strict=True)
+        ):
             within = cuts[bisect_left(cuts, level) : bisect_right(cuts, top)]
             own = slices(block.part, tuple(cut - level for cut in within))
             pieces += own

@@ -106,7 +106,9 @@ def listed(part: Part, rise: float, paint: Paint) -> Figure:
     part = max(part.turns, key=_clarity)
     left, top, width, height = _corner_box(Slice(0, 0, 0, part.nx, part.ny, part.plates), rise)
     wide, high = max(width, 36), max(height, 28)
-    items = [item for box in _in_order(part) for item in slice_from_corner(part, box, rise, paint, "plain").items]
+    items = [
+        item for box in _in_order(part) for item in slice_from_corner(part, box, rise, paint, "plain").items
+    ]
     return Figure((left - (wide - width) / 2, top - (high - height) / 2, wide, high), items)
 
 
@@ -133,7 +135,9 @@ def from_above(part: Part, paint: Paint | None, tone: Tone) -> Figure:
     items = _painted(outline, fill, edge, tone, 0) + [Stamp(ring, *at) for at in outline.studs]
     if tone != "new":
         return Figure(_top_box(part), items)
-    gaps = [Shape(facet.path, WHITE) for facet in outlines.from_above(part, 0).coats[0][0]]  # between dark parts
+    gaps = [
+        Shape(facet.path, WHITE) for facet in outlines.from_above(part, 0).coats[0][0]
+    ]  # between dark parts
     return Figure(_top_box(part), [*gaps, *items, *(_arrowhead(*lean) for lean in outlines.leanings(part))])
 
 
@@ -152,7 +156,9 @@ def overhead(part: Part) -> Figure:
     It keeps off the grid's lines, where it would look like the gap between two new parts.
     """
     edges = outlines.from_above(part, 1.6).coats[0][1]
-    return Figure(_top_box(part), [Shape(edges, None, WHITE, 0.9), Shape(edges, None, BELOW, 0.9, dashed=True)])
+    return Figure(
+        _top_box(part), [Shape(edges, None, WHITE, 0.9), Shape(edges, None, BELOW, 0.9, dashed=True)]
+    )
 
 
 @cached

@@ -103,15 +103,17 @@ def stages_of(steps: Sequence[Step]) -> list[Stage]:
     moves = [move._replace(hold=held.get(move.position)) for move in _moves(steps)]
     if _is_flat(moves):
         return _sections(moves)
-    runs: list[list[Move]] = []
-    for move in moves:
-        if runs and _fits(runs[-1], move):
-            runs[-1].append(move)
-        else:
-            runs.append([move])
-    for index in range(len(runs) - 1, 0, -1):
-        _share(runs[index - 1], runs[index])
-    return [Stage(run) for run in runs]
+    # The cheapest cut of the first n moves, and where its last stage starts.
+    best = [(0.0, 0), *[(math.inf, 0)] * len(moves)]
+    cells = [set(step.footprint) for step in steps]
+    for start in range(len(moves)):
+        for end, cost in enumerate(_costs(moves, cells, start), start + 1):
+            best[end] = min(best[end], (best[start][0] + cost, start))
+    stages, end = [], len(moves)
+    while end:
+        stages.append(Stage(moves[best[end][1] : end]))
+        end = best[end][1]
+    return stages[::-1]
 
 
 def _moves(steps: Sequence[Step]) -> Iterator[Move]:
@@ -134,28 +136,28 @@ def _moves(steps: Sequence[Step]) -> Iterator[Move]:
             tops[x, y].append(high)
 
 
-def _fits(run: Sequence[Move], move: Move) -> bool:
-    """Whether one map can show a further move with those of a stage."""
-    if len(run) >= _MOST_PIECES:
-        return False
-    both = Stage([*run, move])
-    area, levels = Area.around(both.steps), [each.level for each in both.moves]
-    if max(area.width, area.depth) > _WIDEST or max(levels) - min(levels) > _HIGHEST:
-        return False
-    step, cells = move.step, set(move.step.footprint)
-    under = [other.step for other in run if not cells.isdisjoint(other.step.footprint)]
-    if not under:
-        return True
-    return all(isinstance(other, Scaffold) for other in under) and bool(both.free_cells(step))
+def _costs(moves: Sequence[Move], cells: Sequence[set[Cell]], start: int) -> Iterator[float]:
+    """The cost of a stage of one, two or more moves from `start`, for as long as one map can show them.
 
-
-def _share(full: list[Move], rest: list[Move]) -> None:
-    """Even out two stages at one level, so that ten parts go as five and five, not nine and one."""
-    while len(full) > len(rest) + 1 and full[-1].level == rest[0].level:
-        moves = [full[-1], *rest]
-        if not all(_fits(moves[:count], moves[count]) for count in range(1, len(moves))):
+    Fewer stages come first. Then come stages of one level and direction, of even sizes, and that keep a
+    scaffold with the part that it holds up.
+    """
+    taken: set[Cell] = set()
+    propped: set[Cell] = set()
+    levels, ways = set(), set()
+    left, front, right, back = Area.around([moves[start].step])
+    for count, move in enumerate(moves[start : start + _MOST_PIECES], 1):
+        step, own = move.step, cells[move.position]
+        left, front = min(left, step.x), min(front, step.y)
+        right, back = max(right, step.x + step.nx), max(back, step.y + step.ny)
+        levels.add(move.level)
+        ways.add(move.approach == "from below")
+        far = max(right - left, back - front) > _WIDEST or max(levels) - min(levels) > _HIGHEST
+        if count > 1 and (far or not taken.isdisjoint(own) or own <= propped):
             return
-        rest.insert(0, full.pop())
+        scaffold = isinstance(step, Scaffold)
+        (propped if scaffold else taken).update(own)
+        yield 1 + 0.15 * (len(levels) + len(ways)) + 0.002 * count**2 + (0.4 if scaffold else 0)
 
 
 def _is_flat(moves: Sequence[Move]) -> bool:
@@ -184,5 +186,7 @@ def _sections(moves: Sequence[Move]) -> list[Stage]:
     squares: dict[tuple[int, int, int], list[Move]] = defaultdict(list)
     for move in moves:
         step = move.step
-        squares[move.level, (whole.back - step.y - step.ny) // deep, (step.x - whole.left) // wide].append(move)
+        squares[move.level, (whole.back - step.y - step.ny) // deep, (step.x - whole.left) // wide].append(
+            move
+        )
     return [Stage(group, Area.around([move.step for move in group])) for _, group in sorted(squares.items())]

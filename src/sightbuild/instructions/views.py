@@ -16,8 +16,8 @@ from sightbuild.instructions.stages import Area, Move, Stage
 from sightbuild.rendering.palette import INK
 
 _SMALLEST = (150, 90)
-_LARGEST = (300, 250)  # A model that takes more room is shown in close-ups.
-_CLOSE_UP, _CLOSE_UP_OF_LARGE = (240, 180), (170, 125)
+_LARGEST = (300, 200)  # A model that takes more room is shown in close-ups.
+_CLOSE_UP, _CLOSE_UP_OF_LARGE = (250, 145), (190, 115)
 _LARGE_MODEL = 1500  # blocks
 _HIDDEN_SHARE = 0.2  # A new part that shows less than this is hidden.
 _RULED_STUDS = 128  # a larger baseplate is drawn plain
@@ -57,7 +57,7 @@ class StageViews:
         return Figure(frame, [*items, *_marks(scene, stage)])
 
     def _frame(self, new: Frame) -> Frame:
-        """The whole model's width, which keeps the scale steady, and the height so far. Or else a close-up."""
+        """The whole model's width, which keeps the scale steady, and the height so far; or a close-up."""
         self._top = min(self._top, new[1])
         left, top, width, height = self._whole
         so_far = _padded((left, self._top, width, max(top + height, new[1] + new[3]) - self._top))
