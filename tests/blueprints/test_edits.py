@@ -66,3 +66,9 @@ def test_joined_things_are_one_piece_and_can_be_written(make):
     joined = make()
     assert "loose-parts" not in {note.code for note in bp.diagnose(joined)}
     assert bp.loads(bp.dump(joined)) == joined
+
+
+def test_a_blueprint_without_roles_has_its_first_colour_as_the_main_one():
+    plain = bp.loads("parts: [{name: a, color: tan, box: [2, 2, 2]}, {name: b, use: hat, at: [0, 0, 2]}]")
+    assert bp.loads(bp.dump(plain)) == plain
+    assert colors(bp.recolor(plain, "blue"), "a") == {"blue"} and "blue" not in colors(plain, "b")

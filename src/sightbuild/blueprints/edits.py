@@ -89,19 +89,6 @@ def recolor(blueprint: Blueprint, color: str, name: str | None = None) -> Bluepr
 
 
 def _recolor_main(blueprint: Blueprint, color: str) -> Blueprint:
-    if not blueprint.main:
-        old = strokes_of(blueprint, snap=False)[0].color
-
-        def following(part: Part) -> Part:
-            return (
-                part.changed(color=("main",))
-                if tuple(map(blueprint.color_of, part.fields.get("color", ()))) == (old,)
-                else part
-            )
-
-        return replace(
-            blueprint, main="main", colors={"main": (color,)}, parts=rewritten(blueprint.parts, following)
-        )
     old = blueprint.color_of(blueprint.main)
     marks = {
         role

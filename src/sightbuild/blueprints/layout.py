@@ -228,7 +228,7 @@ def shown(part: Part, blueprint: Blueprint) -> bool:
 def strokes_of(blueprint: Blueprint, snap: bool = True) -> list[Stroke]:
     """What the usual model is drawn with, in order."""
     matrix = _affine(np.diag(blueprint.stretch) * blueprint.scale)
-    start = _Context(matrix, blueprint.values(), blueprint.main or "red")
+    start = _Context(matrix, blueprint.values(), blueprint.main)
     strokes = list(_Unrolling(blueprint).strokes(blueprint.parts, start))
     if not any(stroke.adds for stroke in strokes):
         raise fault(0, "The blueprint has no solid to build. Add one to `parts`.")

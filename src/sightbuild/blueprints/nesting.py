@@ -36,7 +36,7 @@ def nested(host: Blueprint, guest: Blueprint, name: str, **keys: Any) -> tuple[B
             fields["key"] = {letter: renamed(color) for letter, color in fields["key"].items()}
         return Part(fields).changed(**{"if": None, "unless": None})
 
-    colors = {name: ("red",)} | {new: (renamed(guest.colors[old][0]),) for old, new in roles.items()}
+    colors = {new: (renamed(guest.colors[old][0]),) for old, new in roles.items()}
     parts = rewritten(guest.parts, settled)
     scale = tuple(round(guest.scale * factor, 4) for factor in guest.stretch)
     if scale != (1, 1, 1):

@@ -94,7 +94,7 @@ def _with_uses(blueprint: Blueprint, includes: list[str]) -> Blueprint:
         if part.form != "use":
             return part
         guest = _included(part.fields["use"], part.line, includes)
-        if part.colors and guest.main:
+        if part.colors:
             _check_colors(part.colors, part.line, blueprint)
             guest = replace(guest, colors={**guest.colors, guest.main: (blueprint.color_of(part.colors[0]),)})
         keys = {key: value for key, value in part.fields.items() if key not in ("use", "name", "color")}
@@ -128,6 +128,8 @@ def _read(text: str, includes: list[str]) -> Blueprint:
     } | given
     odd = top.get("odd", base.odd).replace("no", "")
     blueprint = replace(base, **given, odd=odd, parts=_merged(kept, top.get("parts", ())))
+    if not blueprint.main:
+        blueprint = _with_main(blueprint)
     _check_tables(blueprint, lines)
     blueprint = _with_uses(blueprint, includes)
     _check_parts(blueprint, (*base.part_names, *blueprint.part_names))
@@ -137,6 +139,17 @@ def _read(text: str, includes: list[str]) -> Blueprint:
     if not 1 <= top["size"] <= MAX_SIZE:
         raise fault(lines["size"], f"The size must be from 1 to {MAX_SIZE} studs.")
     return sized(blueprint, top["size"])
+
+
+def _with_main(blueprint: Blueprint) -> Blueprint:
+    """A blueprint that names no roles, with its first part's colour as the main one."""
+    first = next(walk(blueprint.parts), Part({})).fields.get("color", ())
+    if len(first) != 1 or not colors.find(first[0]):
+        return replace(blueprint, main="main", colors={"main": (colors.DEFAULT_COLOR,)})
+    parts = rewritten(
+        blueprint.parts, lambda p: p.changed(color=("main",)) if p.fields.get("color") == first else p
+    )
+    return replace(blueprint, main="main", colors={"main": first}, parts=parts)
 
 
 def _without_stale_targets(blueprint: Blueprint) -> tuple[Part, ...]:
@@ -174,7 +187,7 @@ def _check_tables(blueprint: Blueprint, lines: Mapping[str, int]) -> None:
         _check_colors(choices, lines.get("colors", 0), blueprint)
     for role in blueprint.colors:
         blueprint.color_of(role)
-    _check_known(filter(None, [blueprint.main]), blueprint.colors, "colour role", lines.get("main", 0))
+    _check_known([blueprint.main], blueprint.colors, "colour role", lines.get("main", 0))
     for key in ("numbers", "places"):
         _check_formulas(getattr(blueprint, key), lines.get(key, 0), blueprint)
 

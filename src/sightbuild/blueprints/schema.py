@@ -12,11 +12,12 @@ from sightbuild.blueprints.syntax import Items, Node, Table, Text
 
 Reader = Callable[[Any], Any]
 SIDES = {"left": (0, -1), "right": (0, 1), "front": (1, -1), "back": (1, 1), "bottom": (2, -1), "top": (2, 1)}
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
 _YES, _NO = ("yes", "true", "on"), ("no", "false", "off")
 
 
 def _text(node: Node) -> str:
-    if not isinstance(node, Text) or not node.strip() or len(node) > 300 or not node.strip().isprintable():
+    if not isinstance(node, Text) or not node.strip() or len(node) > 300 or _CONTROL.search(node.strip()):
         raise fault(node.line, "One line of text is needed here, of up to 300 characters.")
     return str(node).strip()
 
