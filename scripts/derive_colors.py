@@ -57,7 +57,7 @@ def rows_of(path: Path) -> list[dict[str, str]]:
 
 def color_rows(config: Path, rebrickable: Path) -> list[list]:
     ids = {plain(row["name"]): int(row["id"]) for row in rows_of(rebrickable / "colors.csv")}
-    bricklink = dict(map(int, pair.split(":")) for pair in BRICKLINK.split())
+    bricklink = {int(code): int(id_) for code, id_ in re.findall(r"(\d+):(\d+)", BRICKLINK)}
     found = [row for row in re.findall(_LINE, config.read_text("utf-8")) if int(row[1]) not in NO_COLOUR]
     codes = {plain(name): int(code) for name, code, _, _ in found}
     rows = []
@@ -77,11 +77,11 @@ def made_table(rebrickable: Path) -> dict:
     colors = defaultdict(set)
     for row in rows_of(rebrickable / "elements.csv"):
         colors[row["part_num"]].add(int(row["color_id"]))
-    parts = {}
-    for part in all_parts():
-        moulds = [part.number.rstrip("abc") + letter for letter in ("", "a", "b", "c")]
-        number = part.number if colors[part.number] else max(moulds, key=lambda mould: len(colors[mould]))
-        parts[part.number] = {"number": number, "colors": sorted(colors[number])}
+    parts: dict[str, dict] = {}
+    for own in (part.number for part in all_parts() if part.number):
+        moulds = [own.rstrip("abc") + letter for letter in ("", "a", "b", "c")]
+        number = own if colors[own] else max(moulds, key=lambda mould: len(colors[mould]))
+        parts[own] = {"number": number, "colors": sorted(colors[number])}
     used = {color for part in parts.values() for color in part["colors"]}
     counts = Counter(color for made in colors.values() for color in made if color in used)
     return {"parts_by_color": dict(counts.most_common()), "parts": parts}

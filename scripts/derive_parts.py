@@ -24,7 +24,7 @@ FROM_LDU = np.array([[1 / 20, 0, 0], [0, 0, 1 / 20], [0, -1 / 8, 0]])  # To stud
 STUDS = {"stud.dat", "stud2.dat", "stud2a.dat", "stud10.dat"}
 MARGIN = 0.048  # Of a stud. What lies this near a cell's edge belongs to the wall of its neighbour.
 # Other numbers of the same part, from the LDraw library's alias files.
-ALIASES = {"3005": ["30071", "35382"], "3003": ["6223"], "2456": ["44237"]}
+ALIASES = {"3005": ["30071", "35382"], "3003": ["6223"], "2456": ["44237"], "41539": ["42534"]}
 # The first pattern that a title matches gives its family.
 FAMILIES = {
     "arch": r"^Arch",

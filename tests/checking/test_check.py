@@ -176,3 +176,9 @@ def test_only_the_command_line_names_flags(cli, file):
 
 def test_a_prop_that_leocad_takes_away_does_not_hold_the_model_up(shared_data):
     assert sightbuild.check(shared_data / "faults" / "leocad-prop.ldr").stands is False
+
+
+def test_a_step_that_needs_a_temporary_prop_is_not_called_impossible(tmp_path):
+    prop = "0 !LEOCAD PIECE STEP_HIDE 9\n1 4 60 0 20 1 0 0 0 1 0 0 0 1 3003.dat\n"
+    report = sightbuild.check(ldraw(tmp_path, Brick(0, 0, 1, 4, 2), Brick(0, 0, 0, 2, 2), extra=prop))
+    assert (report.stands, report.buildable, report.problems) == (True, None, [])

@@ -30,6 +30,7 @@ def test_axes_are_unmirrored_and_each_block_is_a_step(plan):
     text = formats.encode(plan, "ldr").decode()
     assert text.count("\r\n0 STEP") == text.count("\r\n1 ") == 6
     assert text.count("BTG sightbuild-scaffolds\r\n1 37 ") == 2
+    assert text.count("0 !LEOCAD PIECE STEP_HIDE 7\r\n") == 2
     assert text.count("BTG sightbuild-staying-scaffolds\r\n1 47 ") == 1
     assert text.endswith('0 !LPUB REMOVE GROUP "sightbuild-scaffolds"\r\n')
 
@@ -205,8 +206,8 @@ def test_studio(read):
         "spiral_sub.mpd": 15,
         "spiral.ldr": "Brick 2 x 4 .* is tilted, scaled or turned off the grid: line 16\n",
         "car.ldr": "'3641.dat' is a part whose shape is not known: lines 91, 92, 93, 94",
-        "colored_8x8.ldr": "'42534.dat' is a part whose shape is not known: line 4",
-        "heavily_nested.mpd": "'42534.dat' .*: lines 5, 6\nOnly",
+        "colored_8x8.ldr": 33,
+        "heavily_nested.mpd": 1757,
         "tractor.mpd": "'4600.dat' is a part whose shape is not known: lines 22, 47",
     }.items(),
 )

@@ -15,7 +15,7 @@ def occupancy(part: Part, samples: tuple[int, int, int] = (4, 4, 2)) -> NDArray[
 
     Bit (i * samples[1] + j) * samples[2] + k is set if the middle of sample (i, j, k) is inside the part.
     """
-    cells = np.stack(np.indices((part.nx, part.ny, part.plates)), -1)
+    cells = np.moveaxis(np.indices((part.nx, part.ny, part.plates)), 0, -1)
     points = cells[..., None, :] + (np.indices(samples).reshape(3, -1).T + 0.5) / samples
     inside = np.zeros(points.shape[:-1], bool)
     for solid in part.solids:

@@ -53,6 +53,8 @@ def judge_known_parts(file: BrickFile, builder: Builder, press: float) -> Judgem
             found[who] = words.misplaced(fault) if fault else None
     verdicts = {who: False if problem else None for who, problem in found.items()}
     notes = [*file.notes, *_unknown_notes(file)]
+    if not found[builder] and (problem := found["robot"]):
+        notes.append(f"A robot would stop at step {problem.step}. {problem.message}")
     if nested:
         notes.append(words.nested(*nested))
     return Judgement(

@@ -27,11 +27,32 @@ _REPAIR = "For a plan, give the file as {shape} with {keep_bricks}."
 
 def judge(file: BrickFile, builder: Builder, press: float, exact: bool) -> Judgement:
     """`press` is in newtons. With `exact`, the linear program is solved however large the model is."""
-    _, nested = shared_cells(file.build.steps)
-    if file.unknown or nested:
+    overlap, nested = shared_cells(file.build.steps)
+    if nested or (overlap and file.unknown):
         return judge_known_parts(file, builder, press)
-    found = Inspection(file.build, builder, press, exact).judgement()
+    inspection = Inspection(file.build, builder, press, exact)
+    if file.unknown:
+        known = judge_known_parts(file, builder, press)
+        return replace(known, notes=[*known.notes, *inspection.notes_on_known_parts()])
+    found = inspection.judgement()
+    if file.propped and found.stands and not found.buildable:
+        return _without_props(found, judge_known_parts(file, builder, press))
     return replace(found, notes=[*file.notes, *found.notes])
+
+
+def _without_props(found: Judgement, certain: Judgement) -> Judgement:
+    """A model that stands, with steps that fail when its temporary props are left out."""
+    doubts = [
+        f"Without them, step {p.step} fails. {p.message}" for p in found.problems if not certain.problems
+    ]
+    return replace(
+        found,
+        buildable=certain.buildable,
+        by_hand=found.by_hand or certain.by_hand,
+        by_robot=certain.by_robot,
+        problems=certain.problems,
+        notes=[*certain.notes, *doubts],
+    )
 
 
 @dataclass
@@ -180,6 +201,13 @@ class Inspection:
             yield f"Handle it with care. It is weakest where {self.words.joint(self.finished)}."
         if len(self.pieces) - len(self.loose) > 1 and not self.impossible:
             yield "Only the baseplate joins the pieces, so they come apart when lifted off it."
+
+    def notes_on_known_parts(self) -> Iterator[str]:
+        """How the build would fare if the file held nothing else."""
+        if self.structure and self.finished.holds:
+            yield "On their own, with the lowest on a baseplate, the known parts would hold."
+        elif self.structure and self.finished.weakest:
+            yield f"On their own, the known parts would give way where {self.words.joint(self.finished)}."
 
 
 def _figure(balance: Balance) -> tuple[float | None, Bound | None]:

@@ -41,11 +41,15 @@ class UnknownPart:
 
 @dataclass(frozen=True)
 class BrickFile:
-    """`build` lacks the `unknown` parts. `notes` name what else was left out, as the file itself asks."""
+    """`build` lacks the `unknown` parts. `notes` name what else was left out, as the file itself asks.
+
+    `propped` says that some of that is known parts which stay for a while, and may hold up the first steps.
+    """
 
     build: Build
     unknown: tuple[UnknownPart, ...] = ()
     notes: tuple[str, ...] = ()
+    propped: bool = False
 
 
 def listed(unknown: tuple[UnknownPart, ...]) -> list[str]:

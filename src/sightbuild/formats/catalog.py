@@ -7,6 +7,7 @@ import re
 from typing import NamedTuple
 
 from sightbuild.bricks import DUPLO, LEGO, Library, Part, find_part, studded_box
+from sightbuild.bricks.catalog import usual_mould
 
 Size = tuple[int, int]
 
@@ -83,7 +84,7 @@ def look_up(number: str) -> Entry | None:
         if is_baseplate and unprinted != number:  # It is often a road, which has no studs.
             return None
         return Entry(system, studded_box(length, width), is_baseplate)
-    part = find_part(unprinted)
+    part = find_part(unprinted) or find_part(usual_mould(unprinted))
     return Entry(LEGO, part) if part else None
 
 

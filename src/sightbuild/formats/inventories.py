@@ -12,7 +12,6 @@ from typing import Literal, NamedTuple
 from xml.etree import ElementTree
 
 from sightbuild.bricks import LEGO, Library, colors, studded_box
-from sightbuild.bricks.catalog import usual_mould
 from sightbuild.bricks.inventory import Lot, key_of
 from sightbuild.errors import BadInput
 from sightbuild.files import read_bytes
@@ -81,7 +80,7 @@ def _key(row: _Row, library: Library) -> str | None:
     if is_size or not (re.fullmatch(r"\w[\w.-]*", number) and (row.color or re.search(r"\d", number))):
         raise BadInput(f"{row.where}: {fields.shown(row.part)} must be a part number, such as 3001.")
     mould = re.sub(r"(?<=\d)(?:[a-f]|old)$", "", number)  # 3001a is an older 3001.
-    entry = catalog.look_up(number) or catalog.look_up(usual_mould(number)) or catalog.look_up(mould)
+    entry = catalog.look_up(number) or catalog.look_up(mould)
     if not entry or entry.is_baseplate or not entry.fits(library):
         return None
     part = entry.part

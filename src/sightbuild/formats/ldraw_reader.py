@@ -85,7 +85,9 @@ def read(data: bytes, source: str) -> BrickFile:
     builder = None if header.get("builder") is None else plan_file.builder_named(header["builder"], source)
     details = {"prompt": header["prompt"]} if "prompt" in header else {}
     build = Build(fields.joined_columns(steps), library, builder, details)
-    return BrickFile(build, _named(unknown, document), tuple(_notes([p for p in every if not _is_built(p)])))
+    left_out = [line for line in every if not _is_built(line)]
+    propped = any(not line.hidden and _entry(line.name) for line in left_out)
+    return BrickFile(build, _named(unknown, document), tuple(_notes(left_out)), propped)
 
 
 def _is_built(line: Reference) -> bool:
@@ -197,10 +199,10 @@ def _on_grid(upright: list[_Upright], library: Library, unknown: _Unknown, sourc
             unknown[found.line.name, "is between the studs or layers of the rest"].append(found.line)
         else:
             aligned.append((found, round(exact[0]), round(exact[1]), round(exact[2]) * rise))
-    plates = [(found, *at) for found, *at in aligned if found.is_baseplate]
+    plates = [row for row in aligned if row[0].is_baseplate]
     if len(plates) > _MAX_BASEPLATES:
         raise BadInput(f"{source} holds more than the limit of {_MAX_BASEPLATES} baseplates.")
-    floor = min((level for *_, level in plates or aligned), default=0)
+    floor = min((row[3] for row in plates or aligned), default=0)
     # Level 0 is taken to grip a baseplate, which is untrue of a part that misses the file's own.
     studs = {
         (x + i, y + j) for plate, x, y, level in plates if level == floor for i, j in plate.part.footprint

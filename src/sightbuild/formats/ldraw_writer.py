@@ -89,11 +89,13 @@ def _header(build: Build) -> Iterator[str]:
 
 def _steps(build: Build) -> Iterator[str]:
     grouped = {SCAFFOLD_GROUP: 0, STAYING_GROUP: 0}
+    after_last = sum(len(step.blocks) for step in build.steps) + 1
     for step in build.steps:
         if isinstance(step, Scaffold):
             group, code = (STAYING_GROUP, STAYING_CODE) if step.stays else (SCAFFOLD_GROUP, SCAFFOLD_CODE)
             grouped[group] += len(step.blocks)
-            before = [f"0 MLCAD BTG {group}"]
+            before = [] if step.stays else [f"0 !LEOCAD PIECE STEP_HIDE {after_last}"]
+            before.append(f"0 MLCAD BTG {group}")
         else:
             code = color_code(step.color)
             before = [f"0 !SIGHTBUILD BRICK {json.dumps(note)}"] if (note := _note(step, code)) else []

@@ -91,7 +91,7 @@ def builder_named(value: object, where: str) -> Builder:
 
 def brick_options(entry: dict[str, Any], where: str) -> tuple[str | None, float | None, bool, bool]:
     """A part's optional `color`, `grams`, `hold` and `any_color`."""
-    color, grams = entry.get("color"), entry.get("grams")
+    color, grams = entry.get("color", entry.get("colour")), entry.get("grams")
     if color is not None and not (isinstance(color, str) and color.isprintable() and len(color) <= 100):
         raise BadInput(f'{where}: "color" must be a name such as "red", not {fields.shown(color)}.')
     known = colors.find(color) if color and ":" not in color else None  # A code stays as it was stored.
