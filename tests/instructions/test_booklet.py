@@ -18,7 +18,7 @@ from sightbuild.bricks import (
 )
 from sightbuild.errors import BadInput
 from sightbuild.instructions import compose
-from sightbuild.instructions.stages import stages_of
+from sightbuild.instructions.stages import Area, stages_of
 from sightbuild.instructions.words import column_name, number_ranges, part_name
 from sightbuild.messages import Message, Option
 
@@ -184,7 +184,7 @@ def test_a_mosaic_is_built_in_sections_with_a_number_for_each_colour():
     cells = [(x, y) for x in range(32) for y in range(20)]
     steps = tuple(place(part_numbered("3070b"), x, y, 0, "blue" if y > 14 else "red") for x, y in cells)
     stages, booklet = stages_of(steps), compose(Build(steps, details={"stress": 0}))
-    assert [stage.section for stage in stages] == [
+    assert [Area.around(stage.steps) for stage in stages] == [
         (0, 10, 16, 20),
         (16, 10, 32, 20),
         (0, 0, 16, 10),

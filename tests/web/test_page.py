@@ -7,12 +7,24 @@ from selenium.webdriver import ActionChains, Keys
 
 import sightbuild
 from sightbuild import formats
+from sightbuild.bricks import Build, part_numbered, place
+from sightbuild.web.drawable import drawable
 
 NO_WEBGL = """
 const real = HTMLCanvasElement.prototype.getContext;
 HTMLCanvasElement.prototype.getContext = function (kind) {
   return kind === "2d" ? real.call(this, kind) : null;
 };"""
+SHOW_MODEL = """
+const [model, at, done] = arguments;
+const base = document.querySelector("script[type=module]").src;
+const modules = ["gl/view.js", "steps.js"].map((name) => import(new URL(name, base)));
+Promise.all(modules).then(([{ View }, { Steps }]) => {
+  const old = document.getElementById("canvas"), canvas = old.cloneNode();
+  old.replaceWith(canvas);
+  window.view = View.on(canvas);
+  done(new Steps(JSON.parse(model), view, { scaffolds: true }).show(at));
+});"""
 MARKUP = "<img src=x onerror=alert(1)>"
 
 
@@ -58,6 +70,21 @@ def test_a_prompt_goes_to_a_download_by_keyboard_alone(page):
     assert page("#variant-list button:nth-child(2)").text.startswith(f"{report.bricks} bricks")
     fetched = page.driver.execute_script("return performance.getEntriesByType('resource').map(e => e.name)")
     assert all(address.startswith(page.driver.current_url) for address in fetched)
+
+
+def test_plates_and_slopes_are_drawn_in_their_own_form_and_in_the_booklets_steps(page):
+    def shown(number, at):
+        roof = [place(part_numbered(number), x, 0, 1, "red") for x in (0, 2)]
+        build = Build((place(part_numbered("3020"), 0, 0, 0, "blue"), *roof))
+        model = drawable(build, [0.0] * 3)
+        assert len(model.meshes) == 2
+        caption = page.driver.execute_async_script(SHOW_MODEL, model.model_dump_json(), at)
+        return caption, share(picture(page), 0)
+
+    assert shown("3039", 1) == (["Step 1 of 2", "Layer 1: Plate 2\xd74 blue"], 0)
+    (_, tile), (caption, slope), (_, brick) = (shown(number, 2) for number in ("3068b", "3039", "3003"))
+    assert caption == ["Step 2 of 2", "Layer 1: Slope 45\xb0 2\xd72 red \xd72"]
+    assert 0 < tile < slope < brick
 
 
 def test_a_sketch_is_built(page):
@@ -127,7 +154,7 @@ def test_a_plan_for_hands_is_made_again_for_the_arm_and_watched(page, tmp_path, 
     assert share(picture(page), 1) == 0
     page("#play").click()
     page.until(lambda: page("#play").get_attribute("aria-label") == "Play")
-    assert page("#caption b").text == "Step 4 of 4"
+    assert page("#caption b").text == "Step 3 of 3"
 
 
 def test_a_question_on_the_example_is_answered_and_its_object_built(page):

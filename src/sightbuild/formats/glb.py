@@ -60,7 +60,8 @@ def _material(color: str | None) -> dict[str, Any]:
     """glTF's colour factors are linear, where ours are sRGB."""
     shares = [value / 255 for value in colors.rgb(color)]
     linear = [round(v / 12.92 if v <= 0.04045 else ((v + 0.055) / 1.055) ** 2.4, 5) for v in shares]
-    alpha, mode = (0.4, "BLEND") if (color or "").startswith("trans ") else (1, "OPAQUE")
+    known = colors.find(color)
+    alpha, mode = (0.4, "BLEND") if known and known.transparent else (1, "OPAQUE")
     surface = {"baseColorFactor": [*linear, alpha], "metallicFactor": 0, "roughnessFactor": 0.35}
     return {"name": color or colors.DEFAULT_COLOR, "pbrMetallicRoughness": surface, "alphaMode": mode}
 

@@ -42,7 +42,7 @@ def compose(build: Build) -> Booklet:
     build = replace(build, steps=tuple(step.moved(-area.left, -area.front) for step in build.steps))
     scene, apart = Scene(build), len(pieces(build.finished))
     stages = stages_of(build.steps) if len(build.steps) <= MAX_PIECES else []
-    flat = any(stage.section for stage in stages)
+    flat = any(stage.sheet for stage in stages)
     outline = Booklet(
         title=front.title(build),
         facts=front.facts(build),

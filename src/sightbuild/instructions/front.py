@@ -108,7 +108,7 @@ def key(build: Build, scene: Scene, stages: list[Stage]) -> list[Entry]:
         f"{cell_name(plate.left, plate.front)}."
     )
     rows = [(_square(Paint(PLATE), "old"), "The map", text)]
-    if stages[0].section:
+    if stages[0].sheet:
         rows.append((_square(paint, "plain"), "Colours", "The number on a part says which colour it is."))
     else:
         rows += [*_usual_key(paint), *_rare_key(build, scene, stages)]

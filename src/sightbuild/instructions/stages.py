@@ -63,11 +63,12 @@ class Move(NamedTuple):
 class Stage:
     """Moves that one map from above can show, since none of its parts covers another.
 
-    They follow each other in the build, unless the stage is a `section` of a flat model.
+    They follow each other in the build, unless the stage is a section of a flat model's `sheet`.
+    Sheets count from 1 upward.
     """
 
     moves: Sequence[Move]
-    section: Area | None = None
+    sheet: int | None = None
 
     @property
     def steps(self) -> list[Step]:
@@ -161,18 +162,20 @@ def _costs(moves: Sequence[Move], cells: Sequence[set[Cell]], start: int) -> Ite
 
 
 def _is_flat(moves: Sequence[Move]) -> bool:
-    """Whether the model is a mosaic: one or two sheets of rectangular parts, each wholly supported.
+    """Whether the model is a mosaic: up to three sheets of rectangular parts, each wholly supported.
 
     Such a model can be built in any order, one sheet after the other.
     """
+    levels, whole = {move.level for move in moves}, Area.around([move.step for move in moves])
+    top = max(levels)
+    face = sum(move.step.nx * move.step.ny for move in moves if move.level == top)
     return (
         len(moves) >= _FLAT_PARTS
-        and len({move.level for move in moves}) <= 2
+        and len(levels) <= (3 if face == whole.width * whole.depth else 2)
         and all(
             not isinstance(move.step, Scaffold)
             and move.step.part.is_box
             and move.approach == "down"
-            and not move.hold
             and len(move.joints) == move.step.nx * move.step.ny
             for move in moves
         )
@@ -189,4 +192,5 @@ def _sections(moves: Sequence[Move]) -> list[Stage]:
         squares[move.level, (whole.back - step.y - step.ny) // deep, (step.x - whole.left) // wide].append(
             move
         )
-    return [Stage(group, Area.around([move.step for move in group])) for _, group in sorted(squares.items())]
+    levels = sorted({move.level for move in moves})
+    return [Stage(group, levels.index(level) + 1) for (level, _, _), group in sorted(squares.items())]

@@ -32,8 +32,8 @@ def layer_number(level: int) -> int:
 
 
 def stage_heading(stage: Stage) -> str:
-    if stage.section:
-        return "Top sheet" if stage.floor else "On the baseplate"
+    if stage.sheet:
+        return f"Sheet {stage.sheet}"
     first, last = layer_number(stage.floor), layer_number(max(move.level for move in stage.moves))
     return f"Layer {first}" if first == last else f"Layers {first}{DASH}{last}"
 

@@ -16,7 +16,7 @@ _DISTINCT_TURN = 0.14  # of the colour wheel
 def is_clear(color: str | None) -> bool:
     """Whether a part of this colour can be seen through."""
     known = find(color)
-    return known is not None and known.name.startswith("trans ")
+    return known is not None and known.transparent
 
 
 def scaffold_color(bricks: Iterable[Rgb]) -> Rgb:

@@ -16,6 +16,7 @@ from sightbuild.rendering.studio import Instances, photograph
 TURN, RISE = 36.0, 27.0  # degrees: from the front right corner, and a little above
 
 _CLEAR_OPACITY, _TINTED_OPACITY, _SEEN_THROUGH_OPACITY = 0.3, 0.6, 0.16
+_STYLE_VIEWS = {"mosaic": (0.0, 70.0), "figure": (-20.0, 15.0)}
 _CLAY = (222, 160, 90)
 _ROUND_STUDS = 4000  # With more in sight, each is a few pixels wide, and has fewer sides.
 _HEAT = {
@@ -30,12 +31,20 @@ _LOOSE = (170, 40, 200)
 
 
 def preview(
-    build: Build, size: int = 900, *, scaffolds: bool = False, turn: float = TURN, rise: float = RISE
+    build: Build,
+    size: int = 900,
+    *,
+    scaffolds: bool = False,
+    turn: float | None = None,
+    rise: float | None = None,
 ) -> Image.Image:
     """The finished model. `scaffolds` also shows those that are removed.
 
     The camera is `turn` degrees round from the front (90 is the right side, +x), and `rise` degrees up.
+    By default it looks from the front right corner, or at the face of a model made from a picture.
     """
+    usual = _STYLE_VIEWS.get(str(build.details.get("style")), (TURN, RISE))
+    turn, rise = usual[0] if turn is None else turn, usual[1] if rise is None else rise
     blocks = list(build.bricks)
     colors = [(*rgb(block.color), _opacity(block.color)) for block in blocks]
     removable = scaffold_color(color[:3] for color in colors)

@@ -1,16 +1,10 @@
-"""A planner that tells how far it is, and a plan as the page draws it."""
+"""A planner that tells how far it is."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from sightbuild.api.plan import Plan
 from sightbuild.api.planner import Planner
-from sightbuild.bricks import Brick, Build, Step
-from sightbuild.bricks.colors import rgb
-from sightbuild.instructions.stages import Area
-from sightbuild.instructions.words import BY, color_name, place_name
-from sightbuild.rendering.palette import CLEAR, scaffold_color
-from sightbuild.web.schemas import Model, Piece, Progress, Role
+from sightbuild.web.schemas import Progress
 
 
 class ReportingPlanner(Planner):
@@ -34,35 +28,3 @@ class ReportingPlanner(Planner):
         else:
             done = (self._begun - 1) / self._count
             self._report(f"Planning variant {self._begun} of {self._count}{detail}", done or None)
-
-
-def drawable(build: Build, stresses: Sequence[float | None]) -> Model:
-    library, area = build.library, Area.around(build.steps)
-    removable = scaffold_color(rgb(brick.color) for brick in build.bricks)
-    pieces = []
-    for step, stress in zip(build.steps, stresses, strict=True):
-        brick = isinstance(step, Brick)
-        role: Role = "brick" if isinstance(step, Brick) else "stays" if step.stays else "scaffold"
-        first = step.blocks[0]
-        pieces.append(
-            Piece(
-                at=(step.x, step.y, step.z),
-                size=(first.nx, first.ny, len(step.blocks)),
-                role=role,
-                rgb=rgb(first.color) if brick else CLEAR if role == "stays" else removable,
-                stress=stress and round(stress, 5),
-                label=_label(step, area),
-            )
-        )
-    return Model(rise=library.height_mm / library.pitch_mm, steps=pieces)
-
-
-def _label(step: Step, whole: Area) -> str:
-    """Places have the names that the booklet gives them."""
-    left, front, right, back = Area.around([step])
-    moved = Area(left - whole.left, front - whole.front, right - whole.left, back - whole.front)
-    place = f"at {place_name(moved)}, layer {step.z + 1}"
-    if isinstance(step, Brick):
-        hold = ". Hold the model as you press" * step.hold
-        return f"{min(step.nx, step.ny)}{BY}{max(step.nx, step.ny)} {color_name(step)} {place}{hold}"
-    return f"{'Clear column' if step.stays else 'Scaffold'}, {step.height} high, {place}"

@@ -20,8 +20,9 @@ from sightbuild.robot.routes import Assembly
 from sightbuild.robot.run import Simulation, run
 from sightbuild.robot.sim.default_cell import layouts
 from sightbuild.robot.trace import HEADER
-from sightbuild.web.planning import drawable
-from sightbuild.web.schemas import Limb, Model, Progress, Replay, Spot
+from sightbuild.web.drawable import drawable
+from sightbuild.web.model_schemas import Model
+from sightbuild.web.schemas import Limb, Progress, Replay, Spot
 
 _FRAME_SECONDS, _MOST_FRAMES = 0.08, 60_000
 _ROW_STRIDE = 2
@@ -74,16 +75,14 @@ def _replay(
 
 
 def _blocks(build: Build, job: Assembly) -> Model:
-    """The job's own places and order, with the looks of the steps that the blocks are from."""
+    """The assembly's own places and order, a block to a stage. Each looks like the step that it is from."""
     model = drawable(build, [None] * len(build.steps))
-    steps = [
-        model.steps[block.step - 1].model_copy(
-            update={"at": (brick.x, brick.y, brick.z), "size": (brick.nx, brick.ny, 1)}
-        )
-        for block in job.blocks
-        for brick in [block.brick]
-    ]
-    return Model(rise=model.rise, steps=steps)
+    steps = []
+    for stage, block in enumerate(job.blocks):
+        piece, brick = model.steps[block.step - 1], block.brick
+        place = {"at": (brick.x, brick.y, brick.z), "size": (brick.nx, brick.ny, 1), "stage": stage}
+        steps.append(piece.model_copy(update=place | {"blocks": [(piece.blocks[0][0], brick.level)]}))
+    return Model(rise=model.rise, meshes=model.meshes, steps=steps, stages=[step.label for step in steps])
 
 
 def _spot(job: Assembly, pose: Pose) -> Spot:

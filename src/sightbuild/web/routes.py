@@ -11,11 +11,11 @@ from sightbuild.language.kinds import KINDS
 from sightbuild.web.downloads import DOWNLOADS
 from sightbuild.web.guard import cookie_name
 from sightbuild.web.jobs import Desk
+from sightbuild.web.model_schemas import Model
 from sightbuild.web.schemas import (
     Choices,
     Job,
     LocateRequest,
-    Model,
     PlanRequest,
     QuestionRequest,
     Refusal,

@@ -5,10 +5,10 @@ from typing import Annotated, Any, Literal, Protocol
 from pydantic import BaseModel, ConfigDict, Field, create_model
 
 from sightbuild.options import DECLARED, DEFAULTS, Declaration
+from sightbuild.web.model_schemas import Model
 
 EXAMPLE = "example"
 Vector = tuple[float, float, float]
-Role = Literal["brick", "scaffold", "stays"]
 Kind = Literal["pictures", "mesh", "voxels", "bricks", "scan"]
 SceneId = Annotated[str, Field(description=f'The id of an upload, or "{EXAMPLE}" for a rendered room.')]
 Address = Annotated[str, Field(description="A path on this server to GET.")]
@@ -119,24 +119,6 @@ class Job(BaseModel):
         default=False, description="The same request with `force` would get past this error."
     )
     result: Result | None = None
-
-
-class Piece(BaseModel):
-    """One step of a plan: a brick, or a column of 1x1 blocks."""
-
-    at: tuple[int, int, int]
-    size: tuple[int, int, int] = Field(description="Studs along x and y, and layers.")
-    role: Role
-    rgb: tuple[int, int, int]
-    stress: float | None = Field(description="The pull under it in the finished model. 1 is the limit.")
-    label: str
-
-
-class Model(BaseModel):
-    """A plan's steps in order, ready to draw."""
-
-    rise: float = Field(description="A layer's height, in studs.")
-    steps: list[Piece]
 
 
 class Spot(BaseModel):

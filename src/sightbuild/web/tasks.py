@@ -41,7 +41,7 @@ class Tasks:
     def plan(self, folder: str, address: str, variants: int, **options: Any) -> Designs:
         planner = self._planner
         from sightbuild.instructions.front import title
-        from sightbuild.web.planning import drawable
+        from sightbuild.web.drawable import drawable
 
         if "scene" in options:
             options["scene"] = self._look(options["scene"])

@@ -4,6 +4,7 @@ import { Activity } from "./activity.js";
 import { get, request, runJob } from "./api.js";
 import { Arm } from "./arm.js";
 import { $, counted, listNotes, make, reveal } from "./dom.js";
+import { Bricks, studdedBox } from "./gl/bricks.js";
 import { View } from "./gl/view.js";
 import { HEAT, Steps } from "./steps.js";
 import { Timeline } from "./timeline.js";
@@ -27,7 +28,7 @@ export class Stage {
       `linear-gradient(90deg, ${HEAT.map((rgb) => `rgb(${rgb})`)})`;
     this.#offerDownloads(choices.formats);
     $("canvas").hidden = $("simulate").hidden = !this.#view;
-    new Steps(WELCOME, this.#view, this.#look).show(WELCOME.steps.length);
+    if (this.#view) welcome(this.#view);
   }
 
   async show(designs, asked, { signal }) {
@@ -80,7 +81,7 @@ export class Stage {
   #showSteps() {
     const flat = this.#view ? [] : ["This browser has WebGL turned off, so the model is shown as a picture."];
     this.#watch(false, [...this.plan.summary.notes, ...this.designs.notes, ...flat]);
-    this.#timeline.load(new Steps(this.model, this.#view, this.#look), this.model.steps.length);
+    this.#timeline.load(new Steps(this.model, this.#view, this.#look), this.model.stages.length);
   }
 
   #watch(watching, notes) {
@@ -140,6 +141,19 @@ export class Stage {
       );
     }
   }
+}
+
+/** Fill the stage with a few bricks, which have no plan behind them. */
+function welcome(view) {
+  const { rise, steps } = WELCOME;
+  const bricks = new Bricks({ rise, steps: steps.map((step) => ({ ...step, blocks: [] })) });
+  const { solid } = bricks.built(0, null);
+  for (const { at, size, rgb } of steps) {
+    solid.color = rgb;
+    studdedBox(solid, at.with(2, at[2] * rise), size.with(2, rise));
+  }
+  view.reset(bricks.boxes());
+  view.put("built", { solid });
 }
 
 /** Each download has a line of its own, so that asking for another does not cancel it. */

@@ -1,4 +1,4 @@
-// A plan's steps as a film for the timeline: each piece drops into place.
+// The booklet's steps as a film for the timeline: each step's parts drop into place.
 
 import { calm } from "./dom.js";
 import { Bricks } from "./gl/bricks.js";
@@ -28,12 +28,12 @@ export class Steps {
   constructor(model, view, look) {
     Object.assign(this, { model, view, look });
     this.bricks = new Bricks(model);
-    this.length = model.steps.length;
-    this.rate = Math.max(4, this.length / 25);
+    this.length = model.stages.length;
+    this.rate = Math.max(2, this.length / 25);
     view?.reset(this.bricks.boxes());
   }
 
-  /** The colour of a step, or null to leave it out. */
+  /** The colour of a part or scaffold, or null to leave it out. */
   paint = ({ role, rgb, stress }) => {
     if (role === "scaffold") return this.look.scaffolds ? rgb : null;
     return this.look.stress ? heat(stress) : rgb;
@@ -50,6 +50,6 @@ export class Steps {
     }
     this.#drawn = drawn;
     view?.move("latest", translation([0, 0, calm() ? 0 : DROP_STUDS * (count - at) ** 2]));
-    return [`Step ${count} of ${length}`, count ? this.model.steps[count - 1].label : "The bare baseplate"];
+    return [`Step ${count} of ${length}`, count ? this.model.stages[count - 1] : "The bare baseplate"];
   }
 }

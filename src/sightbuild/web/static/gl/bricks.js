@@ -1,8 +1,10 @@
-// A plan's blocks as meshes. Only the sides and studs that can be seen after a step are made.
+// A plan's parts as one mesh, made of copies of the parts' own. Only the faces and studs that can be seen
+// after a stage are copied, so a model costs what its skin does. Levels count plates.
 
 import { Mesh } from "./mesh.js";
 
-const TOP = 2;
+const TOP = 2,
+  PLATES = 3;
 const STUD_RADIUS = 0.3,
   STUD_HEIGHT = 0.2;
 const MOST_STUDS = 2500; // With more, each is a few pixels wide, and is painted on instead.
@@ -12,24 +14,36 @@ const PLATE = [180, 192, 188],
 const CLEAR = 0.55;
 
 const cellKey = (x, y, z) => ((x + 2 ** 15) * 2 ** 16 + (y + 2 ** 15)) * 2 ** 16 + z;
+const studSides = (studs) => (studs > MOST_STUDS ? 0 : studs > MOST_STUDS / 2 ? 8 : 14);
 
 export class Bricks {
+  #filledAt = new Map();
+
   /** The model is as the API gives it. Without a `plate`, the baseplate is a little larger than the model. */
-  constructor({ steps, rise }, plate = null) {
+  constructor({ steps, rise, meshes }, plate = null) {
     Object.assign(this, { steps, rise });
     const low = [Infinity, Infinity],
       high = [-Infinity, -Infinity];
-    this.filledBy = new Map();
-    steps.forEach(({ at, size, role }, index) => {
+    for (const { at, size } of steps) {
       for (const axis of [0, 1]) {
         low[axis] = Math.min(low[axis], at[axis]);
         high[axis] = Math.max(high[axis], at[axis] + size[axis]);
       }
-      if (role === "brick") eachCell(at, size, (x, y, z) => this.filledBy.set(cellKey(x, y, z), index));
-    });
+    }
     const [width, depth] = [0, 1].map((axis) => high[axis] - low[axis] + 2 * PLATE_MARGIN);
     this.plate = plate ?? { at: [low[0] - PLATE_MARGIN, low[1] - PLATE_MARGIN, -1], size: [width, depth, 1] };
-    this.hiddenBy = steps.map((step) => [0, 1, 2, 3, 4, 5].map((side) => this.#coveredBy(step, side)));
+    this.blocks = steps.flatMap((step) =>
+      step.blocks.map(([mesh, level]) => ({ step, part: meshes[mesh], at: step.at.with(2, level) })),
+    );
+    // Scaffolds hide nothing, since they may not be shown.
+    for (const { step, part, at } of this.blocks.filter(({ step }) => step.role === "brick" && !step.clear)) {
+      for (const [x, y, z] of part.filled) this.#filledAt.set(cellKey(at[0] + x, at[1] + y, at[2] + z), step.stage);
+    }
+    for (const block of this.blocks) {
+      const { part, at } = block;
+      block.hiddenAt = [0, 1, 2, 3, 4, 5].map((side) => this.#coveredAt(block, side));
+      block.studsHiddenAt = part.studs.map(([x, y, z]) => this.#filler(at[0] + x, at[1] + y, at[2] + z));
+    }
   }
 
   /** The lowest and highest corners of the baseplate and of each step. */
@@ -40,93 +54,68 @@ export class Bricks {
     ]);
   }
 
-  /** The step that covers the last cell of a side. Scaffolds hide nothing, since they may not be shown. */
-  #coveredBy({ at, size }, side) {
+  /** The stage that covers the last cell beside one side of a block's box. */
+  #coveredAt({ at, part: { size } }, side) {
     const axis = side % 3;
-    const corner = [...at],
-      slab = [...size];
-    corner[axis] += side < 3 ? size[axis] : -1;
-    slab[axis] = 1;
+    const corner = at.with(axis, at[axis] + (side < 3 ? size[axis] : -1));
     let last = -1;
-    if (corner[2] >= 0) eachCell(corner, slab, (x, y, z) => (last = Math.max(last, this.#filler(x, y, z))));
+    if (corner[2] >= 0) eachCell(corner, size.with(axis, 1), (x, y, z) => (last = Math.max(last, this.#filler(x, y, z))));
     return last;
   }
 
   #filler(x, y, z) {
-    return this.filledBy.get(cellKey(x, y, z)) ?? Infinity;
+    return this.#filledAt.get(cellKey(x, y, z)) ?? Infinity;
   }
 
-  /** The baseplate and the first `count` steps. `paint(step)` gives a colour, or null to leave it out. */
+  /** The baseplate and the first `count` stages. `paint(step)` gives a colour, or null to leave it out. */
   built(count, paint) {
-    const solid = new Mesh(),
-      clear = new Mesh();
-    const tops = this.hiddenBy.slice(0, Math.max(count, 0));
+    const blocks = this.blocks.filter(({ step }) => step.stage < count);
     let studs = 0;
-    tops.forEach(
-      (hidden, index) =>
-        (studs += hidden[TOP] >= count ? this.steps[index].size[0] * this.steps[index].size[1] : 0),
-    );
-    const sides = this.#studSides(studs);
-    tops.forEach((hidden, index) => {
-      const step = this.steps[index],
-        rgb = paint(step);
-      if (!rgb) return;
-      const mesh = step.role === "stays" ? clear : solid;
-      mesh.color = step.role === "stays" ? [...rgb, CLEAR] : rgb;
-      this.#add(mesh, step, (side) => hidden[side] >= count, count, sides);
-    });
-    this.#addPlate(solid, count, this.#studSides(studs + this.plate.size[0] * this.plate.size[1]));
-    return { solid, clear };
+    for (const block of blocks) for (const stage of block.studsHiddenAt) studs += stage >= count;
+    const meshes = this.#meshes(blocks, paint, count, studSides(studs));
+    const [[x, y], [width, depth]] = [this.plate.at, this.plate.size];
+    meshes.solid.color = PLATE;
+    const bare = (i, j) => this.#filler(i, j, 0) >= count;
+    studdedBox(meshes.solid, [x, y, -PLATE_DEPTH], [width, depth, PLATE_DEPTH], studSides(studs + width * depth), bare);
+    return meshes;
   }
 
-  /** One step, whole. */
-  single(index, paint) {
-    const solid = new Mesh();
-    const rgb = index >= 0 && paint(this.steps[index]);
-    if (rgb) {
-      solid.color = rgb;
-      this.#add(solid, this.steps[index], () => true, 0, 16);
-    }
-    return { solid };
+  /** The parts of one stage, whole. */
+  single(stage, paint) {
+    const blocks = this.blocks.filter(({ step }) => step.stage === stage);
+    return this.#meshes(blocks, paint, -1, 14);
   }
 
-  #studSides(studs) {
-    return studs > MOST_STUDS ? 0 : studs > MOST_STUDS / 2 ? 8 : 14;
-  }
-
-  #add(mesh, step, shows, count, studSides) {
-    const {
-      at: [x, y, z],
-      size: [nx, ny, layers],
-    } = step;
-    for (let side = 0; side < 6; side++) {
-      if (!shows(side)) continue;
-      for (let layer = side === TOP ? layers - 1 : 0; layer < (side === TOP + 3 ? 1 : layers); layer++) {
-        mesh.side(
-          [x, y, (z + layer) * this.rise],
-          [nx, ny, this.rise],
-          side,
-          side === TOP && !studSides ? 1 : 0,
-        );
+  /** What shows of these blocks after `count` stages. Studs with no `sides` are painted on. */
+  #meshes(blocks, paint, count, sides) {
+    const meshes = { solid: new Mesh(), clear: new Mesh() },
+      plate = this.rise / PLATES;
+    for (const { step, part, at, hiddenAt, studsHiddenAt } of blocks) {
+      const rgb = paint(step);
+      if (!rgb) continue;
+      const mesh = step.clear ? meshes.clear : meshes.solid;
+      mesh.color = step.clear ? [...rgb, CLEAR] : rgb;
+      for (const face of part.faces) {
+        if (face.side !== null && hiddenAt[face.side] < count) continue;
+        mesh.copy(face, at[0], at[1], at[2] * plate, !sides && face.side === TOP && part.studs.length ? 1 : 0);
       }
+      part.studs.forEach(([x, y, z], index) => {
+        if (sides && studsHiddenAt[index] >= count)
+          mesh.stud(at[0] + x + 0.5, at[1] + y + 0.5, (at[2] + z) * plate, STUD_RADIUS, STUD_HEIGHT, sides);
+      });
     }
-    if (shows(TOP)) this.#addStuds(mesh, step, count, studSides);
+    return meshes;
   }
+}
 
-  #addStuds(mesh, { at, size }, count, sides) {
-    if (!sides) return;
-    eachCell([at[0], at[1], at[2] + size[2]], [size[0], size[1], 1], (x, y, z) => {
-      if (this.#filler(x, y, z) >= count)
-        mesh.stud(x + 0.5, y + 0.5, z * this.rise, STUD_RADIUS, STUD_HEIGHT, sides);
+/** A box with a stud on each cell that is `bare`, such as a baseplate. Studs with no `sides` are painted on. */
+export function studdedBox(mesh, corner, size, sides = 14, bare = () => true) {
+  if (sides) {
+    eachCell(corner.with(2, 0), size.with(2, 1), (x, y) => {
+      if (bare(x, y)) mesh.stud(x + 0.5, y + 0.5, corner[2] + size[2], STUD_RADIUS, STUD_HEIGHT, sides);
     });
   }
-
-  #addPlate(mesh, count, studSides) {
-    const [corner, size] = [this.plate.at.with(2, -PLATE_DEPTH), this.plate.size.with(2, PLATE_DEPTH)];
-    mesh.color = PLATE;
-    this.#addStuds(mesh, this.plate, count, studSides);
-    for (let side = 0; side < 5; side++) mesh.side(corner, size, side, side === TOP && !studSides ? 1 : 0);
-  }
+  for (let side = 0; side < 6; side++) mesh.side(corner, size, side, side === TOP && !sides ? 1 : 0);
 }
 
 function eachCell([x, y, z], [nx, ny, nz], visit) {

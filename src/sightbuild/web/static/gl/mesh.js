@@ -1,11 +1,14 @@
-// Collects triangles. A vertex is a position, a normal, a colour, and its place on a face with drawn edges.
+// Collects triangles. A vertex is a position, a normal, a colour, and its distances to four drawn edges.
 
 import { add, cross, unit } from "./matrix.js";
 
 const ROD_SIDES = 20,
   ROD_RINGS = [-4, -3, -2, -1, 0, 0, 1, 2, 3, 4].map((step) => (step * Math.PI) / 8);
 
-export const ATTRIBUTES = { position: 3, normal: 3, color: 4, face: 4, studded: 1 };
+const NO_EDGE = 9,
+  FACE_STRIDE = 10;
+
+export const ATTRIBUTES = { position: 3, normal: 3, color: 4, edges: 4, studded: 1 };
 export const STRIDE = Object.values(ATTRIBUTES).reduce((sum, size) => sum + size);
 
 export class Mesh {
@@ -16,7 +19,7 @@ export class Mesh {
   /** Red, green and blue from 0 to 255, and opacity from 0 to 1, for what is added next. */
   color = [0, 0, 0, 1];
 
-  vertex(x, y, z, nx, ny, nz, u = 0, v = 0, width = 0, height = 0, studded = 0) {
+  vertex(x, y, z, nx, ny, nz, a = NO_EDGE, b = NO_EDGE, c = NO_EDGE, d = NO_EDGE, studded = 0) {
     if ((this.vertexCount + 1) * STRIDE > this.vertices.length) this.vertices = doubled(this.vertices);
     const { vertices: out, color } = this;
     let at = this.vertexCount * STRIDE;
@@ -26,7 +29,7 @@ export class Mesh {
       (out[at++] = color[1] / 255),
       (out[at++] = color[2] / 255),
       (out[at++] = color[3] ?? 1));
-    ((out[at++] = u), (out[at++] = v), (out[at++] = width), (out[at++] = height));
+    ((out[at++] = a), (out[at++] = b), (out[at++] = c), (out[at++] = d));
     out[at] = studded;
     return this.vertexCount++;
   }
@@ -36,6 +39,17 @@ export class Mesh {
     this.indices[this.indexCount++] = a;
     this.indices[this.indexCount++] = b;
     this.indices[this.indexCount++] = c;
+  }
+
+  /** A part's face, as the API gives it, moved by (x, y, z). */
+  copy({ vertices: v, triangles }, x, y, z, studded) {
+    const first = this.vertexCount;
+    for (let k = 0; k < v.length; k += FACE_STRIDE) {
+      this.vertex(v[k] + x, v[k + 1] + y, v[k + 2] + z, v[k + 3], v[k + 4], v[k + 5],
+        v[k + 6], v[k + 7], v[k + 8], v[k + 9], studded);
+    }
+    for (let k = 0; k < triangles.length; k += 3)
+      this.triangle(first + triangles[k], first + triangles[k + 1], first + triangles[k + 2]);
   }
 
   /** One of a box's sides: 0 to 2 face along +x, +y and +z, and 3 to 5 the other way. */
@@ -52,7 +66,7 @@ export class Mesh {
         v = (k >> 1) * size[along];
       at[across] = corner[across] + u;
       at[along] = corner[along] + v;
-      this.vertex(at[0], at[1], at[2], nx, ny, nz, u, v, size[across], size[along], studded);
+      this.vertex(at[0], at[1], at[2], nx, ny, nz, u, v, size[across] - u, size[along] - v, studded);
     }
     this.triangle(first, first + 1, first + 3);
     this.triangle(first, first + 3, first + 2);

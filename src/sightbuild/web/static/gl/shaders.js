@@ -19,8 +19,9 @@ const SHADED = [
   uniform mat4 placement, camera, sunView;
   uniform vec3 sun, eye;
   uniform float texel, glow;
-  out vec4 inShade, onFace;
+  out vec4 inShade, toEdges;
   out vec3 sunlight, fromSun;
+  out vec2 onGrid;
   flat out float painted;
   void main() {
     vec3 at = (placement * vec4(position, 1)).xyz, n = normalize(mat3(placement) * normal);
@@ -32,32 +33,31 @@ const SHADED = [
     inShade = vec4(paint * (0.6 + 0.12 * n.z + 0.16 * max(dot(n, toEye), 0.0)) + 0.16 * glow, color.a);
     sunlight = paint * 0.32 * max(dot(n, sun), 0.0) + 0.16 * shine;
     fromSun = (sunView * vec4(at + 2.5 * texel * n, 1)).xyz * 0.5 + 0.5;
-    onFace = face;
+    toEdges = edges;
+    onGrid = position.xy;
     painted = studded;
     gl_Position = camera * vec4(at, 1);
   }`,
   `uniform highp sampler2DShadow shadows;
   uniform float glow;
-  in vec4 inShade, onFace;
+  in vec4 inShade, toEdges;
   in vec3 sunlight, fromSun;
+  in vec2 onGrid;
   flat in float painted;
   out vec4 pixel;
   void main() {
     vec3 rgb = inShade.rgb + sunlight * texture(shadows, fromSun - vec3(0, 0, 0.0005));
-    vec2 span = fwidth(onFace.xy) + 1e-5;
+    vec2 span = fwidth(onGrid) + 1e-5;
     if (painted > 0.0) {
-      vec2 spot = fract(onFace.xy) - 0.5;
+      vec2 spot = fract(onGrid) - 0.5;
       float blur = max(span.x, span.y), fade = clamp(1.6 - 2.5 * blur, 0.0, 1.0);
       float lid = clamp((0.29 - length(spot)) / blur + 0.5, 0.0, 1.0);
       float foot = clamp((0.33 - length(spot - vec2(0.07, -0.1))) / blur + 0.5, 0.0, 1.0);
       rgb *= 1.0 + fade * mix(-0.4 * foot, 0.07, lid);
     }
-    if (onFace.z > 0.0) {
-      vec2 gap = min(onFace.xy, onFace.zw - onFace.xy);
-      vec2 seams = clamp((0.025 + 0.07 * glow - gap) / span + 0.6, 0.0, 1.0);
-      vec3 ink = glow > 0.0 ? vec3(1.0, 0.9, 0.2) : 0.5 * rgb;
-      rgb = mix(rgb, ink, max(seams.x, seams.y));
-    }
+    vec4 seams = clamp((0.025 + 0.07 * glow - toEdges) / (fwidth(toEdges) + 1e-5) + 0.6, 0.0, 1.0);
+    vec3 ink = glow > 0.0 ? vec3(1.0, 0.9, 0.2) : 0.5 * rgb;
+    rgb = mix(rgb, ink, max(max(seams.x, seams.y), max(seams.z, seams.w)));
     pixel = vec4(min(rgb, 1.0) * inShade.a, inShade.a);
   }`,
 ];
