@@ -32,7 +32,7 @@ class PartMesh(BaseModel):
 class Piece(BaseModel):
     """One step of a plan: a part, or a column of 1x1 blocks."""
 
-    at: tuple[int, int, float] = Field(description="Studs along x and y, and layers. A plate is a third of one.")
+    at: tuple[int, int, float] = Field(description="Studs along x and y, and layers of three plates.")
     size: tuple[int, int, float]
     blocks: list[tuple[int, int]] = Field(description="For each block, its mesh and its level in plates.")
     stage: int = Field(description="The booklet's step that adds it, counted from 0.")
