@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from sightbuild.bricks import Scaffold, Step
 from sightbuild.physics.contacts import Joint, Side, sides_of
-from sightbuild.physics.patches import around, cut_out
+from sightbuild.physics.patches import Patch, around
 from sightbuild.physics.program import Bodies
 
 _STRAINED = 0.6  # The share of the peak pull from which a joint counts as strained.
@@ -62,13 +62,13 @@ class Strain:
 
     def patch(self, members: NDArray) -> tuple[NDArray, Bodies]:
         """The numbers of the joints among the members, and the members under what those joints now bear."""
-        inner, _, _, loads = cut_out(self.table, self.latest, self.forces, members)
+        patch = Patch(self.table, self.latest, members)
         body = np.full(len(self.steps) + 1, -1)
         body[members] = np.arange(len(members)) - 1
         # A scaffold is one body only as long as nothing pushes on its side.
         rigid = {k for k in members.tolist() if k >= 0 and not isinstance(self.steps[k], Scaffold)}
         sides = [side for side in self._sides if side.pushed in rigid and side.pushing in rigid]
-        return inner, self._bodies(body, inner, sides, loads)
+        return patch.inner, self._bodies(body, patch.inner, sides, patch.loads(self.forces))
 
     @cached_property
     def _sides(self) -> list[Side]:

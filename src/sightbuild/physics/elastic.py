@@ -54,6 +54,21 @@ def spread(
     return float(best), best_forces, moves[:, :3]
 
 
+class Springs:
+    """A few hundred bodies' joints as springs, factorised once so that each further set of loads is cheap."""
+
+    def __init__(self, joints: NDArray, count: int) -> None:
+        self._joints, self._ends = joints, np.stack([joints["body"], joints["other"]], axis=1)
+        self._layout, self._springs = arrange(count, self._ends), _springs(joints, np.ones(len(joints)))
+        self._factors = factor(self._layout, self._ends, self._springs)
+
+    def forces(self, loads: NDArray) -> NDArray:
+        """The joints' forces under the wrenches `loads`."""
+        loads = np.concatenate([loads, np.zeros((len(loads), 2))], axis=1)
+        moves = substitute(self._layout, self._factors, loads.copy())
+        return _balanced_forces(self._joints, self._ends, self._springs, loads, moves)[0]
+
+
 @njit(cache=True)
 def _springs(joints: NDArray, firmness: NDArray) -> NDArray:
     springs = np.zeros((len(joints), 5, 5))

@@ -4,36 +4,107 @@ The joints that leave the patch keep their forces, so the whole model stays bala
 not depend on the model's size.
 """
 
+from functools import cached_property
+
 import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
-from sightbuild.physics.elastic import spread
+from sightbuild.physics.elastic import Springs, spread
 from sightbuild.physics.routing import pulls
 
-_SIZES = (24, 100, 400)
-_TRIES = 24
+_NEAR, _MIDDLE, _WIDE = 24, 80, 600  # Bodies in a patch.
+_ALLOWANCE = 40  # For each body added, this many bodies may be factorised for optional work.
+_FEW = 6  # With more joints than this overloaded, the cause is seldom near one of them.
+_TRIES = 8
 _ROUNDS = 3
 _HOPELESS = 1.7  # Further rounds seldom lower a peak by more than this factor.
 
 
-def relieve(joints: NDArray, latest: NDArray, forces: NDArray, pulling: NDArray, target: float) -> bool:
-    """Try to bring every pull below `target`, by changing `forces` and `pulling` in place."""
-    level = 0
-    for _ in range(_TRIES):
-        worst = pulling.argmax()
-        if pulling[worst] < target:
+class Patch:
+    """Some bodies as a model of their own, with the first as its ground. `inner` numbers their joints."""
+
+    def __init__(self, joints: NDArray, latest: NDArray, members: NDArray) -> None:
+        self.members = members
+        self.inner, self.joints, self._turned = _cut_out(joints, latest, members)
+
+    @staticmethod
+    def around(joints: NDArray, latest: NDArray, joint: int, size: int) -> "Patch":
+        seeds = np.array([joints[joint]["body"], joints[joint]["other"]])
+        return Patch(joints, latest, around(joints, latest, seeds, size))
+
+    @cached_property
+    def springs(self) -> Springs:
+        return Springs(self.joints, len(self.members) - 1)
+
+    def loads(self, forces: NDArray) -> NDArray:
+        """The loads on the members that the inner joints bear, given the whole model's forces."""
+        return _borne(self.joints, self.inner, self._turned, forces, len(self.members))
+
+    def offer(self, shared: NDArray, forces: NDArray, pulling: NDArray) -> None:
+        """Put the `shared` forces into the whole model's `forces` and `pulling`, if they pull less."""
+        now = pulls(self.joints, shared)
+        if now.max() < pulling[self.inner].max():
+            forces[self.inner], pulling[self.inner] = shared * self._turned, now
+
+
+class Relief:
+    """Lowers the pulls in a model that grows.
+
+    Joints outlast the step at which they were made, so one wide patch, once factorised, serves many steps.
+    """
+
+    def __init__(self) -> None:
+        self._wide: Patch | None = None
+        self._made_at = self._spent = 0
+
+    def forget(self) -> None:
+        """To be called when joints change or go."""
+        self._wide = None
+
+    def lower(
+        self, joints: NDArray, latest: NDArray, forces: NDArray, pulling: NDArray, target: float, needed: bool
+    ) -> bool:
+        """Try to bring every pull below `target`, by changing `forces` and `pulling` in place.
+
+        Unless that is `needed`, the work stays in proportion to the number of bodies added so far.
+        """
+        state, bodies = (joints, latest, forces, pulling, target), joints[-1]["body"] + 1
+        if np.count_nonzero(pulling >= target) <= _FEW and _locally(*state, _NEAR):
             return True
-        seeds = np.array([joints[worst]["body"], joints[worst]["other"]])
-        members = around(joints, latest, seeds, _SIZES[level])
-        inner, patch, turned, loads = cut_out(joints, latest, forces, members)
-        peak, shared, _ = spread(patch, loads, target, _ROUNDS, _HOPELESS * target)
-        if peak < pulling[worst]:
-            forces[inner], pulling[inner] = shared * turned, pulls(patch, shared)
+        if self._wide is not None and pulling.argmax() in self._wide.inner and self._widely(self._wide, *state):
+            return True
+        if (self._wide is None or self._made_at < bodies) and (needed or self._spent < _ALLOWANCE * bodies):
+            self._wide, self._made_at = Patch.around(joints, latest, int(pulling.argmax()), _WIDE), bodies
+            self._spent += len(self._wide.members)
+            if self._widely(self._wide, *state):
+                return True
+        if pulling.max() >= _HOPELESS * target or not (needed or self._spent < _ALLOWANCE * bodies):
+            return False
+        self._spent += _MIDDLE
+        return _locally(*state, _MIDDLE)
+
+    @staticmethod
+    def _widely(
+        patch: Patch, joints: NDArray, latest: NDArray, forces: NDArray, pulling: NDArray, target: float
+    ) -> bool:
+        patch.offer(patch.springs.forces(patch.loads(forces)), forces, pulling)
+        hopeful = pulling[patch.inner].max() < _HOPELESS**2 * target
+        return hopeful and _locally(joints, latest, forces, pulling, target, _NEAR)
+
+
+def _locally(
+    joints: NDArray, latest: NDArray, forces: NDArray, pulling: NDArray, target: float, size: int
+) -> bool:
+    """Relieve the worst joints in turn, each in a patch of `size` bodies, until one cannot be relieved."""
+    for _ in range(_TRIES):
+        if pulling[worst := int(pulling.argmax())] < target:
+            return True
+        patch = Patch.around(joints, latest, worst, size)
+        peak, shared, _ = spread(patch.joints, patch.loads(forces), target, _ROUNDS, _HOPELESS * target)
+        patch.offer(shared, forces, pulling)
         if peak >= target:
-            if len(members) < _SIZES[level] or level == len(_SIZES) - 1:
-                break
-            level += 1
+            return False
     return bool(pulling.max() < target)
 
 
@@ -64,13 +135,10 @@ def around(joints: NDArray, latest: NDArray, seeds: NDArray, size: int) -> NDArr
 
 
 @njit(cache=True)
-def cut_out(
-    joints: NDArray, latest: NDArray, forces: NDArray, members: NDArray
-) -> tuple[NDArray, NDArray, NDArray, NDArray]:
-    """The members as a model of their own, with the first as its ground.
+def _cut_out(joints: NDArray, latest: NDArray, members: NDArray) -> tuple[NDArray, NDArray, NDArray]:
+    """The numbers of the joints among the members, those joints renumbered, and their turns.
 
-    Returns the numbers of the joints among them; those joints, renumbered; -1 for each whose ends have
-    changed places, else 1; and the loads that their forces now bear.
+    A turn is -1 for a joint whose ends have changed places, and else 1.
     """
     rank = np.full(len(latest) + 1, -2, np.int32)
     for k, body in enumerate(members):
@@ -84,17 +152,23 @@ def cut_out(
                 inner[count] = j
                 count += 1
             j = joints[j]["next_of_body"] if own else joints[j]["next_of_other"]
-    patch, turned, loads = np.empty(count, joints.dtype), np.ones((count, 1)), np.zeros((len(members), 3))
+    patch, turned = np.empty(count, joints.dtype), np.ones((count, 1))
     for k, j in enumerate(inner[:count]):
         patch[k] = joints[j]
-        joint, force = patch[k], forces[j, 0]
+        joint = patch[k]
         p, q = rank[joint["body"]], rank[joint["other"]]
-        for r, part in enumerate(
-            (force, forces[j, 1] + force * joint["x"], forces[j, 2] + force * joint["y"])
-        ):
-            loads[p, r] += part
-            loads[q, r] -= part
         turned[k, 0] = 1 if p > q else -1
         joint["body"], joint["other"] = max(p, q), min(p, q)
         joint["sign"] *= turned[k, 0]
-    return inner[:count], patch, turned, loads[:-1]
+    return inner[:count], patch, turned
+
+
+@njit(cache=True)
+def _borne(patch: NDArray, inner: NDArray, turned: NDArray, forces: NDArray, members: int) -> NDArray:
+    loads = np.zeros((members, 3))
+    for k, j in enumerate(inner):
+        joint, force = patch[k], forces[j, 0]
+        for r, part in enumerate((force, forces[j, 1] + force * joint["x"], forces[j, 2] + force * joint["y"])):
+            loads[joint["body"], r] += turned[k, 0] * part
+            loads[joint["other"], r] -= turned[k, 0] * part
+    return loads[:-1]

@@ -14,7 +14,7 @@ from sightbuild.physics.bracketing import Strain
 from sightbuild.physics.contacts import Joint, Weights, centre_of, join
 from sightbuild.physics.elastic import DIRECT_BODIES, spread
 from sightbuild.physics.limits import EXACT_FROM, PROGRAM_BLOCKS
-from sightbuild.physics.patches import relieve
+from sightbuild.physics.patches import Relief
 from sightbuild.physics.program import Balance, exact_balance, pressed, worst_facing
 
 Wrench = tuple[float, float, float]
@@ -47,6 +47,7 @@ class Structure:
         self.joints: list[Joint] = []
         self._origin = (0, 0)
         self._programmed = 0
+        self._relief = Relief()
         self._elastic: tuple[NDArray, NDArray] | None = None
         room = 512
         self._table = np.zeros(room, routing.JOINT)
@@ -117,6 +118,7 @@ class Structure:
     def _detach(self) -> None:
         """Undo `_attach`."""
         self.contacts.pop()
+        self._relief.forget()
         first = self._first[len(self.steps)]
         for row in self._rows()[first:][::-1]:
             if row["other"] != BASEPLATE:
@@ -127,7 +129,7 @@ class Structure:
     def tighten(self, target: float) -> float:
         """Look for better forces, if the bound is not yet below `target`. Returns the bound."""
         if self.bound >= target:
-            relieve(self._rows(), self._latest, self._forces, self._pulls(), target)
+            self._relief.lower(self._rows(), self._latest, self._forces, self._pulls(), target, needed=True)
             self.bound = float(self._pulls().max(initial=0))
         if self.bound >= target:
             self._spread()
@@ -201,7 +203,7 @@ class Structure:
         self._route(wrench, forces, pulling, keep=True)
         if self._first[body] == count - 1 and pulling[-1] >= 1:
             return False  # The step's only joint gives way, whatever the rest does.
-        if relieve(self._rows(), self._latest, forces, pulling, 1.0):
+        if self._relief.lower(self._rows(), self._latest, forces, pulling, 1.0, needed=False):
             return True
         if body >= program_blocks or len(blocks := self.blocks) > program_blocks:
             return False
@@ -266,6 +268,7 @@ class Structure:
         return Strain(self.steps, self.joints, rows, self._latest, loads, self._origin, forces, pulling)
 
     def _adopt(self, forces: NDArray) -> None:
+        self._relief.forget()
         self._forces[: len(forces)] = forces
         self._pulls()[:] = routing.pulls(self._rows(), forces)
         self.bound = float(self._pulls().max(initial=0))
