@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from sightbuild import check, formats
 from sightbuild.bricks import LEGO, Brick, Build, Scaffold
 from sightbuild.physics import elastic, program
-from sightbuild.physics.program import exact_balance, pressed
+from sightbuild.physics.program import exact_balance
 from sightbuild.physics.standing import on_table
 from sightbuild.physics.structure import Structure
 
@@ -36,6 +36,10 @@ def facings(bricks):
 def judged(judge, bricks):
     grams = [b.grams or LEGO.grams(b.nx, b.ny) for b in bricks]
     return max(judge.stress([(b.nx, b.ny, b.x, b.y, b.z) for b in way], grams) for way in facings(bricks))
+
+
+def pressed(brick, library, newtons):
+    return replace(brick, grams=library.mass_of(brick) + newtons * 1000 / 9.8)
 
 
 def stress(bricks, **options):

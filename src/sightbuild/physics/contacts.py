@@ -78,6 +78,13 @@ def _centre(part: Part) -> tuple[float, float]:
     )
 
 
+@lru_cache(maxsize=2048)
+def pressed_at(part: Part, upward: bool) -> tuple[float, float]:
+    """Where a part is pushed to seat it, from its corner: amid its sockets, or its studs if `upward`."""
+    spots = part.studs if upward else part.sockets
+    return sum(x + 0.5 for x, _, _ in spots) / len(spots), sum(y + 0.5 for _, y, _ in spots) / len(spots)
+
+
 def join(contacts: Contacts, step: Step) -> list[Joint]:
     """Add a step to `contacts`, and give its joints with the baseplate and the steps before it."""
     index, part, level = len(contacts.steps), step.part, step.level

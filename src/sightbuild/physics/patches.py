@@ -72,7 +72,11 @@ class Relief:
         state, bodies = (joints, latest, forces, pulling, target), joints[-1]["body"] + 1
         if np.count_nonzero(pulling >= target) <= _FEW and _locally(*state, _NEAR):
             return True
-        if self._wide is not None and pulling.argmax() in self._wide.inner and self._widely(self._wide, *state):
+        if (
+            self._wide is not None
+            and pulling.argmax() in self._wide.inner
+            and self._widely(self._wide, *state)
+        ):
             return True
         if (self._wide is None or self._made_at < bodies) and (needed or self._spent < _ALLOWANCE * bodies):
             self._wide, self._made_at = Patch.around(joints, latest, int(pulling.argmax()), _WIDE), bodies
@@ -168,7 +172,9 @@ def _borne(patch: NDArray, inner: NDArray, turned: NDArray, forces: NDArray, mem
     loads = np.zeros((members, 3))
     for k, j in enumerate(inner):
         joint, force = patch[k], forces[j, 0]
-        for r, part in enumerate((force, forces[j, 1] + force * joint["x"], forces[j, 2] + force * joint["y"])):
+        for r, part in enumerate(
+            (force, forces[j, 1] + force * joint["x"], forces[j, 2] + force * joint["y"])
+        ):
             loads[joint["body"], r] += turned[k, 0] * part
             loads[joint["other"], r] -= turned[k, 0] * part
     return loads[:-1]

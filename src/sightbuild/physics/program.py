@@ -18,7 +18,6 @@ from sightbuild.bricks import PLATES_PER_LAYER, Block, Library, Step
 from sightbuild.bricks.connections import BASEPLATE, Contacts
 from sightbuild.physics.contacts import (
     FACINGS,
-    GRAMS_PER_NEWTON,
     NARROW,
     Joint,
     Points,
@@ -241,8 +240,3 @@ def block_stresses(blocks: Sequence[Block], library: Library, stress: float) -> 
             return None
         np.maximum.at(worst, [joint.upper for joint in equations.joints], found[1])
     return worst.tolist()
-
-
-def pressed(block: Block, library: Library, newtons: float) -> Block:
-    """The block with a downward force added to its weight."""
-    return replace(block, grams=library.mass_of(block) + newtons * GRAMS_PER_NEWTON)

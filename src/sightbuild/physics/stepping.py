@@ -11,11 +11,12 @@ from sightbuild.physics.structure import Structure
 
 @dataclass(frozen=True)
 class Walk:
-    """The steps made, as a structure. With a `failure`, its last step was not shown to hold.
+    """The steps of `order` that were made, as a structure. With a `failure`, the last was not shown to hold.
 
     `weak` counts from 0 the steps that were not shown to bear the press.
     """
 
+    order: Sequence[Step]
     structure: Structure
     weak: list[int]
     failure: Balance | None = None
@@ -35,15 +36,15 @@ def walk(
     """Make the steps, which must each join the baseplate or an earlier one, until one fails."""
     structure, weak = Structure(library), list[int]()
     for index, step in enumerate(steps):
-        tell(index, steps)
+        report_progress(index, steps)
         structure.add(step)
         if structure.bound >= 1 and not (balance := structure.balance(program_blocks)).holds:
-            return Walk(structure, weak, balance)
+            return Walk(steps, structure, weak, balance)
         if press_newtons and not structure.bears(press_newtons, program_blocks if exact_press else 0):
             weak.append(index)
-    return Walk(structure, weak)
+    return Walk(steps, structure, weak)
 
 
-def tell(index: int, steps: Sequence[Step]) -> None:
+def report_progress(index: int, steps: Sequence[Step]) -> None:
     if index % 200 == 0:
         progress.report("Checking each step", index / len(steps))

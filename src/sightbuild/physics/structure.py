@@ -11,14 +11,16 @@ from sightbuild.bricks import Block, Library, Step
 from sightbuild.bricks.connections import BASEPLATE, Contacts
 from sightbuild.physics import routing
 from sightbuild.physics.bracketing import Strain
-from sightbuild.physics.contacts import Joint, Weights, centre_of, join
+from sightbuild.physics.contacts import Joint, Weights, centre_of, join, pressed_at
 from sightbuild.physics.elastic import DIRECT_BODIES, spread
 from sightbuild.physics.limits import EXACT_FROM, PROGRAM_BLOCKS
 from sightbuild.physics.patches import Relief
-from sightbuild.physics.program import Balance, exact_balance, pressed, worst_facing
+from sightbuild.physics.pillars import Pillars
+from sightbuild.physics.program import Balance, Bodies, exact_balance, worst_facing
 
 Wrench = tuple[float, float, float]
 _ROUGH = 0.1  # Even a large model is worth one more solve, before a bound above this is reported.
+_FRESH = 1.1  # A step on trial is worth a solve of the whole model once that has grown by this factor.
 _PROGRAMS = 20  # How many programs of the largest size one structure may solve, or more of smaller ones.
 _FOCUS_BODIES = (40, 160, 600)  # How many bodies around the strained joints are judged exactly, in turn.
 _ARRAYS = ("_table", "_forces", "_paths", "_first", "_give", "_loads", "_inbox", "_latest", "_pulling")
@@ -47,7 +49,8 @@ class Structure:
         self.joints: list[Joint] = []
         self._origin = (0, 0)
         self._programmed = 0
-        self._relief = Relief()
+        self._relief, self._pillars = Relief(), Pillars()
+        self._spread_at = 0
         self._elastic: tuple[NDArray, NDArray] | None = None
         room = 512
         self._table = np.zeros(room, routing.JOINT)
@@ -78,11 +81,13 @@ class Structure:
         if self.bound < 1:
             return True
         forces, settled = self._forces[: len(self.joints)].copy(), self._rows()["settled"].copy()
-        if self.tighten(1.0) < 1:
+        if self._relieve(1.0) < 1 or (len(self.steps) > _FRESH * self._spread_at and self.tighten(1.0) < 1):
             return True
         self._forces[: len(self.joints)], self._rows()["settled"] = forces, settled
         self._pulls()[:] = routing.pulls(self._rows(), forces)
-        self._route(self._at_centre(-self._weights.weigh(step)), self._forces, self._pulling, keep=True)
+        self._route(
+            self._wrench(-self._weights.weigh(step), *centre_of(step)), self._forces, self._pulling, keep=True
+        )
         self._detach()
         self.bound, self._elastic = bound, None
         return False
@@ -108,7 +113,7 @@ class Structure:
         self.joints += joints
         self._first[body + 1] = len(self.joints)
         routing.attach(self._table, self._first, self._latest, self._give, self._paths, body)
-        f, mx, my = self._at_centre(self._weights.weigh(step))
+        f, mx, my = self._wrench(self._weights.weigh(step), *centre_of(step))
         if table is not None:
             up, ux, uy = table
             f, mx, my = f - up, mx - ux - up * (step.x - x0), my - uy - up * (step.y - y0)
@@ -128,11 +133,14 @@ class Structure:
 
     def tighten(self, target: float) -> float:
         """Look for better forces, if the bound is not yet below `target`. Returns the bound."""
+        if self._relieve(target) >= target:
+            self._spread()
+        return self.bound
+
+    def _relieve(self, target: float) -> float:
         if self.bound >= target:
             self._relief.lower(self._rows(), self._latest, self._forces, self._pulls(), target, needed=True)
             self.bound = float(self._pulls().max(initial=0))
-        if self.bound >= target:
-            self._spread()
         return self.bound
 
     def balance(self, program_blocks: float, precise: bool = False) -> Balance:
@@ -193,10 +201,18 @@ class Structure:
         self._adopt(forces)
 
     def bears(self, newtons: float, program_blocks: float = 0) -> bool:
-        """Is the model shown to bear the push that seats the last step, at that step's centre?"""
-        body, count = len(self.steps) - 1, len(self.joints)
-        newtons *= 1 if self.joints[self._first[body]].upper == body else -1
-        wrench = self._at_centre(newtons / self.library.grip_newtons)
+        """Is the model shown to bear the push that seats the last step?"""
+        body, count, step = len(self.steps) - 1, len(self.joints), self.steps[-1]
+        for earlier in self.steps[self._pillars.count : body]:
+            self._pillars.add(earlier)
+        if self._pillars.count == body and self._pillars.add(step) and self.bound < 1:
+            return True
+        upward = self.joints[self._first[body]].upper != body
+        force, (x, y) = (
+            (-1 if upward else 1) * newtons / self.library.grip_newtons,
+            pressed_at(step.part, upward),
+        )
+        wrench = self._wrench(force, step.x + x, step.y + y)
         if max(self.bound, self._route(wrench, self._forces, self._pulling, keep=False)) < 1:
             return True
         forces, pulling = self._forces[:count].copy(), self._pulls().copy()
@@ -207,8 +223,9 @@ class Structure:
             return True
         if body >= program_blocks or len(blocks := self.blocks) > program_blocks:
             return False
-        blocks[-1] = pressed(blocks[-1], self.library, newtons)
-        return bool(exact_balance(blocks, self.library, enough=1.0).holds)
+        bodies = Bodies.each(blocks, self.library)
+        bodies.loads[-1] += np.multiply(force, (1, step.x + x, step.y + y))
+        return bool(worst_facing(bodies, enough=1.0).holds)
 
     def bound_of(self, part: list[int]) -> float:
         """A bound for some of the steps alone, given in an order in which each joins an earlier one."""
@@ -255,7 +272,7 @@ class Structure:
         """
         if self._elastic is None:
             peak, forces, sag = spread(self._unsettled(), self._loads[: len(self.steps)], EXACT_FROM)
-            self._elastic = forces, sag
+            self._elastic, self._spread_at = (forces, sag), len(self.steps)
             if peak < self.bound:
                 self._rows()["settled"] = 0
                 self._adopt(forces)
@@ -284,8 +301,7 @@ class Structure:
     def _pulls(self) -> NDArray:
         return self._pulling[: len(self.joints)]
 
-    def _at_centre(self, force: float) -> Wrench:
-        x, y = centre_of(self.steps[-1])
+    def _wrench(self, force: float, x: float, y: float) -> Wrench:
         return force, force * (x - self._origin[0]), force * (y - self._origin[1])
 
     def _route(self, wrench: Wrench, forces: NDArray, pulling: NDArray, keep: bool) -> float:

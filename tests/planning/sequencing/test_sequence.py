@@ -9,7 +9,7 @@ from sightbuild.bricks import DUPLO, LEGO, Brick
 from sightbuild.bricks.connections import loose_pieces
 from sightbuild.bricks.placement import first_fault
 from sightbuild.errors import NoPlan
-from sightbuild.physics.program import exact_balance, pressed
+from sightbuild.physics.program import exact_balance
 from sightbuild.planning.sequencing.sequence import sequence
 
 builders = st.sampled_from(["robot", "hand"])
@@ -59,7 +59,7 @@ def test_weak_steps_are_marked_or_propped():
     blocks = []
     for step in propped.steps:
         *lower, top = step.blocks
-        assert exact_balance([*blocks, *lower, pressed(top, LEGO, 5)], LEGO).holds
+        assert exact_balance([*blocks, *lower, replace(top, grams=LEGO.mass_of(top) + 5000 / 9.8)], LEGO).holds
         blocks += step.blocks
 
 

@@ -30,8 +30,7 @@ class Climb:
     ) -> None:
         self.order: list[int] = []
         self.hung: set[int] = set()
-        self.lag = lag
-        self._stacking, self._early, self._accept = stacking, early, accept
+        self._stacking, self._lag, self._early, self._accept = stacking, lag, early, accept
         self._places = [(step.level, step.x, step.y, index) for index, step in enumerate(stacking.steps)]
         self._placed = [False] * len(self._places)
         self._supported = [place[0] == 0 for place in self._places]
@@ -74,6 +73,9 @@ class Climb:
         if missing is None or not self._accepted(index):
             return
         self.hung |= missing
+        for lower in missing:
+            self._hanging.difference_update(self._stacking.below[lower])
+            self._fresh.difference_update(self._stacking.below[lower])
         self._put(index)
         for lower in missing:
             for other in (lower, *self._stacking.above[lower]):
@@ -133,4 +135,4 @@ class Climb:
         if grips and not waits and index not in self._hanging:
             self._hanging.add(index)
             self._fresh.add(index)
-            self._due = min(self._due, self._places[grips[0]][0] + self.lag)
+            self._due = min(self._due, self._places[grips[0]][0] + self._lag)

@@ -11,7 +11,6 @@ from math import inf
 from sightbuild.bricks import PLATES_PER_LAYER, Builder, Scaffold, Step
 from sightbuild.bricks.connections import neighbours
 from sightbuild.bricks.placement import Site
-from sightbuild.physics.elastic import DIRECT_BODIES
 from sightbuild.physics.structure import Structure
 
 # How much a layer of height counts as distance, in studs, in each try.
@@ -25,18 +24,24 @@ def unbuild(
 
     With the steps' `structure`, forces steer the search too, though the caller must still check them.
     """
-    if structure and len(grown) > DIRECT_BODIES:
-        return
-    limit = max(1.0, structure.tighten(1.0)) if structure else 1.0
     joined = neighbours(grown)
     distance = _distances(grown, joined)
     layers = [step.level / PLATES_PER_LAYER for step in grown]
     for climb in _CLIMBS:
-        model = _Model(grown, builder, joined, distance, structure, limit)
+        model = _Model(grown, builder, joined, distance, structure)
         if order := model.take_apart(sorted(distance, key=lambda i: -distance[i] - climb * layers[i])):
             yield order
         elif structure is None:
             return
+
+
+def mended(order: Sequence[Step], structure: Structure | None = None) -> list[Step] | None:
+    """Nearly the same order, with the steps that a hand could not reach moved earlier. None if that fails.
+
+    With the order's `structure`, so are the steps without which it would not hold.
+    """
+    turns = {index: float(index) for index in range(len(order))}
+    return _Model(order, "hand", neighbours(order), turns, structure).take_apart(list(turns)[::-1])
 
 
 def _distances(steps: Sequence[Step], joined: list[list[int]]) -> dict[int, float]:
@@ -64,9 +69,9 @@ class _Model:
         joined: list[list[int]],
         distance: dict[int, float],
         structure: Structure | None,
-        limit: float,
     ) -> None:
-        self.steps, self.distance, self.structure, self.limit = steps, distance, structure, limit
+        self.steps, self.distance, self.structure = steps, distance, structure
+        self.limit = max(1.0, structure.tighten(1.0)) if structure else 1.0
         self.builder = builder
         self.joined = {index: set(others) for index, others in enumerate(joined)}
         self.site = Site(steps)

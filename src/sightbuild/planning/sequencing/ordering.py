@@ -8,13 +8,16 @@ from sightbuild.bricks import Builder, Library, Scaffold, Step
 from sightbuild.bricks.connections import Stacking
 from sightbuild.bricks.growth import grow
 from sightbuild.bricks.placement import Site, first_fault
+from sightbuild.physics.elastic import DIRECT_BODIES
 from sightbuild.physics.stepping import Walk, walk
 from sightbuild.physics.structure import Structure
 from sightbuild.planning.sequencing.climbing import Climb
-from sightbuild.planning.sequencing.disassembly import unbuild
+from sightbuild.planning.sequencing.disassembly import mended, unbuild
 from sightbuild.planning.sequencing.regions import by_region
 
 _LAGS = (0, 3, 9, inf)  # In levels: see Climb.
+_AT_ONCE = -inf
+_UNBUILT_PARTS = 300  # Taking a model apart with forces in view costs the square of its size.
 _DROP = 3  # A drop to a lower level troubles the builder as much as this many parts put on from below.
 _REFUSALS = 40  # How often forces may turn a step down in one climb, since each time costs a solve.
 
@@ -41,15 +44,19 @@ def best_walk(
     exact_press: bool = False,
 ) -> Walk | None:
     """Like `find_order`, but if every order fails, the walk that got furthest. None if none can be placed."""
+    # By hand there are many orders to try, so the program is kept for the one that gets furthest without it.
+    first_look = 0 if builder == "hand" and not exact_press else program_blocks
     best = None
     for order in orders(steps, library, builder):
-        tried = walk(order, library, program_blocks, press_newtons, exact_press)
+        tried = walk(order, library, first_look, press_newtons, exact_press)
         if tried.failure is None:
             return tried
         if best is None and not Structure(library, order).balance(program_blocks).holds:
             return tried  # Every order ends in that state.
         if best is None or len(tried.structure.steps) > len(best.structure.steps):
             best = tried
+    if best and first_look < program_blocks:
+        return walk(best.order, library, program_blocks, press_newtons)
     return best
 
 
@@ -70,26 +77,27 @@ def _for_robot(steps: Sequence[Step], library: Library) -> Iterator[list[Step]]:
     layered = sorted(steps, key=lambda step: step.level)
     if order := _followable(layered, "robot"):
         yield order
-        yield from _all_followable(unbuild(layered, "robot", Structure(library, layered)), "robot")
+        if len(steps) <= DIRECT_BODIES:
+            yield from _all_followable(unbuild(layered, "robot", Structure(library, layered)), "robot")
 
 
 def _for_hand(steps: Sequence[Step], library: Library) -> Iterator[list[Step]]:
     stacking = Stacking(steps)
     climbs = sorted((Climb(stacking, lag) for lag in _LAGS), key=lambda climb: _trouble(climb, steps))
     climbs = [climb for climb in climbs if len(climb.order) == len(steps)]
-    placeable = False
-    for order in _all_followable(_climbing_orders(climbs, stacking), "hand"):
-        placeable = True
+    first = None
+    for order in filter(None, map(_within_reach, _climbing_orders(climbs, stacking, library))):
+        first = first or order
         yield order
     if len(grown := [steps[index] for index in grow(steps)]) < len(steps):
         return
-    if placeable:
-        yield from _all_followable(_careful_climbs(stacking, library), "hand")
-    for order in _all_followable(unbuild(grown, "hand"), "hand"):
-        placeable = True
-        yield order
+    if first is None:
+        for order in _all_followable(unbuild(grown, "hand"), "hand"):
+            first = first or order
+            yield order
     # Where no order could be placed with forces aside, none can be with them.
-    if placeable:
+    if first and len(steps) <= _UNBUILT_PARTS:
+        yield from _all_followable(filter(None, [mended(first, Structure(library, first))]), "hand")
         yield from _all_followable(unbuild(grown, "hand", Structure(library, grown)), "hand")
 
 
@@ -98,16 +106,28 @@ def _trouble(climb: Climb, steps: Sequence[Step]) -> int:
     return _DROP * drops + len(climb.hung)
 
 
-def _climbing_orders(climbs: list[Climb], stacking: Stacking) -> Iterator[list[Step]]:
-    """Each climb, with its hidden hung parts brought forward; then the one that hangs all of them at once."""
+def _climbing_orders(climbs: list[Climb], stacking: Stacking, library: Library) -> Iterator[list[Step]]:
+    """The tidiest climb, and then climbs in which a step that would overload the model waits for others."""
     steps = stacking.steps
-    for climb in climbs:
-        if early := _shut_in(climb, stacking):
-            climb = Climb(stacking, min(climb.lag, _LAGS[1]), early)
-        if len(climb.order) == len(steps):
-            yield [steps[index] for index in by_region(climb.order, stacking)]
-    if len(order := Climb(stacking, 0, range(len(steps))).order) == len(steps):
-        yield [steps[index] for index in order]
+    if not climbs:
+        return
+    climb = climbs[0]
+    if early := _shut_in(climb, stacking):
+        climb = Climb(stacking, 0, early)
+        if _shut_in(climb, stacking):
+            climb = Climb(stacking, _AT_ONCE, early)
+    if len(climb.order) == len(steps):
+        yield [steps[index] for index in by_region(climb.order, stacking)]
+    for lag in (0, _AT_ONCE, inf):
+        loading = _Loading(steps, library)
+        Climb(stacking, lag, range(len(steps)), loading.accept)
+        if len(loading.structure.steps) == len(steps):
+            yield loading.structure.steps
+
+
+def _within_reach(order: list[Step]) -> list[Step] | None:
+    """The order, mended if a hand cannot follow it as it is."""
+    return _followable(order, "hand") or ((other := mended(order)) and _followable(other, "hand")) or None
 
 
 def _shut_in(climb: Climb, stacking: Stacking) -> set[int]:
@@ -125,15 +145,6 @@ def _shut_in(climb: Climb, stacking: Stacking) -> set[int]:
             shut.add(index)
         site.add(step)
     return shut
-
-
-def _careful_climbs(stacking: Stacking, library: Library) -> Iterator[list[Step]]:
-    """Climbs in which a step that would overload the model waits for others to strengthen it."""
-    for lag in (0, inf):
-        loading = _Loading(stacking.steps, library)
-        Climb(stacking, lag, range(len(stacking.steps)), loading.accept)
-        if len(loading.structure.steps) == len(stacking.steps):
-            yield loading.structure.steps
 
 
 class _Loading:
