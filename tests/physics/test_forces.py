@@ -84,7 +84,6 @@ def test_the_certificate_never_falls_below_the_program(heap, seed):
         assert structure.bound >= exact - SLACK
         if count % 3 == 0:
             assert structure.tighten(0.01) >= exact - SLACK
-    assert structure.overload().low <= exact + SLACK
 
 
 @given(seeds)

@@ -16,6 +16,7 @@ from sightbuild.physics.routing import invert, pulls, stiffness
 DIRECT_BODIES = 500  # Larger models are solved iteratively, helped by at most this many rigid clusters.
 _SHEAR = 4.0  # Studs bear any shear, so it is stiffer than a pull; much stiffer would slow the iteration.
 _ITERATIONS = 400
+_TOLERANCE = 1e-8  # The share of the energy that the iteration may leave unbalanced.
 _VAST = 1e5  # Times the loads. Only a solve that has broken down gives such forces.
 
 
@@ -41,7 +42,7 @@ def spread(
         if direct:
             solved = substitute(layout, factors, loads.copy())
         else:
-            solved = _iterate(ends, springs, loads, cluster, layout, factors)
+            solved = _iterate(ends, springs, loads, moves, cluster, (layout, factors))
         forces, usable = _balanced_forces(joints, ends, springs, loads, solved)
         pulling = pulls(joints, forces)
         peak = max(pulling.max(), 0.0)
@@ -157,16 +158,16 @@ def _clusters(ends: NDArray, firmest: NDArray) -> NDArray:
 
 
 def _iterate(
-    ends: NDArray, springs: NDArray, loads: NDArray, cluster: NDArray, layout: tuple, factors: tuple
+    ends: NDArray, springs: NDArray, loads: NDArray, start: NDArray, cluster: NDArray, coarse: tuple
 ) -> NDArray:
-    """Conjugate gradients, preconditioned by moving each body alone and each cluster as one."""
+    """Conjugate gradients from `start`, preconditioned by moving each body alone and each cluster as one."""
     alone, forces = _own_compliance(ends, springs, len(loads)), np.empty((len(ends), 5))
-    moves, rest, direction = np.zeros(loads.shape), loads.copy(), np.zeros(loads.shape)
-    energy, goal = 1.0, None
+    goal = _TOLERANCE * np.vdot(loads, _precondition(loads, alone, cluster, *coarse))
+    moves, direction, energy = start.copy(), np.zeros(loads.shape), 1.0
+    rest = loads - _react(ends, springs, moves, forces)
     for _ in range(_ITERATIONS):
-        guess = _precondition(rest, alone, cluster, layout, factors)
+        guess = _precondition(rest, alone, cluster, *coarse)
         before, energy = energy, np.vdot(rest, guess)
-        goal = goal or energy * 1e-9
         if not energy > goal:
             break
         direction = guess + energy / before * direction

@@ -106,6 +106,3 @@ def _nearest_shares(arms: NDArray, wanted: NDArray) -> NDArray:
         step = np.linalg.solve((arms - mean).T * shares @ (arms - mean) + 1e-12 * np.eye(2), mean)
         tilt -= step / max(1, (-(arms - mean) @ step).max())
     return shares
-
-
-frame_of = structure_of

@@ -21,10 +21,6 @@ class Walk:
     weak: list[int]
     failure: Balance | None = None
 
-    @property
-    def frame(self) -> Structure:
-        return self.structure
-
 
 def walk(
     steps: Sequence[Step],

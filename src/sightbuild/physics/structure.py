@@ -168,12 +168,6 @@ class Structure:
             self._settle(np.arange(len(self.joints)), found.high, strain.forces)
         return found if found.high < inf else replace(max(found, known, key=lambda b: b.low), high=self.bound)
 
-    def overload(self) -> Balance:
-        """A lower bound for a model of any size: the program, with all glued but its most strained parts."""
-        strain = self._strain()
-        found = worst_facing(strain.glued(strain.focus(_FOCUS_BODIES[-1])))
-        return replace(found, high=max(self.bound, found.low))
-
     def _may_solve(self, bodies: int, precise: bool) -> bool:
         """Count a program against the limit that keeps a walk's cost in proportion."""
         self._programmed += bodies
