@@ -59,7 +59,9 @@ def test_weak_steps_are_marked_or_propped():
     blocks = []
     for step in propped.steps:
         *lower, top = step.blocks
-        assert exact_balance([*blocks, *lower, replace(top, grams=LEGO.mass_of(top) + 5000 / 9.8)], LEGO).holds
+        assert exact_balance(
+            [*blocks, *lower, replace(top, grams=LEGO.mass_of(top) + 5000 / 9.8)], LEGO
+        ).holds
         blocks += step.blocks
 
 
