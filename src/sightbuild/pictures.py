@@ -24,10 +24,19 @@ def read_picture(path: str | Path, longest: int | None = None) -> Image.Image:
     return decode_picture(read_bytes(Path(path), MAX_MB), path, longest)
 
 
+def read_with_transparency(path: str | Path, longest: int | None = None) -> Image.Image:
+    """Like `read_picture`, but in RGBA if the file has transparency."""
+    return _decoded(read_bytes(Path(path), MAX_MB), path, longest, as_stored=False)
+
+
 def decode_picture(
     data: bytes, path: str | Path, longest: int | None = None, *, as_stored: bool = False
 ) -> Image.Image:
     """Like `read_picture`, from the bytes of `path`. With `as_stored`, EXIF's orientation is not applied."""
+    return opaque(_decoded(data, path, longest, as_stored))
+
+
+def _decoded(data: bytes, path: str | Path, longest: int | None, as_stored: bool) -> Image.Image:
     too_large = BadInput(f"{path} has more than {MAX_PIXELS // 10**6} megapixels. Save a smaller copy.")
     try:
         with warnings.catch_warnings(action="ignore"):
@@ -52,7 +61,7 @@ def decode_picture(
     image = _eight_bit(image)
     if longest:
         image.thumbnail((longest, longest), Image.Resampling.LANCZOS)
-    return _opaque(image)
+    return image
 
 
 def is_blank(picture: Image.Image) -> bool:
@@ -68,7 +77,7 @@ def _eight_bit(image: Image.Image) -> Image.Image:
     return image.convert("RGBA" if image.has_transparency_data else "RGB")
 
 
-def _opaque(image: Image.Image) -> Image.Image:
+def opaque(image: Image.Image) -> Image.Image:
     """Put what is transparent on white, or on dark grey if the drawing itself is white."""
     if image.mode == "RGB":
         return image

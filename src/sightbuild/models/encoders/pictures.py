@@ -23,12 +23,8 @@ MARGIN = 1.08
 
 
 class PictureEncoder(Frozen):
-    def __init__(self, device: str = "cpu") -> None:
-        super().__init__(model_folder(MODEL, ("config.json", "model.safetensors")), device)
-        places, patch = self.weights["embeddings.position_embeddings"], self.config["patch_size"]
-        trained = places[:, 1:].unflatten(1, (self.config["image_size"] // patch, -1)).permute(0, 3, 1, 2)
-        grid = F.interpolate(trained, PIXELS // patch, mode="bicubic").flatten(2).transpose(1, 2)
-        self._places = torch.cat([places[:, :1], grid], 1)
+    def __init__(self, device: str = "cpu", name: str = MODEL) -> None:
+        super().__init__(model_folder(name, ("config.json", "model.safetensors")), device)
 
     def __call__(self, pictures: Sequence[Image.Image]) -> Tensor:
         return self.encode([framed(picture) for picture in pictures])
@@ -36,19 +32,22 @@ class PictureEncoder(Frozen):
     @torch.no_grad()
     def encode(self, frames: Sequence[Image.Image]) -> Tensor:
         """Each framed picture's class token beside the mean of its patches, both with a mean square of 1."""
-        pixels = torch.from_numpy(np.stack([np.asarray(frame) for frame in frames]))
-        pixels = ((pixels / 255 - torch.tensor(MEAN)) / torch.tensor(DEVIATION)).permute(0, 3, 1, 2)
-        kernel = self.pair("embeddings.patch_embeddings.projection")
-        patches = (
-            F.conv2d(pixels.to(self.device), *kernel, self.config["patch_size"]).flatten(2).transpose(1, 2)
-        )
-        x = torch.cat([self.weights["embeddings.cls_token"].expand(len(frames), -1, -1), patches], 1)
-        x = x + self._places
+        x = self._embedded(torch.from_numpy(np.stack([np.asarray(frame) for frame in frames])))
         for layer in range(self.config["num_hidden_layers"]):
             x = self._layer(f"encoder.layer.{layer}", x)
         tokens = self.norm("layernorm", x).cpu()
         halves = torch.stack([tokens[:, 0], tokens[:, 1:].mean(1)], 1)
         return F.normalize(halves, dim=-1).flatten(1) * halves.shape[-1] ** 0.5
+
+    def _embedded(self, pixels: Tensor) -> Tensor:
+        """The class token and the patches, each with its place, for RGB pictures of any one size."""
+        patch, places = self.config["patch_size"], self.weights["embeddings.position_embeddings"]
+        kernel = self.pair("embeddings.patch_embeddings.projection")
+        x = F.conv2d(standardised(pixels).to(self.device), *kernel, patch)
+        trained = places[:, 1:].unflatten(1, (self.config["image_size"] // patch, -1)).permute(0, 3, 1, 2)
+        x = (x + F.interpolate(trained, x.shape[2:], mode="bicubic")).flatten(2).transpose(1, 2)
+        first = self.weights["embeddings.cls_token"] + places[:, :1]
+        return torch.cat([first.expand(len(x), -1, -1), x], 1)
 
     def _layer(self, name: str, x: Tensor) -> Tensor:
         seen = self.attend(f"{name}.attention.attention", self.norm(f"{name}.norm1", x))
@@ -59,6 +58,11 @@ class PictureEncoder(Frozen):
         )
         wide = F.gelu(self.linear(f"{name}.mlp.fc1", self.norm(f"{name}.norm2", x)))
         return x + self.linear(f"{name}.mlp.fc2", wide) * self.weights[f"{name}.layer_scale2.lambda1"]
+
+
+def standardised(pixels: Tensor) -> Tensor:
+    """RGB pictures of bytes, scaled by ImageNet's statistics and with their channels first."""
+    return ((pixels / 255 - torch.tensor(MEAN)) / torch.tensor(DEVIATION)).permute(0, 3, 1, 2)
 
 
 def framed(picture: Image.Image) -> Image.Image:

@@ -16,8 +16,8 @@ from numpy.typing import ArrayLike, NDArray
 from PIL import Image
 from torch import Tensor
 
-from sightbuild.models.encoders.layers import Frozen
-from sightbuild.models.encoders.pictures import DEVIATION, MEAN
+from sightbuild.models.encoders.layers import Frozen, attention, quick_products
+from sightbuild.models.encoders.pictures import standardised
 from sightbuild.models.hub import model_folder
 
 MODEL = "facebook/sam2.1-hiera-tiny"
@@ -60,7 +60,8 @@ class Sam2(Frozen):
     @torch.inference_mode()
     def _segment(self, image: NDArray[np.uint8], points: NDArray[np.float32], labels: Sequence[int]) -> Masks:
         square = Image.fromarray(image).resize((self.pixels,) * 2, Image.Resampling.BILINEAR)
-        levels = self._encoded(square.tobytes())
+        with quick_products():
+            levels = [each.float() for each in self._encoded(square.tobytes())]
         marks = self._placed(torch.from_numpy(points).to(self.device))
         marks = marks + self.weights["prompt_encoder.point_embed.weight"][list(labels)]
         parts = [self._decode(levels, some) for some in marks.split(_PROMPTS_AT_ONCE)]
@@ -70,7 +71,7 @@ class Sam2(Frozen):
         """Feature maps at a quarter, an eighth and a sixteenth of the input's side, with channels first."""
         config, name = self.config["vision_config"]["backbone_config"], "vision_encoder.backbone"
         rgb = torch.frombuffer(bytearray(square), dtype=torch.uint8).view(1, self.pixels, self.pixels, 3)
-        x = ((rgb / 255 - torch.tensor(MEAN)) / torch.tensor(DEVIATION)).permute(0, 3, 1, 2).to(self.device)
+        x = standardised(rgb).to(self.device)
         x = F.conv2d(x, *self.pair(f"{name}.patch_embed.projection"), stride=4, padding=3)
         local = self.weights[f"{name}.pos_embed_window"]
         x = x + F.interpolate(self.weights[f"{name}.pos_embed"], x.shape[2:], mode="bicubic")
@@ -100,7 +101,7 @@ class Sam2(Frozen):
             3, -1
         )
         query = _pooled(query) if pools else query
-        seen = _attention(query.flatten(1, 2), key.flatten(1, 2), value.flatten(1, 2), heads)
+        seen = attention(query.flatten(1, 2), key.flatten(1, 2), value.flatten(1, 2), heads)
         seen = seen.reshape(across, across, *query.shape[1:]).transpose(1, 2).flatten(2, 3).flatten(0, 1)
         x = x + self.linear(f"{name}.attn.proj", seen[: len(x), : len(x)])
         wide = F.gelu(self.linear(f"{name}.mlp.proj_in", self._norm(f"{name}.layer_norm2", x, 1e-6)))
@@ -147,7 +148,7 @@ class Sam2(Frozen):
             for part, x in zip("qkv", (query, key, value), strict=True)
         )
         heads = self.config["mask_decoder_config"]["num_attention_heads"]
-        return self.linear(f"{name}.o_proj", _attention(query, key, value, heads))
+        return self.linear(f"{name}.o_proj", attention(query, key, value, heads))
 
     def _head(self, name: str, x: Tensor) -> Tensor:
         x = self.linear(f"{name}.layers.0", self.linear(f"{name}.proj_in", x).relu()).relu()
@@ -164,11 +165,6 @@ class Sam2(Frozen):
 def as_mask(logits: NDArray[np.float32], shape: Sequence[int]) -> NDArray[np.bool_]:
     """One mask's logits as a mask with `shape`'s rows and columns."""
     return np.asarray(Image.fromarray(logits).resize((shape[1], shape[0]), Image.Resampling.BILINEAR)) > 0
-
-
-def _attention(query: Tensor, key: Tensor, value: Tensor, heads: int) -> Tensor:
-    query, key, value = (x.unflatten(-1, (heads, -1)).transpose(1, 2) for x in (query, key, value))
-    return F.scaled_dot_product_attention(query, key, value).transpose(1, 2).flatten(2)
 
 
 def _pooled(x: Tensor) -> Tensor:
