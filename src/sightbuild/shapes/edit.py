@@ -5,9 +5,19 @@ from dataclasses import replace
 import numpy as np
 
 from sightbuild.errors import BadInput
+from sightbuild.messages import Message
 from sightbuild.shapes import grid
-from sightbuild.shapes.paint import exposed, vote
-from sightbuild.shapes.shape import ANY_COLOR, Shape
+from sightbuild.shapes.sampling import (
+    PLATE_HEIGHT,
+    PLATES,
+    enlarged,
+    reduce_solid,
+    repainted,
+    samples_of,
+    visible,
+    with_paint,
+)
+from sightbuild.shapes.shape import ANY_COLOR, FULL, SAMPLES, Shape
 
 MAX_SIZE = 128
 _WALL = 2
@@ -25,36 +35,38 @@ def crop(shape: Shape) -> Shape:
     """The shape without the empty space around it."""
     box = grid.bounds(shape.cells)
     paint = None if shape.paint is None else shape.paint[box].copy()
-    return replace(shape, cells=shape.cells[box].copy(), paint=paint)
+    detail = None if shape.detail is None else shape.detail[box].copy()
+    return replace(shape, cells=shape.cells[box].copy(), paint=paint, detail=detail)
 
 
 def stretch(shape: Shape, dims: tuple[int, ...]) -> Shape:
-    """The shape on a grid of `dims` cells, with its thin parts kept and joined."""
-    cells = grid.interlock(grid.resample(shape.cells, dims))
-    if shape.paint is None:
-        return replace(shape, cells=cells)
-    source = shape.paint
-    for axis, new in enumerate(dims):
-        if new > (old := source.shape[axis]):
-            source = source.take((2 * np.arange(new) + 1) * old // (2 * new), axis)
-    seen = source != ANY_COLOR
-    at = (2 * np.argwhere(seen) + 1) * dims // (2 * np.array(source.shape))
-    return replace(shape, cells=cells, paint=vote(cells, at, source[seen]))
+    """The shape on a grid of about `dims` cells, with its thin parts kept and joined."""
+    if shape.detail is None:
+        stretched = replace(shape, cells=grid.interlock(grid.resample(shape.cells, dims)), paint=None)
+    else:
+        solid = samples_of(shape) | enlarged(shape.cells & (shape.detail == 0), SAMPLES)
+        solid = grid.resample(solid[grid.bounds(solid)], tuple(np.multiply(dims, SAMPLES)))
+        stretched = reduce_solid(solid, SAMPLES, None, (), shape.notes)
+    return repainted(stretched, shape)
 
 
 def resize(shape: Shape, size: int) -> Shape:
-    """Scale to `size` cells on the longest side. Thin parts stay joined, and symmetry is kept."""
+    """Scale to `size` on the longest side: in cells if the shape is coarse, and in studs if it is fine.
+
+    Thin parts stay joined, and symmetry is kept.
+    """
     check_size(size)
     shape = crop(shape)
-    longest = max(shape.cells.shape)
-    if longest == size:
+    nx, ny, nz = shape.cells.shape
+    longest = max(nx, ny, nz * PLATE_HEIGHT if shape.fine else nz)
+    if round(longest) == size:
         return shape
-    return stretch(shape, tuple(max(1, round(n * size / longest)) for n in shape.cells.shape))
+    return stretch(shape, tuple(max(1, round(n * size / longest)) for n in (nx, ny, nz)))
 
 
 def painted(shape: Shape, palette: tuple[str, ...]) -> Shape:
     """The shape with every visible cell in the palette's first colour."""
-    return replace(shape, paint=np.where(exposed(shape.cells), 0, ANY_COLOR).astype(np.int8), palette=palette)
+    return replace(shape, paint=np.where(visible(shape), 0, ANY_COLOR).astype(np.int8), palette=palette)
 
 
 def hollow(shape: Shape) -> Shape:
@@ -63,7 +75,20 @@ def hollow(shape: Shape) -> Shape:
     Each vault closes by one stud a layer, so that its bricks need no scaffold, which could never be
     taken out again.
     """
-    air = np.pad(~shape.cells, _WALL, constant_values=True)
+    layers = PLATES if shape.fine else 1
+    nx, ny, nz = shape.cells.shape
+    whole = shape.cells[..., : nz - nz % layers].reshape(nx, ny, nz // layers, layers).all(3)
+    cavity = np.pad(_galleries(whole).repeat(layers, 2), ((0, 0), (0, 0), (0, nz % layers)))
+    if not cavity.any():
+        note = Message("too-thin-to-hollow", "The model is too thin to hollow, so it is left as it is.")
+        return replace(shape, notes=(*shape.notes, note))
+    detail = None if shape.detail is None else shape.detail * ~cavity
+    return replace(shape, cells=shape.cells & ~cavity, detail=detail)
+
+
+def _galleries(cells: grid.Cells) -> grid.Cells:
+    """The cells of a coarse shape that hollowing takes out."""
+    air = np.pad(~cells, _WALL, constant_values=True)
     for _ in range(_WALL):
         air = grid.grow(air)
     inside = ~air[_WALL:-_WALL, _WALL:-_WALL, _WALL:-_WALL]
@@ -79,12 +104,7 @@ def hollow(shape: Shape) -> Shape:
     wide = np.logical_or.accumulate(cavity & (offset > 3)[..., None], axis=2)
     for _ in range(2):
         wide = grid.grow(wide, (0,))
-    cavity &= wide
-    if not cavity.any():
-        return replace(
-            shape, notes=(*shape.notes, "The model is too thin to hollow, so it is left as it is.")
-        )
-    return replace(shape, cells=shape.cells & ~cavity)
+    return cavity & wide
 
 
 def with_base(shape: Shape) -> Shape:
@@ -92,17 +112,22 @@ def with_base(shape: Shape) -> Shape:
     shape = crop(shape)
     centre = np.argwhere(shape.cells)[:, :2].mean(0)
     feet = np.argwhere(shape.cells[..., 0])
-    reach = max(1, shape.cells.shape[2] // 6)
+    layers = PLATES if shape.fine else _BASE_LAYERS
+    reach = max(1, shape.cells.shape[2] // (6 * PLATES if shape.fine else 6))
     low = np.minimum(feet.min(0) - 1, np.floor(centre).astype(int) - reach)
     high = np.maximum(feet.max(0) + 1, np.ceil(centre).astype(int) + reach) + 1
     before, after = np.maximum(-low, 0), np.maximum(high - shape.cells.shape[:2], 0)
-    padding = (*zip(before, after, strict=True), (_BASE_LAYERS, 0))
+    padding = (*zip(before, after, strict=True), (layers, 0))
     cells = np.pad(shape.cells, padding)
-    slab = (*map(slice, low + before, high + before), slice(_BASE_LAYERS))
+    slab = (*map(slice, low + before, high + before), slice(layers))
     cells[slab] = True
+    based = replace(shape, cells=cells)
+    if shape.detail is not None:
+        detail = np.pad(shape.detail, padding)
+        detail[slab] = FULL
+        based = replace(based, detail=detail)
     if shape.paint is None:
-        return replace(shape, cells=cells)
+        return based
     paint = np.pad(shape.paint, padding, constant_values=ANY_COLOR)
     paint[slab] = next((shape.palette.index(name) for name in _BASE_COLORS if name in shape.palette), 0)
-    paint[~exposed(cells)] = ANY_COLOR
-    return replace(shape, cells=cells, paint=paint)
+    return with_paint(based, paint)

@@ -1,5 +1,7 @@
 """Changing a grid's resolution without losing its thin parts, and making those parts buildable."""
 
+import math
+from functools import reduce
 from itertools import product
 
 import numpy as np
@@ -9,6 +11,9 @@ Cells = NDArray[np.bool_]
 
 # How far a one-layer ledge may reach from the cells that are gripped, and still be a single brick.
 _LEDGE = 2
+# The widest gaps that are bridged, in studs between cells' centres, to a piece on the ground and one in the air.
+_STANDING_GAP, _FLOATING_GAP = 2.0, 3.0
+_BRIDGING_ROUNDS = 8
 
 
 def bounds(cells: Cells) -> tuple[slice, ...]:
@@ -32,6 +37,40 @@ def outside(cells: Cells) -> Cells:
     from scipy import ndimage
 
     return ndimage.label(np.pad(~cells, 1, constant_values=True))[0][1:-1, 1:-1, 1:-1] == 1
+
+
+def is_symmetric(cells: Cells, axis: int) -> bool:
+    return np.array_equal(cells, np.flip(cells, axis))
+
+
+def symmetrised(solid: Cells) -> Cells:
+    """A solid that is its own mirror image to within one cell, along x or y, made exactly so."""
+    near = grow(solid)
+    for axis in (0, 1):
+        if not (np.flip(solid, axis) & ~near).any():
+            solid = solid | np.flip(solid, axis)
+    return solid
+
+
+def downsample(solid: Cells, per_cell: tuple[int, ...]) -> Cells:
+    """The cells, of `per_cell` samples each, that are more than half full or hold the middle of a thin part.
+
+    The axes are averaged one at a time. A cell that is fuller than both of its neighbours along the axis
+    takes its fullest sample instead, so that a sheet or a rod fills one cell however thin it is.
+    """
+    fill = solid.view(np.uint8)
+    for axis in (2, 1, 0):
+        count = per_cell[axis]
+        slices = [np.moveaxis(fill, axis, 0)[k::count] for k in range(count)]
+        total, most = reduce(np.add, slices), reduce(np.maximum, slices)
+        padded = np.pad(total, ((1, 1), (0, 0), (0, 0)))
+        before, after = padded[:-2], padded[2:]
+        # Of two equal cells, the one nearer the middle wins, which keeps mirror symmetry.
+        side = (2 * np.arange(len(total)) - len(total) + 1)[:, None, None]
+        peak = (total >= before) & (total >= after)
+        peak &= ((side < 2) | (total > before)) & ((side > -2) | (total > after))
+        fill = np.moveaxis(np.where(peak, most * count, total), 0, axis)
+    return np.ascontiguousarray(fill > math.prod(per_cell) // 2)
 
 
 def _holders(twice: NDArray[np.intp], old: int, new: int) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
@@ -137,3 +176,30 @@ def interlock(cells: Cells) -> Cells:
     while not np.array_equal(joined := _join_diagonals(cells), cells):
         cells = joined
     return joined
+
+
+def bridge(cells: Cells, layer_height: float) -> Cells:
+    """Join pieces that nearly touch, as a wheel and its car often do. `layer_height` is in studs."""
+    from scipy import ndimage
+
+    mirrored = [axis for axis in (0, 1) if is_symmetric(cells, axis)]
+    for _ in range(_BRIDGING_ROUNDS):
+        labels, count = ndimage.label(cells)
+        if count < 2:
+            break
+        main = np.bincount(labels[cells]).argmax()
+        gaps, nearest = ndimage.distance_transform_edt(labels != main, (1, 1, layer_height), True, True)
+        joined = cells.copy()
+        for label, box in enumerate(ndimage.find_objects(labels), 1):
+            gap = np.where(labels[box] == label, gaps[box], np.inf)
+            if 0 < gap.min() <= (_STANDING_GAP if box[2].start == 0 else _FLOATING_GAP):
+                ends = np.argwhere(gap == gap.min()) + np.array([each.start for each in box])
+                start = ends[np.linalg.norm(ends - ends.mean(0), axis=1).argmin()]
+                stop = nearest[:, *start]
+                joined[tuple(map(slice, np.minimum(start, stop), np.maximum(start, stop) + 1))] = True
+        if np.array_equal(joined, cells):
+            break
+        for axis in mirrored:
+            joined = joined | np.flip(joined, axis)
+        cells = joined
+    return cells

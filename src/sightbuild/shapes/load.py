@@ -12,11 +12,14 @@ from sightbuild.bricks import LEGO, Library
 from sightbuild.bricks.colors import DEFAULT_COLOR, rgb
 from sightbuild.errors import BadInput
 from sightbuild.files import read_bytes
+from sightbuild.messages import Message, Option
 from sightbuild.shapes import edit
 from sightbuild.shapes.grid import bounds
 from sightbuild.shapes.mesh import Mesh
 from sightbuild.shapes.mesh_files import MAX_MB, beside, parse_mesh
-from sightbuild.shapes.paint import exposed, nearest, parse_palette
+from sightbuild.shapes.paint import exposed, parse_palette
+from sightbuild.shapes.palette import WIDE, choose
+from sightbuild.shapes.sampling import refine, with_backing
 from sightbuild.shapes.shape import ANY_COLOR, Shape, Voxels
 from sightbuild.shapes.vox import MAX_CELLS, parse_vox
 
@@ -24,6 +27,7 @@ DEFAULT_SIZE = 20
 MESH_UP = {".obj": "y", ".glb": "y", ".gltf": "y", ".stl": "z", ".ply": "z"}
 GRID_SUFFIXES = (".vox", ".npy")
 _MAX_OWN_COLORS = 60
+_SCAFFOLDS = Message("scaffolds-left-out", "The file's scaffolds are left out, and planned afresh.")
 # Turns, never reflections, that bring each axis to +z.
 _TURNS = {
     "z": ((1, 0, 0), (0, 1, 0), (0, 0, 1)),
@@ -44,9 +48,21 @@ def upright(up: str) -> NDArray[np.int_]:
 
 
 def read_mesh(path: Path, up: str | None = None) -> Mesh:
-    """A mesh file's triangles, with z up."""
+    """The triangles of a mesh file's subject, with z up."""
+    from sightbuild.shapes.subject import subject_of
+    from sightbuild.shapes.transparency import opaque_part
+
     turn = upright(up or MESH_UP[path.suffix.lower()])
-    return parse_mesh(str(path), read_bytes(path, MAX_MB), beside(path)).transformed(turn)
+    mesh = parse_mesh(str(path), read_bytes(path, MAX_MB), beside(path)).transformed(turn)
+    return subject_of(opaque_part(mesh))
+
+
+def _mesh_shape(mesh: Mesh, size: int, palette: Sequence[str], library: Library, fine: bool) -> Shape:
+    from sightbuild.shapes.relief import deepened
+    from sightbuild.shapes.voxelize import cell_size, fit, voxelize
+
+    mesh = deepened(mesh, cell_size(mesh.extents, size, library, fine))
+    return with_backing(voxelize(mesh, fit(mesh.extents, size, library, fine), palette, fine))
 
 
 def _read_array(path: Path) -> NDArray[np.bool_]:
@@ -86,7 +102,7 @@ def _read_bricks(path: Path) -> Voxels:
     indices = np.zeros(stops.max(0), np.int32)
     for brick, start, stop in zip(build.bricks, starts, stops, strict=True):
         indices[tuple(map(slice, start, stop))] = numbers.setdefault(brick.color, len(numbers) + 1)
-    notes = ("The file's scaffolds are left out, and planned afresh.",) if build.scaffolds else ()
+    notes = (_SCAFFOLDS,) if build.scaffolds else ()
     if not any(numbers):
         return Voxels(indices, notes=notes)
     names = tuple(name or DEFAULT_COLOR for name in numbers)
@@ -94,7 +110,7 @@ def _read_bricks(path: Path) -> Voxels:
 
 
 def _read_grid(path: Path, up: str, palette: Sequence[str] | None) -> Shape:
-    turn, names = upright(up), parse_palette(palette)
+    turn, names = upright(up), parse_palette(palette or WIDE)
     if path.suffix.lower() == ".vox":
         voxels = parse_vox(str(path), read_bytes(path, MAX_MB))
     elif path.suffix.lower() == ".npy":
@@ -111,7 +127,8 @@ def _read_grid(path: Path, up: str, palette: Sequence[str] | None) -> Shape:
     if not palette and 0 < len(voxels.names) <= _MAX_OWN_COLORS:
         names, paint = voxels.names, (indices - 1).astype(np.int8)
     else:
-        paint = nearest(voxels.colors, names)[indices]
+        seen = np.bincount(indices[exposed(cells)], minlength=len(voxels.colors))
+        paint = choose(voxels.colors, names, seen)[indices]
     return Shape(cells, np.ascontiguousarray(np.where(exposed(cells), paint, ANY_COLOR)), names, voxels.notes)
 
 
@@ -124,27 +141,29 @@ def load_shape(
     hollow: bool = False,
     base: bool = False,
     library: Library = LEGO,
+    fine: bool = False,
 ) -> Shape:
     """The shape in a mesh, voxel or brick file.
 
     A mesh is fitted to `size` studs at true proportions; the others keep their cells unless `size` is
-    given. `up` names the file's upward axis, and `palette` the colours that may be used.
+    given. `up` names the file's upward axis, and `palette` the colours that may be used. A `fine`
+    shape has cells one plate high.
     """
-    path, names = Path(path), parse_palette(palette)
+    path, names = Path(path), parse_palette(palette or WIDE)
     if size is not None:
         edit.check_size(size)
     suffix = path.suffix.lower()
     if suffix in MESH_UP:
-        mesh = read_mesh(path, up)
-        from sightbuild.shapes.voxelize import fit, voxelize
-
-        shape = voxelize(mesh, fit(mesh.extents, size or DEFAULT_SIZE, library), names)
+        shape = _mesh_shape(read_mesh(path, up), size or DEFAULT_SIZE, names, library, fine)
     else:
         shape = _read_grid(path, up or "z", palette)
         if size is not None:
             shape = edit.resize(shape, size)
         elif (longest := max(shape.cells.shape)) > edit.MAX_SIZE:
-            raise BadInput(f"{path} is {longest} cells long; the limit is {edit.MAX_SIZE}. Give --size.")
+            cause = "{path} is {longest} cells long; the limit is {limit}."
+            data = {"path": str(path), "longest": longest, "limit": edit.MAX_SIZE, "size": Option("size")}
+            raise BadInput(Message("grid-too-long", cause, "Give {size}.", **data))
+        shape = refine(shape) if fine else shape
     if palette and shape.paint is None:
         shape = edit.painted(shape, names)
     shape = edit.hollow(shape) if hollow else shape

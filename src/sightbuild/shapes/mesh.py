@@ -11,7 +11,8 @@ from numpy.typing import NDArray
 class Mesh:
     """`triangles` (face, corner, xyz), with sRGB `colors` at their corners if the file has any.
 
-    A face whose `texture` is not -1 is also multiplied by that one of the `images`, at its `uv`.
+    A face whose `texture` is not -1 is also multiplied by that one of the RGBA `images`, at its `uv`.
+    `opacity` is each face's own, from 0 to 1, and is None if neither faces nor images are transparent.
     """
 
     triangles: NDArray[np.float64]
@@ -20,6 +21,7 @@ class Mesh:
     uv: NDArray[np.float32]
     images: tuple[NDArray[np.uint8], ...] = ()
     notes: tuple[str, ...] = ()
+    opacity: NDArray[np.float32] | None = None
 
     @cached_property
     def extents(self) -> NDArray[np.float64]:
@@ -28,13 +30,32 @@ class Mesh:
     def transformed(self, matrix: NDArray) -> "Mesh":
         return replace(self, triangles=(self.triangles.reshape(-1, 3) @ matrix.T).reshape(-1, 3, 3))
 
+    def faces(self, chosen: NDArray) -> "Mesh":
+        """A mesh of the faces that an array of indices or a mask picks out."""
+        return replace(
+            self,
+            triangles=self.triangles[chosen],
+            colors=None if self.colors is None else self.colors[chosen],
+            texture=self.texture[chosen],
+            uv=self.uv[chosen],
+            opacity=None if self.opacity is None else self.opacity[chosen],
+        )
+
+    def without(self, faces: NDArray[np.bool_], *notes: str) -> "Mesh":
+        return replace(self.faces(~faces), notes=tuple(dict.fromkeys((*self.notes, *notes))))
+
     def color_at(self, faces: NDArray, weights: NDArray) -> NDArray[np.float64]:
         """The colour at a point of each of `faces`, given by the `weights` of its three corners."""
         assert self.colors is not None
-        rgb = np.einsum("nk,nkc->nc", weights, self.colors[faces])
-        texture = self.texture[faces]
+        return (
+            np.einsum("nk,nkc->nc", weights, self.colors[faces]) * self.texel_at(faces, weights)[:, :3] / 255
+        )
+
+    def texel_at(self, faces: NDArray, weights: NDArray) -> NDArray[np.uint8]:
+        """Like `color_at`, the RGBA of the texture alone. It is opaque white on a face that has none."""
+        texels, texture = np.full((len(faces), 4), 255, np.uint8), self.texture[faces]
         for index in np.unique(texture[texture >= 0]):
             image, on = self.images[index], texture == index
             u, v = (np.einsum("nk,nkc->cn", weights[on], self.uv[faces[on]]) % 1).clip(0, 1 - 1e-9)
-            rgb[on] *= image[-1 - (v * len(image)).astype(int), (u * image.shape[1]).astype(int)] / 255
-        return rgb
+            texels[on] = image[-1 - (v * len(image)).astype(int), (u * image.shape[1]).astype(int)]
+        return texels

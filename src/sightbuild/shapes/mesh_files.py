@@ -60,9 +60,11 @@ def _joined(parts: list[Part], companions: Companions) -> Mesh:
     check_finite(triangles)
     colors, texture = np.full((count, 3, 3), _UNPAINTED, np.uint8), np.full(count, -1, np.int32)
     uv, start = np.zeros((count, 3, 2), np.float32), 0
+    opacity = np.ones(count, np.float32)
     images: dict[int, tuple[int, NDArray]] = {}
     for part in parts:
         span = slice(start, start := start + len(part.triangles))
+        opacity[span] = np.clip(np.nan_to_num(part.opacity, nan=1), 0, 1)
         if part.colors is not None:
             colors[span] = np.nan_to_num(part.colors).clip(0, 1) * 255 + 0.5
         if part.image is not None and part.uv is not None:
@@ -70,7 +72,11 @@ def _joined(parts: list[Part], companions: Companions) -> Mesh:
             uv[span] = np.nan_to_num(part.uv.astype(np.float32), posinf=0, neginf=0)
     painted = any(part.colors is not None for part in parts)
     pictures = tuple(image for _, image in images.values())
-    return Mesh(triangles, colors if painted else None, texture, uv, pictures, tuple(companions.notes))
+    clear = painted and (opacity.min() < 1 or any(image[..., 3].min() < 255 for image in pictures))
+    notes = tuple(companions.notes)
+    return Mesh(
+        triangles, colors if painted else None, texture, uv, pictures, notes, opacity if clear else None
+    )
 
 
 def beside(path: Path) -> Callable[[str], bytes | None]:

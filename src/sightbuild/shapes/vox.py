@@ -1,4 +1,4 @@
-"""Reading MagicaVoxel's .vox files."""
+"""Reading MagicaVoxel's .vox files, by hand because trimesh, the usual mesh library, does not read them."""
 
 import struct
 from collections.abc import Iterator
@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sightbuild.errors import BadInput
+from sightbuild.messages import Message
 from sightbuild.shapes.shape import Voxels
 
 MAX_CELLS = 2**25
@@ -96,7 +97,9 @@ class _Scene:
 
     def first_frame(self, models: list[int]) -> list[int]:
         if len(models) > 1:
-            self.notes["The file is an animation; only its first frame is used."] = None
+            self.notes[
+                Message("vox-first-frame", "The file is an animation; only its first frame is used.")
+            ] = None
         return models[:1]
 
     def walk(self, number: int, pose: NDArray, depth: int = 0) -> Iterator[tuple[int, NDArray]]:
@@ -108,7 +111,9 @@ class _Scene:
             raise ValueError(f"its scene lacks part {number}")
         node = self.nodes[number]
         if node.hidden or node.layer in self.hidden_layers:
-            self.notes["Left out the parts that are hidden in the file."] = None
+            self.notes[Message("vox-hidden-left-out", "Left out the parts that are hidden in the file.")] = (
+                None
+            )
             return
         pose = pose @ node.pose
         yield from ((model, pose) for model in self.first_frame(node.models))

@@ -1,6 +1,7 @@
 """Turning triangles into a solid shape, whether or not they close or cross each other."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numba
 import numpy as np
@@ -10,13 +11,31 @@ from scipy import ndimage
 from sightbuild.bricks import Library
 from sightbuild.shapes import grid
 from sightbuild.shapes.mesh import Mesh
-from sightbuild.shapes.paint import nearest, vote
+from sightbuild.shapes.openings import mouths
+from sightbuild.shapes.palette import choose
+from sightbuild.shapes.regions import Votes
+from sightbuild.shapes.sampling import BRICK_HEIGHT, PLATE_HEIGHT, PLATES, paint_by_votes, reduce_solid
 from sightbuild.shapes.shape import Shape
+from sightbuild.shapes.topology import area_vectors
 
 # Rays pass just off the voxels' centres, so that they miss the edges of meshes with round coordinates.
 _RAY_U, _RAY_V = 0.500137, 0.500291
 # Of the six rays that reach a point, this many must have entered the mesh for the point to be inside.
 _MAJORITY = 4
+_MOST_FINELY_SAMPLED = 400_000  # Cells.
+_SCATTERED_PER_STUD, _MOST_SCATTERED = 4, 500_000
+_FAINT, _UNDERSIDE = (
+    1e-3,
+    0.4,
+)  # The area that a scattered point stands for, and the weight of a view from below.
+
+
+class _Hits(NamedTuple):
+    """Points on a mesh: the face that each is on, its place, and the area in square studs that it stands for."""
+
+    faces: NDArray
+    points: NDArray
+    areas: NDArray
 
 
 @numba.njit("void(f8[:,:,::1], b1[:,:,::1])", cache=True)
@@ -86,19 +105,21 @@ def _cast(triangles: NDArray, surface: NDArray, votes: NDArray, faces: NDArray, 
     return flipped
 
 
-def _solid(triangles: NDArray, dims: tuple[int, ...]) -> tuple[grid.Cells, NDArray, NDArray]:
-    """The filled voxels, and the faces and points at which rays from outside first meet the mesh."""
+def _solid(triangles: NDArray, dims: tuple[int, ...], voxel: NDArray) -> tuple[grid.Cells, list[_Hits]]:
+    """The filled voxels, whose size in studs is `voxel`, and where rays from outside first meet the mesh."""
     surface, votes = np.zeros(dims, bool), np.zeros(dims, np.uint8)
     _mark_edges(triangles, surface)
-    seen, points, flipped = [], [], 0
+    hits, flipped = [], 0
     for axes in ((0, 1, 2), (1, 2, 0), (0, 2, 1)):
         faces = np.full((dims[axes[0]], dims[axes[1]], 2), -1, np.int32)
         depths = np.zeros(faces.shape)
         flipped += _cast(triangles[..., axes], surface.transpose(axes), votes.transpose(axes), faces, depths)
-        u, v, _ = hit = np.nonzero(faces >= 0)
-        seen.append(faces[hit])
-        points.append(np.column_stack([u + _RAY_U, v + _RAY_V, depths[hit]])[:, np.argsort(axes)])
+        u, v, far = hit = np.nonzero(faces >= 0)
+        points = np.column_stack([u + _RAY_U, v + _RAY_V, depths[hit]])[:, np.argsort(axes)]
+        weights = np.where((axes[2] == 2) & (far == 0), _UNDERSIDE, 1)
+        hits.append(_Hits(faces[hit], points, weights * voxel[axes[0]] * voxel[axes[1]]))
     inside = votes >= _MAJORITY
+    _empty_vessels(inside, surface, triangles, voxel)
     if flipped < 0:
         # Rays through two gaps can outvote the rest in mid-air.
         labels, count = ndimage.label(surface | inside)
@@ -112,11 +133,26 @@ def _solid(triangles: NDArray, dims: tuple[int, ...]) -> tuple[grid.Cells, NDArr
     core = ~outside & ~surface
     # The surface's own voxels would swell thick parts, so they are kept only in and beside thin ones.
     solid = core | inside | (surface & grid.grow(surface & ~grid.grow(core)))
-    for axis in (0, 1):
-        # A mesh that is its own mirror image to within a voxel is made exactly so.
-        if not (np.flip(solid, axis) & ~grid.grow(solid)).any():
-            solid = solid | np.flip(solid, axis)
-    return solid, np.concatenate(seen), np.concatenate(points)
+    return grid.symmetrised(solid), hits
+
+
+def _empty_vessels(inside: grid.Cells, surface: grid.Cells, triangles: NDArray, voxel: NDArray) -> None:
+    """Clear from `inside` the space within each mouth that nothing covers."""
+    leaking = inside & grid.outside(surface)
+    if leaking.sum() * voxel.prod() < 1:
+        return
+    labels, count = ndimage.label(leaking)
+    cleared = np.zeros(count + 1, bool)
+    for centre, normal in mouths(triangles * voxel):
+        steps = np.array([0.6, 1, -0.3, -0.6, -1])[:, None]
+        probes = np.floor((centre + steps * normal) / voxel).astype(int)
+        within = ((probes >= 0) & (probes < inside.shape)).all(1)
+        above, below = (tuple(probes[within & side].T) for side in (steps[:, 0] > 0, steps[:, 0] < 0))
+        if not (inside[above] & ~leaking[above]).any():
+            cleared[labels[below]] = True
+    cleared[0] = False
+    if cleared.any():
+        inside &= ~grid.grow(cleared[labels])
 
 
 def _barycentric(triangles: NDArray, points: NDArray) -> NDArray:
@@ -125,25 +161,52 @@ def _barycentric(triangles: NDArray, points: NDArray) -> NDArray:
     return (areas / areas.sum(0)).T
 
 
-def fit(extents: NDArray, size: int, library: Library) -> tuple[int, ...]:
+def fit(extents: NDArray, size: int, library: Library, fine: bool = False) -> tuple[int, ...]:
     """The cells along x, y and z for something `size` studs on its longest side, at true proportions."""
-    cells = extents / extents.max() * size * (1, 1, library.pitch_mm / library.height_mm)
-    return tuple(max(1, int(n + 0.5 + 1e-6)) for n in cells)
+    return tuple(max(1, int(n + 0.5 + 1e-6)) for n in extents / cell_size(extents, size, library, fine))
 
 
-def voxelize(mesh: Mesh, dims: tuple[int, ...], palette: Sequence[str] = ()) -> Shape:
-    """The mesh as a solid that fills a grid of `dims` cells, painted if it has colours and a `palette`."""
-    detail = 5 if max(dims) <= 40 else 3
-    fine = np.array(dims) * detail
+def cell_size(extents: NDArray, size: int, library: Library, fine: bool) -> NDArray[np.float64]:
+    """A cell's width, depth and height in the units of `extents`, whose longest is `size` studs."""
+    height = library.height_mm / library.pitch_mm / (PLATES if fine else 1)
+    return np.array([1, 1, height]) * extents.max() / size
+
+
+def voxelize(mesh: Mesh, dims: tuple[int, ...], palette: Sequence[str] = (), fine: bool = False) -> Shape:
+    """The mesh as a solid that fills a grid of `dims` cells, painted if it has colours and a `palette`.
+
+    The cells of a `fine` shape are one plate high.
+    """
+    if fine:
+        per_cell = (4, 4, 3) if np.prod(dims) <= _MOST_FINELY_SAMPLED else (3, 3, 1)
+    else:
+        per_cell = (5, 5, 5) if max(dims) <= 40 else (3, 3, 3)
+    samples = np.multiply(dims, per_cell)
+    sample_size = np.array([1, 1, PLATE_HEIGHT if fine else BRICK_HEIGHT]) / per_cell
     low, extents = mesh.triangles.min((0, 1)), mesh.extents
     # A flat mesh is put in the middle of its single layer.
     flat = extents <= extents.max() * 1e-9
     triangles = np.ascontiguousarray(mesh.triangles - low)
-    triangles *= np.where(flat, 0, (fine - 2e-6) / np.where(flat, 1, extents))
-    triangles += np.where(flat, fine / 2, 1e-6)
-    solid, faces, points = _solid(triangles, tuple(fine))
-    cells = grid.interlock(grid.resample(solid, dims))
-    if mesh.colors is None or not palette:
-        return Shape(cells, notes=mesh.notes)
-    colors = nearest(mesh.color_at(faces, _barycentric(triangles[faces], points)), palette)
-    return Shape(cells, vote(cells, (points / detail).astype(np.intp), colors), tuple(palette), mesh.notes)
+    triangles *= np.where(flat, 0, (samples - 2e-6) / np.where(flat, 1, extents))
+    triangles += np.where(flat, samples / 2, 1e-6)
+    solid, hits = _solid(triangles, tuple(samples), sample_size)
+    votes = None
+    if mesh.colors is not None and palette:
+        faces, points, areas = map(
+            np.concatenate, zip(*hits, _scattered(triangles, sample_size), strict=True)
+        )
+        colors = choose(mesh.color_at(faces, _barycentric(triangles[faces], points)), palette, areas)
+        votes = Votes((points / per_cell).astype(np.intp), colors, areas)
+    if fine:
+        return reduce_solid(solid, per_cell, votes, palette, mesh.notes)
+    shape = Shape(grid.interlock(grid.resample(solid, dims)), notes=mesh.notes)
+    return shape if votes is None else paint_by_votes(shape, votes, palette)
+
+
+def _scattered(triangles: NDArray, sample_size: NDArray) -> _Hits:
+    """Points all over the surface. Their votes are faint, and count only where no ray from outside came."""
+    areas = np.linalg.norm(area_vectors(triangles * sample_size), axis=1).cumsum()
+    count = min(int(areas[-1] * _SCATTERED_PER_STUD), _MOST_SCATTERED)
+    faces = np.searchsorted(areas, (np.arange(count) + 0.5) * areas[-1] / max(count, 1))
+    weights = np.random.default_rng(0).dirichlet((1, 1, 1), count)
+    return _Hits(faces, np.einsum("nk,nkc->nc", weights, triangles[faces]), np.full(count, _FAINT))

@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sightbuild.formats.fields import MAX_LINE
+from sightbuild.messages import Message
 
 MAX_TRIANGLES = 2_000_000
 MAX_CORNERS = 10_000
@@ -18,8 +19,10 @@ MAX_LINES = 20_000_000
 MAX_NAMED_FILES, MAX_NAMED_MB = 2000, 1000
 MAX_TEXTURE_MEGAPIXELS = 4000  # In all.
 _MOST_NOTES = 12
+_MORE = Message("mesh-more-left-out", "More of its files or parts were left out, for the same reasons.")
+ONLY_FACES = Message("mesh-only-faces", "Left out its points, lines and curves: only faces are read.")
 _TEXTURE_PIXELS = 512
-_TEXTURE_FORMATS = ("PNG", "JPEG", "WEBP", "BMP", "GIF", "TIFF", "TGA")
+_TEXTURE_FORMATS = ("PNG", "JPEG", "WEBP", "AVIF", "BMP", "GIF", "TIFF", "TGA")
 
 
 class Unreadable(Exception):
@@ -30,12 +33,13 @@ class Unreadable(Exception):
 
 
 class Part(NamedTuple):
-    """Triangles (face, corner, xyz). `colors` are sRGB from 0 to 1, and tint the `image` if there is one."""
+    """Triangles (face, corner, xyz). `colors` are sRGB from 0 to 1, and tint the RGBA `image`."""
 
     triangles: NDArray
     colors: NDArray | None = None
     image: NDArray[np.uint8] | None = None
     uv: NDArray | None = None
+    opacity: NDArray | float = 1.0  # Of all the faces, or of each.
 
 
 @dataclass
@@ -50,7 +54,7 @@ class Companions:
 
     def note(self, text: str) -> None:
         fits = text in self.notes or len(self.notes) < _MOST_NOTES
-        self.notes[text if fits else "More of its files or parts were left out, for the same reasons."] = None
+        self.notes[text if fits else _MORE] = None
 
     def fetch(self, name: str) -> bytes | None:
         data = self.find(name)
@@ -61,10 +65,12 @@ class Companions:
 
     def read(self, name: str) -> bytes | None:
         if (data := self.fetch(name)) is None:
-            self.note(f"{name[:200]!r} is not in the mesh's folder, so its colours are left out.")
+            cause = "{name!r} is not in the mesh's folder, so its colours are left out."
+            self.note(Message("mesh-file-missing", cause, name=name[:200]))
         return data
 
-    def image(self, data: bytes | None) -> NDArray[np.uint8] | None:
+    def image(self, data: bytes | None, transparent: bool = False) -> NDArray[np.uint8] | None:
+        """A small RGBA copy of a texture. It keeps the file's alpha only if it is to be `transparent`."""
         from PIL import Image
 
         if data is None:
@@ -75,10 +81,13 @@ class Companions:
                 self.pixels += image.width * image.height
                 if self.pixels > MAX_TEXTURE_MEGAPIXELS * 10**6:
                     raise too_large(f"{MAX_TEXTURE_MEGAPIXELS:,} megapixels of textures")
-                image.thumbnail((_TEXTURE_PIXELS, _TEXTURE_PIXELS))
-                return np.asarray(image.convert("RGB"))
+                image.draft("RGB", (2 * _TEXTURE_PIXELS, 2 * _TEXTURE_PIXELS))
+                small = image.convert("RGBA" if transparent else "RGB")
+                small.thumbnail((_TEXTURE_PIXELS, _TEXTURE_PIXELS))
+                return np.asarray(small.convert("RGBA"))
         except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
-            self.note("A texture could not be read, so its colours are left out. Use PNG or JPEG.")
+            cause = "A texture could not be read, so its colours are left out."
+            self.note(Message("mesh-texture-unreadable", cause, "Use PNG or JPEG."))
             return None
 
 
@@ -128,6 +137,11 @@ def point(words: list[str]) -> list[float]:
 def unit_colors(colors: NDArray) -> NDArray:
     """Formats that do not fix a colour's range are written both from 0 to 1 and from 0 to 255."""
     return colors / 255 if (colors >= 2).any() else colors
+
+
+def srgb(linear: NDArray) -> NDArray:
+    """Linear colours from 0 to 1, encoded as sRGB."""
+    return np.where(linear <= 0.0031308, 12.92 * linear, 1.055 * abs(linear) ** (1 / 2.4) - 0.055)
 
 
 def triangulate(points: NDArray, corners: NDArray, counts: NDArray) -> tuple[NDArray, NDArray]:

@@ -1,4 +1,4 @@
-"""A glTF scene as it is shown at rest: every instance of every mesh, with skins and base colours."""
+"""A glTF scene as it is shown at rest: every instance of every mesh, with skins, morphs and base colours."""
 
 import struct
 from collections.abc import Iterator
@@ -6,6 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
+from sightbuild.messages import Message
 from sightbuild.shapes.meshes import common
 from sightbuild.shapes.meshes.common import Companions, Part, Unreadable
 from sightbuild.shapes.meshes.gltf_data import Gltf, Json
@@ -28,22 +29,26 @@ def read(data: bytes, companions: Companions) -> list[Part]:
 def _parts(gltf: Gltf) -> Iterator[Part]:
     placed = list(_walk(gltf))
     world = dict(placed)
-    users: dict[tuple[int, int | None], list[NDArray]] = {}
+    users: dict[tuple[int, int | None, tuple[float, ...]], list[NDArray]] = {}
     copies = 0
     for index, pose in placed:
         if "mesh" in (node := gltf.item("nodes", index)):
             moves = _instances(gltf, node)
             common.check_triangles(copies := copies + max(map(len, moves), default=1))
             poses = pose @ _poses(*moves) if moves else pose[None]
-            users.setdefault((node["mesh"], node.get("skin")), []).append(poses)
+            morph = node.get("weights", gltf.item("meshes", node["mesh"]).get("weights", ()))
+            users.setdefault((node["mesh"], node.get("skin"), tuple(morph)), []).append(poses)
     total = 0
-    for (mesh, skin), uses in users.items():
+    for (mesh, skin, morph), uses in users.items():
         # A skinned mesh is placed by its joints alone.
         joints = None if skin is None else _joints(gltf, gltf.item("skins", skin), world)
         for primitive in gltf.item("meshes", mesh)["primitives"]:
             arrays, faces = _faces(gltf, primitive)
             if not len(faces):
                 continue
+            for weight, target in zip(morph, primitive.get("targets", ()), strict=False):
+                if weight and "POSITION" in target:
+                    arrays["POSITION"] = arrays["POSITION"] + weight * gltf.accessor(target["POSITION"])
             points, at = arrays["POSITION"], np.concatenate(uses)
             if joints is not None and "JOINTS_0" in arrays:
                 points, at = _skinned(arrays, joints), np.eye(4)[None]
@@ -57,7 +62,8 @@ def _walk(gltf: Gltf) -> Iterator[tuple[int, NDArray]]:
     if gltf.json.get("scenes"):
         roots = gltf.item("scenes", gltf.json.get("scene", 0)).get("nodes", ())
         if len(gltf.json["scenes"]) > 1:
-            gltf.companions.note("The file has several scenes; only its default one is used.")
+            cause = "The file has several scenes; only its default one is used."
+            gltf.companions.note(Message("mesh-default-scene", cause))
     else:
         roots = sorted(set(range(len(nodes))) - {k for node in nodes for k in node.get("children", ())})
     waiting, visits = [(root, np.eye(4)) for root in roots], len(roots)
@@ -117,7 +123,7 @@ def _skinned(arrays: dict[str, NDArray], joints: NDArray) -> NDArray:
 def _faces(gltf: Gltf, primitive: Json) -> tuple[dict[str, NDArray], NDArray]:
     mode = primitive.get("mode", _TRIANGLES)
     if mode not in (_TRIANGLES, _STRIP, _FAN) or "POSITION" not in primitive["attributes"]:
-        gltf.companions.note("Left out its points and lines: only faces are read.")
+        gltf.companions.note(common.ONLY_FACES)
         return {}, np.empty((0, 3))
     arrays, indices = gltf.attributes(primitive)
     if any(arrays[name].shape[1] not in widths for name, widths in _WIDTHS.items() if name in arrays):
@@ -133,7 +139,7 @@ def _faces(gltf: Gltf, primitive: Json) -> tuple[dict[str, NDArray], NDArray]:
 
 
 def _look(gltf: Gltf, primitive: Json, arrays: dict[str, NDArray], faces: NDArray) -> tuple:
-    """A part's colours, image and texture coordinates. glTF's factors are linear, and its v runs down."""
+    """A part's colours, image, uv and opacity. glTF's factors are linear, and its v runs down."""
     if "material" not in primitive and "COLOR_0" not in arrays:
         return ()
     material = gltf.item("materials", primitive["material"]) if "material" in primitive else {}
@@ -141,24 +147,28 @@ def _look(gltf: Gltf, primitive: Json, arrays: dict[str, NDArray], faces: NDArra
     surface, key = (
         (surface, "diffuse") if surface else (material.get("pbrMetallicRoughness", {}), "baseColor")
     )
-    linear = np.array(surface.get(f"{key}Factor", (1, 1, 1))[:3], np.float32).reshape(3)
+    factor = np.array([*surface.get(f"{key}Factor", (1, 1, 1)), 1][:4], np.float32).reshape(4)
+    linear, alpha = factor[:3], factor[3]
     if "COLOR_0" in arrays:
-        linear = linear * arrays["COLOR_0"][faces, :3]
-    colors = np.where(linear <= 0.0031308, 12.92 * linear, 1.055 * linear ** (1 / 2.4) - 0.055)
+        tints = arrays["COLOR_0"][faces]
+        linear, alpha = linear * tints[..., :3], alpha * tints[..., 3:].prod(2).mean(1)
+    mode = material.get("alphaMode", "OPAQUE")
+    opacity = {"BLEND": alpha, "MASK": 1.0 * (alpha >= material.get("alphaCutoff", 0.5))}.get(mode, 1.0)
+    colors = common.srgb(linear)
     if not (use := surface.get(f"{key}Texture")):
-        return (colors,)
+        return colors, None, None, opacity
     texture = gltf.item("textures", use["index"])
     sources = (
         each["source"] for each in (texture, *texture.get("extensions", {}).values()) if "source" in each
     )
-    image = next((gltf.image(source) for source in sources), None)
+    image = next((gltf.image(source, mode != "OPAQUE") for source in sources), None)
     change = use.get("extensions", {}).get("KHR_texture_transform", {})
     uv = arrays.get(f"TEXCOORD_{change.get('texCoord', use.get('texCoord', 0))}")
     if image is None or uv is None:
-        return (colors,)
+        return colors, None, None, opacity
     cos, sin = np.cos(change.get("rotation", 0)), np.sin(change.get("rotation", 0))
     uv = (uv[faces] * change.get("scale", 1)) @ np.array([[cos, -sin], [sin, cos]]) + change.get("offset", 0)
-    return colors, image, uv * (1, -1) + (0, 1)
+    return colors, image, uv * (1, -1) + (0, 1), opacity
 
 
 def _placed(part: Part, poses: NDArray) -> Iterator[Part]:
@@ -173,4 +183,5 @@ def _placed(part: Part, poses: NDArray) -> Iterator[Part]:
                 each if each is None or each.ndim == 1 else np.tile(each[:, order], (len(chosen), 1, 1))
                 for each in (part.colors, part.uv)
             )
-            yield Part(moved.reshape(-1, 3, 3), colors, part.image, uv)
+            opacity = np.tile(np.broadcast_to(part.opacity, len(part.triangles)), len(chosen))
+            yield Part(moved.reshape(-1, 3, 3), colors, part.image, uv, opacity)

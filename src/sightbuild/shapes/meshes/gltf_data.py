@@ -117,11 +117,12 @@ class Gltf:
             values[rows.ravel()] = self._array(sparse["values"], component, (count, shape[1]))
         return _scaled(values, accessor)
 
-    def _image(self, index: int) -> NDArray[np.uint8] | None:
+    def _image(self, index: int, transparent: bool) -> NDArray[np.uint8] | None:
         image = self.item("images", index)
         if "uri" not in image:
-            return self.companions.image(bytes(self._view(image["bufferView"])))
-        return self.companions.image(_embedded(image["uri"]) or self.companions.read(unquote(image["uri"])))
+            return self.companions.image(bytes(self._view(image["bufferView"])), transparent)
+        data = _embedded(image["uri"]) or self.companions.read(unquote(image["uri"]))
+        return self.companions.image(data, transparent)
 
 
 def _chunks(data: bytes) -> tuple[bytes, bytes]:

@@ -4,11 +4,13 @@ import re
 import unicodedata
 from array import array
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
 
+from sightbuild.messages import Message
 from sightbuild.shapes.meshes import common
 from sightbuild.shapes.meshes.common import Companions, Part, Unreadable
 
@@ -56,7 +58,7 @@ class _Obj:
             keyword == "f" and len(words) == 2 and self.by_blender
         ):
             # Many published Blender models have their loose edges as faces of two corners.
-            self.companions.note("Left out its points, lines and free-form patches: only faces are read.")
+            self.companions.note(common.ONLY_FACES)
         elif keyword not in _NO_SURFACE:
             raise ValueError
 
@@ -71,7 +73,7 @@ class _Obj:
 
 def read(data: bytes, companions: Companions) -> Iterator[Part]:
     common.check_triangles(data.count(b"\nf "))
-    obj = _Obj(companions, b"# Blender" in data[:100])
+    obj = _Obj(companions, _by_blender(data))
     for number, line in _statements(data):
         keyword = line.split(maxsplit=1)[0].lower()
         try:
@@ -116,46 +118,90 @@ def _parts(obj: _Obj) -> Iterator[Part]:
     groups = np.split(
         triangles[order], np.searchsorted(materials[faces][order], range(1, len(obj.materials)))
     )
-    colors, textures = _materials(obj)
-    texture = cache(lambda name: obj.companions.image(obj.companions.read(name)))
+    defined = _materials(obj)
+    texture = cache(lambda name, mask: _texture(obj.companions, name, mask))
     for name, group in zip(obj.materials, groups, strict=True):
         vertices, at = corners[group], corner_uv[group]
         if not len(group):
             continue
-        mapped = name in textures and at.min() >= 0 and at.max() < len(uv)
-        if mapped and (image := texture(textures[name])) is not None:
-            yield Part(points[vertices], np.ones(3), image, uv[at])
+        material = defined.get(name, _Material())
+        mapped = (material.texture or material.mask) and at.min() >= 0 and at.max() < len(uv)
+        if mapped and (image := texture(material.texture, material.mask)) is not None:
+            tint = np.ones(3) if material.texture or material.color is None else material.color
+            yield Part(points[vertices], tint, image, uv[at], material.opacity)
         elif (tints[vertices, 0] >= 0).all():
-            yield Part(points[vertices], tints[vertices])
+            yield Part(points[vertices], tints[vertices], opacity=material.opacity)
         else:
-            if colors and name and name not in colors:
-                obj.companions.note(f"No MTL file defines {name[:200]!r}, so its colour is left out.")
-            yield Part(points[vertices], colors.get(name))
+            if defined and name and name not in defined:
+                cause = "No MTL file defines {name!r}, so its colour is left out."
+                obj.companions.note(Message("mesh-material-missing", cause, name=name[:200]))
+            yield Part(points[vertices], material.color, opacity=material.opacity)
 
 
-def _materials(obj: _Obj) -> tuple[dict[str, NDArray | None], dict[str, str]]:
-    """Each material's diffuse colour and texture file."""
-    colors: dict[str, NDArray | None] = {}
-    textures = {}
+@dataclass
+class _Material:
+    """A diffuse colour in sRGB, an opacity, and the names of the files that vary each."""
+
+    color: NDArray | None = None
+    opacity: float = 1.0
+    texture: str = ""
+    mask: str = ""
+
+
+def _texture(companions: Companions, name: str, mask: str) -> NDArray[np.uint8] | None:
+    """An RGBA image. Its alpha is the `mask` file's alpha, or its brightness if it has none."""
+    if name == mask:
+        return companions.image(companions.read(name), transparent=True)
+    image = companions.image(companions.read(name)) if name else np.full((256, 256, 4), 255, np.uint8)
+    if image is None or not mask or (cover := companions.image(companions.read(mask), True)) is None:
+        return image
+    alpha = cover[..., 3] if cover[..., 3].min() < 255 else cover[..., :3].max(2)
+    rows, columns = (np.arange(new) * old // new for new, old in zip(image.shape, alpha.shape, strict=False))
+    return np.dstack([image[..., :3], alpha[np.ix_(rows, columns)]])
+
+
+def _materials(obj: _Obj) -> dict[str, _Material]:
+    materials: dict[str, _Material] = {}
     # One statement may list several files, but exporters also write a single name with spaces in it.
     listed = (file for line in obj.libraries for file in re.split(r'(?i)(?:(?<=\.mtl)|(?<=\.mtl"))\s+', line))
     size = 0
     for file in dict.fromkeys(listed):
-        name, data = "", obj.companions.read(file) or b""
+        data = obj.companions.read(file) or b""
         if (size := size + len(data)) > MAX_MATERIALS_MB * 2**20:
             raise common.too_large(f"{MAX_MATERIALS_MB} MB of materials")
         try:
-            for number, line in common.lines(data):
-                keyword, rest = line.split(maxsplit=1)[0].lower(), _rest(line)
-                if keyword == "newmtl":
-                    colors.setdefault(name := _plain(rest), None)
-                elif keyword == "map_kd" and rest:
-                    textures[name] = _MAP_OPTIONS.sub("", rest, count=1)
-                elif keyword == "kd" and not rest.startswith(("spectral", "xyz")):
-                    colors[name] = _diffuse(rest, number, line)
+            materials |= _library(data, linear=obj.by_blender or _by_blender(data))
         except Unreadable as error:
             raise Unreadable(f"in its materials, {file!r}{error}".removesuffix("."), cure="") from None
-    return colors, textures
+    return materials
+
+
+def _by_blender(data: bytes) -> bool:
+    return re.search(rb"(?i)#\s*blender", data[:100]) is not None
+
+
+def _library(data: bytes, linear: bool) -> dict[str, _Material]:
+    """The materials of one MTL file. The format names no colour space: Blender's is `linear`, others' sRGB."""
+    materials: dict[str, _Material] = {}
+    material, has_d = _Material(), False
+    for number, line in common.lines(data):
+        keyword, rest = line.split(maxsplit=1)[0].lower(), _rest(line)
+        if keyword == "newmtl":
+            material, has_d = materials.setdefault(_plain(rest), _Material()), False
+        elif keyword == "map_kd":
+            material.texture = _MAP_OPTIONS.sub("", rest, count=1)
+        elif keyword == "map_d":
+            material.mask = _MAP_OPTIONS.sub("", rest, count=1)
+        elif keyword == "kd" and not rest.startswith(("spectral", "xyz")):
+            color = _diffuse(rest, number, line)
+            material.color = common.srgb(color) if linear else color
+        elif keyword in ("d", "tr") and (value := re.match(r"(?:-halo\s+)?([01]?\.\d+|[01])\b", rest)):
+            # Exporters disagree on which way Tr runs, so d outranks it, and Tr 1 is taken as opaque.
+            if keyword == "d":
+                material.opacity, has_d = float(value[1]), True
+            elif not has_d and float(value[1]) < 1:
+                material.opacity = 1 - float(value[1])
+    return materials
 
 
 def _diffuse(text: str, number: int, line: str) -> NDArray:
