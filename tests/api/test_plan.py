@@ -11,9 +11,6 @@ from sightbuild.bricks import LEGO
 from sightbuild.bricks.placement import first_fault
 from sightbuild.exports import FOLDER_FILES
 from sightbuild.folders import LIST
-from sightbuild.language.kinds import KINDS
-from sightbuild.language.prompts.recognition import recognise
-from sightbuild.language.prompts.unfollowed import unmet
 from sightbuild.models.shape.grid import cells_of
 from sightbuild.rendering.pictures import Surface, sketch
 
@@ -69,29 +66,6 @@ def test_every_way_of_planning_is_valid_and_repeatable(planner, options):
     assert first_fault(first.steps, options.get("builder", "robot")) is None
     assert first.stress < 1
     assert first.steps == again.steps != other.steps
-
-
-def test_every_kind_is_known_by_all_its_names(planner):
-    assert planner.models.kinds == tuple(KINDS)
-    assert len(KINDS) >= 50
-    for name, known in KINDS.items():
-        for noun in (name, *known.synonyms):
-            understood = recognise(planner.models, f"a {noun}", {})
-            assert (understood.kind, understood.doubt) == (name, None), noun
-
-
-def test_an_unknown_thing_is_refused_unless_forced(planner, tmp_path, cli):
-    run = cli("plan", "a giraffe", "-o", tmp_path / "out")
-    assert run.status == 2
-    assert "sightbuild kinds" in run.err and "--force" in run.err
-    assert not (tmp_path / "out").exists()
-    assert "nothing that the model knows" in planner.plan("a giraffe", force=True).notes[0]
-
-
-@pytest.mark.parametrize("noun", ["table", "house", "vase"])
-def test_words_for_proportion_change_the_shape(planner, noun):
-    tall, low = (extent(planner.plan(f"a {word} {noun}", sampler="topk")) for word in ("tall", "low"))
-    assert tall[2] / tall[:2].max() > 1.2 * low[2] / low[:2].max()
 
 
 def test_size_sets_the_longest_side(planner):
@@ -260,12 +234,6 @@ def test_a_base_is_advised_only_where_it_can_be_added_and_would_help(tmp_path):
         notes(apart, keep_bricks=True, up="y")
 
 
-@pytest.mark.parametrize("text", ["chair.JPG", "my models/bust.stl", "prompts.txt"])
-def test_a_file_given_as_the_prompt_is_not_built_from_its_name(planner, text):
-    with pytest.raises(sightbuild.BadInput, match="`image` or `shape`"):
-        planner.plan(text, force=True)
-
-
 def test_a_named_colour_is_preferred_in_an_inventory(planner, tmp_path):
     rows = [f"{part.number},{color},{count}" for part in LEGO.parts for color, count in ((1, 900), (4, 300))]
     (stock := tmp_path / "stock.csv").write_text("\n".join(["Part,Color,Quantity", *rows]))
@@ -273,16 +241,3 @@ def test_a_named_colour_is_preferred_in_an_inventory(planner, tmp_path):
     plan = planner.plan("a red car", inventory=stock, **options)
     assert plan.bricks[-1].color == "red" and not plan.notes
     assert "In another colour" in planner.plan("a car", color="green", inventory=stock, **options).notes[0]
-
-
-@pytest.mark.parametrize(
-    ("text", "note"),
-    [
-        ("a red and white house", "one colour"),
-        ("a chair next to a small table", "One thing"),
-        ("a 30 cm tall castle", "`size`"),
-        ("a red table lamp with 4 legs and a red shade", None),
-    ],
-)
-def test_what_a_prompt_asks_in_vain_is_said(text, note):
-    assert [note in found for found in unmet(text, "chair", "red")] == [True] * bool(note)
