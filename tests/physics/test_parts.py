@@ -97,8 +97,13 @@ def judged(judge, parts):
         ),
         # A tile under the far end bears nothing, since only studs carry load.
         (
-            [POST, plate(7, 0, 0, 1, 1), plate(7, 0, 1, 1, 1), place(part_numbered("3070b"), 7, 0, 2)]
-            + [plate(0, 0, 3, 8, 1, grams=2)],
+            [
+                POST,
+                plate(7, 0, 0, 1, 1),
+                plate(7, 0, 1, 1, 1),
+                place(part_numbered("3070b"), 7, 0, 2),
+                plate(0, 0, 3, 8, 1, grams=2),
+            ],
             2 * 3.25 / 100,
         ),
     ],

@@ -35,11 +35,23 @@ def test_a_wall_climbs_without_a_drop():
     assert drops(by_hand(wall[::-1])) == 0
 
 
-def test_tall_legs_and_towers_are_built_one_after_the_other():
-    legs, towers = range(14), range(15, 30)
-    parts = [*tower(0, legs), *tower(4, legs), Brick(0, 0, 14, 6, 2), *tower(0, towers), *tower(4, towers)]
-    build = by_hand(parts)
-    assert [len(list(run)) for _, run in groupby(build.steps, lambda s: (s.x, s.nx))] == [14, 14, 1, 15, 15]
+def pier(x, layers):
+    """A stout tower of 8 by 8 studs, laid crosswise."""
+    rows = [(x + i, j, z, 2, 4) for z in layers if z % 2 for i in range(0, 8, 2) for j in (0, 4)]
+    rows += [(x, j, z, 8, 1) for z in layers if not z % 2 for j in range(8)]
+    return [Brick(*row) for row in rows]
+
+
+def test_stout_legs_and_towers_are_built_one_after_the_other():
+    legs, towers = range(4), range(5, 9)
+    deck = [Brick(0, y, 4, 18, 2) for y in range(0, 8, 2)]
+    build = by_hand([*pier(0, legs), *pier(10, legs), *deck, *pier(0, towers), *pier(10, towers)])
+    runs = groupby(build.steps, lambda step: "deck" if step.z == 4 else (step.x < 10, step.z < 4))
+    assert [len(list(run)) for _, run in runs] == [32, 32, 4, 32, 32]
+
+
+def test_thin_legs_climb_together():
+    assert drops(by_hand([*tower(0, range(14)), *tower(4, range(14))])) == 0
 
 
 def test_parts_that_only_hang_go_on_last_in_one_run():

@@ -4,9 +4,10 @@ from dataclasses import dataclass, field
 
 from sightbuild.bricks.connections import Stacking
 
-# Anything smaller or lower is built along with what is beside it, since a region costs a drop.
-_LEAST_PARTS = 12
-_LEAST_LEVELS = 12
+# Anything lower is built along with what is beside it, since a region costs a drop. So is anything thinner,
+# since a picture of one level should show several new parts.
+_LEAST_LEVELS = 9
+_LEAST_PARTS_PER_LEVEL = 2
 
 
 def by_region(order: list[int], stacking: Stacking) -> list[int]:
@@ -29,7 +30,7 @@ class _Region:
 
     @property
     def large(self) -> bool:
-        return len(self) >= _LEAST_PARTS and self.high - self.low >= _LEAST_LEVELS
+        return _LEAST_LEVELS <= self.high - self.low <= len(self) / _LEAST_PARTS_PER_LEVEL
 
 
 def _grouped(order: list[int], stacking: Stacking, backwards: bool) -> list[int]:
@@ -64,6 +65,6 @@ def _merged(regions: list[_Region], backwards: bool) -> _Region:
         main = large[0] if large else max(regions, key=len)
         others = [region for region in regions if region is not main]
     for region in others:
-        main.turns += region.turns
+        main.turns += region.done + region.turns
     main.low, main.high = min(region.low for region in regions), max(region.high for region in regions)
     return main
