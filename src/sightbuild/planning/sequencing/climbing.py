@@ -16,6 +16,7 @@ from sightbuild.bricks.connections import Stacking
 class Climb:
     """One sweep up a model. `order` lists the steps that it placed, and `hung` those put on from below.
 
+    The first `rising` steps of the order make the sweep itself, and the rest had waited for its end.
     Hung parts wait until the end, unless another part is to stand on them or they are in `early`. Those go on
     once the sweep is `lag` levels past the part that they hang from. A longer lag gives fewer drops to a
     lower level, and more hung parts. A step that `accept` refuses is offered again after others.
@@ -30,7 +31,8 @@ class Climb:
     ) -> None:
         self.order: list[int] = []
         self.hung: set[int] = set()
-        self._stacking, self._lag, self._early, self._accept = stacking, lag, early, accept
+        self.rising, self.lag = len(stacking.steps), lag
+        self._stacking, self._early, self._accept = stacking, early, accept
         self._places = [(step.level, step.x, step.y, index) for index, step in enumerate(stacking.steps)]
         self._placed = [False] * len(self._places)
         self._supported = [place[0] == 0 for place in self._places]
@@ -55,6 +57,7 @@ class Climb:
                 for index in refused:
                     self._offer(index)
             elif self._hanging:
+                self.rising = min(self.rising, len(self.order))
                 self._hang(list(self._hanging))
             else:
                 return
@@ -135,4 +138,4 @@ class Climb:
         if grips and not waits and index not in self._hanging:
             self._hanging.add(index)
             self._fresh.add(index)
-            self._due = min(self._due, self._places[grips[0]][0] + self._lag)
+            self._due = min(self._due, self._places[grips[0]][0] + self.lag)

@@ -19,7 +19,8 @@ _LAGS = (0, 3, 9, inf)  # In levels: see Climb.
 _AT_ONCE = -inf
 _UNBUILT_PARTS = 300  # Taking a model apart with forces in view costs the square of its size.
 _DROP = 3  # A drop to a lower level troubles the builder as much as this many parts put on from below.
-_REFUSALS = 40  # How often forces may turn a step down in one climb, since each time costs a solve.
+_REGION_DROPS = 4  # How many more drops it is worth to finish each region before the next.
+_REFUSALS = 60  # How often forces may turn a step down in one climb, since each time costs a solve.
 
 
 def find_order(
@@ -102,8 +103,11 @@ def _for_hand(steps: Sequence[Step], library: Library) -> Iterator[list[Step]]:
 
 
 def _trouble(climb: Climb, steps: Sequence[Step]) -> int:
-    drops = sum(steps[after].level < steps[before].level for before, after in pairwise(climb.order))
-    return _DROP * drops + len(climb.hung)
+    return _DROP * _drops(climb.order, steps) + len(climb.hung)
+
+
+def _drops(order: list[int], steps: Sequence[Step]) -> int:
+    return sum(steps[after].level < steps[before].level for before, after in pairwise(order))
 
 
 def _climbing_orders(climbs: list[Climb], stacking: Stacking, library: Library) -> Iterator[list[Step]]:
@@ -117,10 +121,13 @@ def _climbing_orders(climbs: list[Climb], stacking: Stacking, library: Library) 
         if _shut_in(climb, stacking):
             climb = Climb(stacking, _AT_ONCE, early)
     if len(climb.order) == len(steps):
-        yield [steps[index] for index in by_region(climb.order, stacking)]
-    for lag in (0, _AT_ONCE, inf):
+        regional = by_region(climb.order[: climb.rising], stacking) + climb.order[climb.rising :]
+        tidy = _drops(regional, steps) <= _drops(climb.order, steps) + _REGION_DROPS
+        yield [steps[index] for index in (regional if tidy else climb.order)]
+    other = 0 if climb.lag > _LAGS[1] else inf
+    for lag, soon in ((climb.lag, early), (other, early), (min(0, climb.lag), range(len(steps)))):
         loading = _Loading(steps, library)
-        Climb(stacking, lag, range(len(steps)), loading.accept)
+        Climb(stacking, lag, soon, loading.accept)
         if len(loading.structure.steps) == len(steps):
             yield loading.structure.steps
 
