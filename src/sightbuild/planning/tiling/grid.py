@@ -11,7 +11,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from sightbuild.bricks import Brick
+from sightbuild.bricks import Brick, studded_box
+from sightbuild.planning.supply import Supply
 from sightbuild.planning.tiling.prices import Bools, Ints, Paint, Prices, brick_prices, inner, prop_prices
 from sightbuild.shapes.shape import ANY_COLOR, Shape
 
@@ -31,7 +32,8 @@ class Grid(NamedTuple):
     piece: float
 
 
-def make_grid(shape: Shape, footprints: Iterable[Size], prices: Prices) -> Grid:
+def make_grid(shape: Shape, footprints: Iterable[Size], prices: Prices, supply: Supply | None = None) -> Grid:
+    """With a `supply`, a brick costs more in a colour in which it has not been made."""
     sizes = sorted(footprints, key=lambda size: (-size[0] * size[1], size))
     bare = -1 if (1, 1) in sizes else len(sizes)
     if bare >= 0:
@@ -45,6 +47,9 @@ def make_grid(shape: Shape, footprints: Iterable[Size], prices: Prices) -> Grid:
     cost, shade = (np.empty((volume.size, len(sizes)), dtype) for dtype in (np.float32, np.int8))
     for kind, size in enumerate(sizes):
         cost[:, kind], shade[:, kind] = brick_prices(volume, props, paint, size, prices)
+        if supply is not None and shape.paint is not None:
+            unmade = [not supply.offers(studded_box(*size), color) for color in (*shape.palette, None)]
+            cost[:, kind] += prices.never_made * np.array(unmade, np.float32)[shade[:, kind]]
     if bare >= 0:
         # Cheapest on the far rims, so that the layers leave out the same cells and the walls come out flat.
         cells = np.flatnonzero(filled)

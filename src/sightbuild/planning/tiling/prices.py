@@ -30,6 +30,7 @@ class Prices:
     seam: float = 0.1  # a stud's length of seam that the next layer does not bridge
     piece: float = 90.0  # twice this if the piece does not reach the baseplate
     wrong_color: float = 10.0  # a visible cell
+    never_made: float = 200.0  # a brick in a colour that it never came in
     bare_cell: float = 15.0  # a cell left out, where the library has no 1x1
 
 

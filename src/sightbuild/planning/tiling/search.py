@@ -8,6 +8,7 @@ import numpy as np
 from sightbuild import progress
 from sightbuild.bricks import Brick
 from sightbuild.planning import smc
+from sightbuild.planning.supply import Supply
 from sightbuild.planning.tiling import inventory_limits
 from sightbuild.planning.tiling.grid import Grid, Size, make_grid, placements, to_bricks, to_owner
 from sightbuild.planning.tiling.layers import Layers
@@ -30,27 +31,30 @@ class Search:
     prices: Prices
     particles: int
     rng: np.random.Generator
-    inventory: inventory_limits.Inventory | None = None
+    supply: Supply
 
     def tile(self, shape: Shape) -> list[Brick]:
         """The cheapest tiling found, which may still use more bricks than the inventory holds."""
-        grid = make_grid(shape, self.footprints, self.prices)
+        grid = self._grid(shape)
         particles = min(self.particles, max(2, self.particles * FULL_EFFORT_CELLS // int(shape.cells.sum())))
         owner = np.concatenate(smc.search(Layers(grid, particles), self.rng)[0][1])
         self._anneal(grid, owner, particles)
         if grid.bare >= 0:
             # Bricks were priced as if every cell were there to rest on. Now it is known which are.
             bricks = to_bricks(grid, owner, shape.palette)
-            grid = make_grid(replace(shape, cells=cells_of(bricks, shape)), self.footprints, self.prices)
+            grid = self._grid(replace(shape, cells=cells_of(bricks, shape)))
             self._anneal(grid, owner := to_owner(grid, bricks), particles)
-        counters = None if self.inventory is None else self._ration(grid, owner, shape, self.inventory)
+        counters = None if self.supply.inventory is None else self._ration(grid, owner, shape)
         self._join(grid, owner, counters)
         return to_bricks(grid, owner, shape.palette)
 
     def mend(self, shape: Shape, bricks: Sequence[Brick]) -> list[Brick]:
-        grid = make_grid(shape, self.footprints, self.prices)
+        grid = self._grid(shape)
         self._join(grid, owner := to_owner(grid, bricks), None)
         return to_bricks(grid, owner, shape.palette)
+
+    def _grid(self, shape: Shape) -> Grid:
+        return make_grid(shape, self.footprints, self.prices, self.supply if self.supply.inventory is None else None)
 
     def _anneal(self, grid: Grid, owner: Ints, particles: int, counters: Stock | None = None) -> None:
         progress.report("Improving the layout")
@@ -58,8 +62,8 @@ class Search:
         seeds = self.rng.choice(anchors, int(MOVES * particles * len(anchors))) if len(anchors) else anchors
         repair(grid, owner, seeds, self.rng, counters)
 
-    def _ration(self, grid: Grid, owner: Ints, shape: Shape, inventory: inventory_limits.Inventory) -> Stock:
-        counters = inventory_limits.count(grid, owner, inventory, shape.palette)
+    def _ration(self, grid: Grid, owner: Ints, shape: Shape) -> Stock:
+        counters = inventory_limits.count(grid, owner, self.supply, shape.palette)
         for fine in FINES:
             if fine == FINES[-1] and not inventory_limits.overdrawn(counters):
                 break

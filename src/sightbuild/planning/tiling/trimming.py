@@ -9,6 +9,7 @@ from sightbuild.bricks import Brick, Builder, Library
 from sightbuild.bricks.connections import loose_pieces
 from sightbuild.bricks.placement import Site
 from sightbuild.errors import NoPlan
+from sightbuild.messages import Message, Option
 from sightbuild.planning.tiling.prices import Bools
 from sightbuild.shapes.shape import ANY_COLOR, Shape
 
@@ -55,15 +56,16 @@ def unpropped(bricks: Sequence[Brick], shape: Shape, library: Library, builder: 
         kept = [brick for index, brick in enumerate(bricks) if index not in loose]
     lost = (shape.cells & ~_with_rim(cells_of(kept, shape), library)).sum() / shape.cells.sum()
     if lost > MOST_LOST:
-        cause, cure = (
-            ("overhangs too far for a robot without scaffolds", "Try --builder hand")
-            if builder == "robot"
-            else ("cannot be joined to the rest without scaffolds", "Try a larger --size")
+        if builder == "robot":
+            fault, cure, option = "overhangs too far for a robot", "Try {option}.", Option("builder", "hand")
+        else:
+            fault, cure, option = "cannot be joined to the rest", "Try a larger {option}.", Option("size")
+        cause = (
+            "{lost:.0%} of the shape {fault} without scaffolds, which are made of 1x1 blocks, and the "
+            "{library} library has none."
         )
-        raise NoPlan(
-            f"{lost:.0%} of the shape {cause}, which are made of 1x1 blocks, and the {library.name} library "
-            f"has none. {cure}, or a library with a 1x1."
-        )
+        data = {"lost": float(lost), "fault": fault, "library": library.name, "option": option}
+        raise NoPlan(Message("needs-scaffolds", cause, cure, "A library with a 1x1 would do too.", **data))
     return kept
 
 

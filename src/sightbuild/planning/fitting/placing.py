@@ -1,0 +1,142 @@
+"""Pricing, placing and lifting one part, and finding which parts around a hole are joined."""
+
+import numpy as np
+
+from sightbuild.planning.fitting.records import FREE, SOCKET, STUD, Layout
+from sightbuild.planning.fitting.slopes import MARGIN
+from sightbuild.planning.tiling.grid import root
+from sightbuild.planning.tiling.prices import Ints, inner
+
+# In parts.
+JOINT, SECOND_STUD = 0.07, 0.05  # Earned for each part that a part grips, and for gripping it twice.
+HANGING = 0.25  # A part with nothing under it.
+OFF_COURSE = 0.1  # A brick across two courses.
+MOVE, VISIT = 0, 1
+
+
+@inner
+def own_price(layout: Layout, kind: int, anchor: int, eagerness: float) -> tuple[float, float, int]:
+    """A part's price apart from its joints, the same as a greedy search should see it, and its colour."""
+    cells, spots, shape = layout.cells, layout.spots, layout.kinds[kind]
+    price, filling, promise, painted, votes, color, borne = shape.price, 0.0, 0.0, 0.0, 0.0, -1, False
+    mixed = False
+    for n in range(shape.first, shape.last):
+        at = anchor + spots[n].offset
+        cell = cells[at]
+        filling += cell.fill
+        promise += max(cell.fill, -eagerness * cell.worth)
+        if shape.tile:
+            price += 0.0 if cell.smooth else np.inf
+        elif shape.box:
+            price += cell.spoil
+        borne |= spots[n].grip & SOCKET != 0 and cells[at - 1].fill < 0
+        if cell.paint >= 0:
+            painted += cell.tint
+            if cell.paint == color:
+                votes += cell.tint
+            else:
+                mixed |= color >= 0
+                color, votes = (cell.paint, cell.tint - votes) if cell.tint > votes else (color, votes - cell.tint)
+    if mixed:
+        for n in range(shape.first, shape.last):
+            cell = cells[anchor + spots[n].offset]
+            price += cell.tint if cell.paint >= 0 and cell.paint != color else 0.0
+    level = anchor % layout.step_y
+    price += 0.0 if borne or level == MARGIN else HANGING
+    price += OFF_COURSE if kind < layout.bricks and layout.course[level] != level else 0.0
+    price += layout.rarity[shape.part, color + 1]
+    price += layout.fines[shape.part, 0] if layout.left[shape.part, 0] <= 0 else 0.0
+    price += layout.fines[shape.part, 1] if color >= 0 and layout.left[shape.part, color + 1] <= 0 else 0.0
+    return price + filling, price + promise, color
+
+
+@inner
+def gripped(layout: Layout, at: int, grip: int, side: int) -> int:
+    """The part that a cell with this grip would hold above it (side 1) or below it (-1), or FREE."""
+    other = layout.cells[at + side]
+    mine, theirs = (STUD, SOCKET) if side > 0 else (SOCKET, STUD)
+    return other.owner if grip & mine and other.grip & theirs else FREE
+
+
+@inner
+def joints(layout: Layout, kind: int, anchor: int, parent: Ints, seen: Ints, node: int) -> tuple[float, int]:
+    """What a part earns by its joints, and how many groups it meets. With a `node`, they are joined to it."""
+    cells, spots, shape = layout.cells, layout.spots, layout.kinds[kind]
+    layout.clock[VISIT] += 2
+    visit, earned, groups = layout.clock[VISIT], 0.0, 0
+    for n in range(shape.first, shape.last):
+        if not spots[n].grip:
+            continue
+        for side in range(-1, 2, 2):
+            other = gripped(layout, anchor + spots[n].offset, spots[n].grip, side)
+            if other == FREE:
+                continue
+            part = cells[other]
+            if part.visit == visit:
+                earned, part.visit = earned + SECOND_STUD, visit + 1
+            elif part.visit < visit:
+                earned, part.visit = earned + JOINT, visit
+                if part.move == layout.clock[MOVE]:
+                    group = root(parent, part.group)
+                    if seen[group] != visit and group != node:
+                        groups, seen[group] = groups + 1, visit
+                        parent[group] = node if node >= 0 else group
+    return earned, groups
+
+
+@inner
+def put(layout: Layout, kind: int, anchor: int, color: int) -> int:
+    """Place a part, and give its first cell."""
+    cells, spots, shape = layout.cells, layout.spots, layout.kinds[kind]
+    first = anchor + spots[shape.first].offset
+    for n in range(shape.first, shape.last):
+        cell = cells[anchor + spots[n].offset]
+        cell.owner, cell.grip = first, spots[n].grip
+    cells[first].kind, cells[first].color = kind, color
+    layout.left[shape.part, 0] -= 1
+    layout.left[shape.part, color + 1] -= color >= 0
+    return first
+
+
+@inner
+def lift(layout: Layout, first: int) -> tuple[int, int]:
+    """Take a part away, and give its kind and anchor."""
+    cells, spots = layout.cells, layout.spots
+    kind, color = np.int64(cells[first].kind), cells[first].color
+    shape = layout.kinds[kind]
+    anchor = first - spots[shape.first].offset
+    for n in range(shape.first, shape.last):
+        cell = cells[anchor + spots[n].offset]
+        cell.owner, cell.grip = FREE, 0
+    layout.left[shape.part, 0] += 1
+    layout.left[shape.part, color + 1] += color >= 0
+    return kind, anchor
+
+
+@inner
+def grow_groups(layout: Layout, queue: Ints, count: int, parent: Ints, waiting: Ints) -> None:
+    """Find which of the first `count` parts in the queue are joined, by growing a group from each at once.
+
+    Part n is node n of the forest `parent`. Groups that have not met when the queue is full stay apart.
+    """
+    cells, spots, move = layout.cells, layout.spots, layout.clock[MOVE]
+    for n in range(count):
+        parent[n], waiting[n] = n, 1
+    growing, head = count, 0
+    while growing > 1 and head < count and count < len(queue):
+        part = cells[queue[head]]
+        shape, group = layout.kinds[part.kind], root(parent, part.group)
+        anchor = queue[head] - spots[shape.first].offset
+        for n in range(shape.first, shape.last):
+            for side in range(-1, 2, 2):
+                other = gripped(layout, anchor + spots[n].offset, spots[n].grip, side)
+                if other == FREE:
+                    continue
+                if cells[other].move != move:
+                    if count < len(queue):
+                        cells[other].move, cells[other].group, queue[count] = move, group, other
+                        count, waiting[group] = count + 1, waiting[group] + 1
+                elif (met := root(parent, cells[other].group)) != group:
+                    parent[met], growing, waiting[group] = group, growing - 1, waiting[group] + waiting[met]
+        head, waiting[group] = head + 1, waiting[group] - 1
+        growing -= waiting[group] == 0

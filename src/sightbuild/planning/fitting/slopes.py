@@ -1,0 +1,232 @@
+"""Where slopes go: in rows, wherever the true surface has a slope's own cross-section.
+
+A lane is the place of a slope one stud wide. Each lane is scored by laying the slope's outline against the
+surface, apart from how far forward it stands, so that a roof gets slopes in every course although its
+pitch is not exactly theirs.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sightbuild.bricks import Part, Spot, part_numbered
+from sightbuild.planning.fitting.profiles import PROFILES, Profile, fullness, samples, surroundings
+from sightbuild.planning.tiling.prices import Bools, Floats, Ints, Paint
+from sightbuild.shapes.shape import SAMPLES
+
+LANE_FIT, ROW_FIT = 0.25, 0.45  # A fit is 1 for the slope's own outline, and 0 for a vertical wall.
+LANE_SKEW, ROW_SKEW = 1.05, 0.7  # How far the surface turns away, in studs for each stud along the row.
+OFFSET = 0.65  # How far the surface may lie before or behind the slope, in studs.
+MARGIN = 2  # The empty cells that the arrays have on every side.
+_FREE, _CLAIMED, _AIR, _FOOTING = range(4)
+
+
+class Row(NamedTuple):
+    """Lanes side by side, each the lowest corner of a `unit`. `parts` are the turned parts that can fill them."""
+
+    unit: Part
+    lanes: list[Spot]
+    parts: tuple[Part, ...]
+
+
+class _Lane(NamedTuple):
+    fit: float
+    skew: float
+    offset: float
+    narrow: bool
+
+
+@dataclass
+class Surface:
+    """A model's cells and colours, which laying slopes changes, and the true `solid` as samples."""
+
+    cells: Bools
+    colors: Paint
+    shown: Bools
+    marks: Bools
+    solid: Bools
+    courses: Ints
+
+
+def lay_slopes(surface: Surface, take: Callable[[Profile | Part, int, int], tuple[Part, ...]]) -> list[Row]:
+    """Choose rows of slopes, best first, and cut the surface to them.
+
+    `take(profile, color, lanes)` reserves parts for a row, and gives those that may be used, if any.
+    """
+    found = {(p, turn): _lanes(surface, p.unit, turn) for p in PROFILES for turn in range(len(p.unit.turns))}
+    offers = [offer for (p, turn), lanes in found.items() for offer in _rows(p, turn, lanes)]
+    in_rows = {(unit, lane) for _, _, unit, lanes in offers for lane in lanes}
+    offers += [offer for profile in PROFILES if profile.corner for offer in _corners(profile, found, in_rows)]
+    state, rows = np.full(surface.cells.shape, _FREE, np.int8), []
+    mirrors = [axis for axis in (0, 1) if np.array_equal(surface.cells, np.flip(surface.cells, axis))]
+    for _, source, unit, lanes in sorted(offers, key=lambda offer: -offer[0]):
+        free = [lane for lane in lanes if _is_free(state, unit, lane) and not _lopsided(state, unit, lane, mirrors)]
+        for run in _runs(free, unit.turn % 2):
+            if len(run) < min(2, len(lanes)):
+                continue
+            shades = [_color(surface, unit, lane) for lane in run]
+            for color in sorted(set(shades) - {None}):  # type: ignore[type-var]
+                for same in _runs([a for a, c in zip(run, shades, strict=True) if c == color], unit.turn % 2):
+                    if parts := take(source, color, len(same)):
+                        rows.append(Row(unit, same, tuple(part.turned(unit.turn) for part in parts)))
+                        _cut(surface, state, unit, same, color)
+    return rows
+
+
+def _lanes(surface: Surface, unit: Part, turn: int) -> dict[Spot, _Lane]:
+    """The lanes in which a slope, after so many turns, has room and is like the surface."""
+    cells, solid = np.rot90(surface.cells, -turn), np.rot90(surface.solid, -turn)
+    at = _with_room(cells, unit, surface.courses)
+    if not len(at):
+        return {}
+    # Each lane as samples, from one stud before the slope to one behind it.
+    reach = np.array([1, unit.ny + 2, unit.plates]) * SAMPLES
+    windows = np.lib.stride_tricks.sliding_window_view(solid, tuple(reach))[tuple(((at - (0, 1, 0)) * SAMPLES).T)]
+    own = np.pad(samples(unit)[:1], ((0, 0), (SAMPLES[1],) * 2, (0, 0)))
+    outline, fronts = _fronts(own[None])[0, 0], _fronts(windows)
+    met = windows.any(2).mean(2) > 0.5
+    count = np.maximum(met.sum(1), 1)
+    error = (fronts * met[..., None]).sum(1) / count[:, None] - outline
+    offset = error.mean(1)
+    fit = 1 - abs(error - offset[:, None]).mean(1) / abs(outline - outline.mean()).mean()
+    run = max(1.0, float(np.ptp(outline)))
+    depth, rows = fronts.mean(2), np.arange(len(at))
+    first, last = met.argmax(1), SAMPLES[0] - 1 - met[:, ::-1].argmax(1)
+    skew = abs(depth[rows, last] - depth[rows, first]) * SAMPLES[0] / np.maximum(last - first, 1)
+    good = met.any(1) & (fit >= LANE_FIT) & (abs(offset) <= OFFSET * run**0.5) & (skew <= LANE_SKEW)
+    if not unit.studs and len(unit.turns) == 2:  # A ridge must fall away behind as well.
+        good &= abs((_fronts(windows[:, :, ::-1]).mean(1) - outline).mean(1)) <= OFFSET
+    x, y, z = at.T
+    back, middle = y + unit.ny - 1, z + (unit.plates - 1) // 2
+    narrow = ~cells[x - 1, back, middle] & ~cells[x + 1, back, middle]
+    corners = _turned_back(at, unit, turn, cells.shape)
+    columns = (each[good].round(6).tolist() for each in (fit, skew, abs(offset) / run))
+    return dict(zip(map(tuple, corners[good].tolist()), map(_Lane, *columns, narrow[good].tolist()), strict=True))
+
+
+def _fronts(windows: Bools) -> Floats:
+    """How far in the solid starts, in studs, for each window, line across it and height."""
+    return np.where(windows.any(2), windows.argmax(2), windows.shape[2] - SAMPLES[1]) / SAMPLES[1]
+
+
+def _with_room(cells: Bools, unit: Part, courses: Ints) -> NDArray[np.intp]:
+    """The corners at which an unturned slope would be held at the back, with open air before its face."""
+    inverted, back = unit.family == "inverted", unit.ny - 1
+    levels = courses if unit.plates > 2 else np.setdiff1d(np.arange(MARGIN, cells.shape[2]), courses + 2)
+    levels = levels[levels + unit.plates + 2 <= cells.shape[2]]
+    rows = cells.shape[1] - unit.ny - 1
+    if rows < 1:
+        return np.zeros((0, 3), np.intp)
+
+    def cell(y: int, z: int) -> Bools:
+        return cells[:, 1 + y : 1 + y + rows][..., levels + z]
+
+    room = cell(back, unit.plates // 2 if unit.studs else 0)
+    for z in range(unit.plates - 1) if inverted else range(1, unit.plates):
+        room &= ~cell(-1, z)
+    for y in range(back if unit.studs else unit.ny):
+        room &= ~cell(y, -2) if inverted else ~cell(y, unit.plates + 1)
+        if not inverted and y == back:
+            room &= ~cell(y, unit.plates)
+    standing = levels == MARGIN
+    if inverted:
+        room &= cell(0, unit.plates) | cell(0, unit.plates - 1)
+        room &= cell(back, unit.plates) | cell(back, -1)
+    else:
+        room &= cell(0, -1) | cell(0, 0)
+        room &= cell(back, -1) | (standing & cell(back, unit.plates) if unit.studs else False)
+    at = np.argwhere(room)
+    return np.column_stack([at[:, 0], at[:, 1] + 1, levels[at[:, 2]]])
+
+
+def _turned_back(at: NDArray[np.intp], unit: Part, turn: int, dims: tuple[int, ...]) -> NDArray[np.intp]:
+    """Corners in a grid that was turned to face the slope, as corners in the model's own."""
+    (x, y, z), (nx, ny), (wide, deep) = at.T, (unit.nx, unit.ny), dims[:2]
+    for _ in range(turn):
+        x, y, nx, ny, wide, deep = deep - y - ny, x, ny, nx, deep, wide
+    return np.column_stack([x, y, z])
+
+
+def _runs(lanes: list[Spot], axis: int) -> Iterator[list[Spot]]:
+    """The lanes in unbroken runs along x (0) or y (1)."""
+    run: list[Spot] = []
+    for lane in sorted(lanes, key=lambda at: (at[2], at[1 - axis], at[axis])):
+        if run and (lane[2], lane[1 - axis], lane[axis] - 1) != (run[-1][2], run[-1][1 - axis], run[-1][axis]):
+            yield run
+            run = []
+        run.append(lane)
+    if run:
+        yield run
+
+
+_Offer = tuple[float, Profile | Part, Part, list[Spot]]  # Its worth, its source, the turned unit and the lanes.
+
+
+def _rows(profile: Profile, turn: int, lanes: dict[Spot, _Lane]) -> Iterator[_Offer]:
+    for run in _runs(list(lanes), turn % 2):
+        fit, skew, offset, narrow = (sum(each) / len(run) for each in zip(*map(lanes.__getitem__, run)))
+        if fit >= ROW_FIT and skew <= ROW_SKEW and (len(run) >= profile.shortest or narrow):
+            worth = fit - 0.5 * offset - 0.2 * skew + profile.bonus + 0.03 * min(len(run), 8)
+            yield round(worth, 4), profile, profile.unit.turned(turn), run
+
+
+def _corners(
+    profile: Profile, found: dict[tuple[Profile, int], dict[Spot, _Lane]], in_rows: set[tuple[Part, Spot]]
+) -> Iterator[_Offer]:
+    """A corner part wherever two rows at right angles would share their last stud."""
+    assert profile.corner
+    for turn in range(4):
+        corner = part_numbered(profile.corner).turned(turn)
+        arms = [(k % 4, profile.unit.turned(k)) for k in (turn, turn + 1)]
+        first, second = (np.subtract(_heel(corner), _heel(unit)) for _, unit in arms)
+        for lane in found[profile, arms[0][0]]:
+            at = lane - first
+            other = tuple((at + second).tolist())
+            if other in found[profile, arms[1][0]] and {(arms[0][1], lane), (arms[1][1], other)} <= in_rows:
+                yield 10.0 + profile.bonus, part_numbered(profile.corner), corner, [tuple(at.tolist())]
+
+
+def _heel(part: Part) -> Spot:
+    """The foot of a slope's one full column."""
+    x, y, _ = (part.studs if len(part.studs) == 1 else part.sockets)[0]
+    return x, y, 0
+
+
+def _is_free(state: NDArray[np.int8], unit: Part, lane: Spot) -> bool:
+    claimed, air, footing = (state[tuple((spots + lane).T)].tolist() for spots in surroundings(unit))
+    notch = unit.family == "curved" and _CLAIMED in footing
+    return {*claimed} <= {_FREE, _FOOTING} and {*air} <= {_FREE, _AIR} and _AIR not in footing and not notch
+
+
+def _lopsided(state: NDArray[np.int8], unit: Part, lane: Spot, mirrors: list[int]) -> bool:
+    """Whether the slope would overlap its own mirror image."""
+    for axis in mirrors:
+        low, size = lane[axis], (unit.nx, unit.ny)[axis]
+        if 2 * low < state.shape[axis] < 2 * (low + size):
+            form = fullness(unit)
+            if 2 * low + size != state.shape[axis] or not np.allclose(form, np.flip(form, axis), atol=0.1):
+                return True
+    return False
+
+
+def _color(surface: Surface, unit: Part, lane: Spot) -> int | None:
+    """The one colour that a slope would have there, or None if it would spoil a mark or a band."""
+    at = tuple((surroundings(unit)[0] + lane).T)
+    colors, shown = surface.colors[at], surface.shown[at]
+    seen = (colors[shown] if shown.any() else colors).tolist()
+    color = max(sorted(set(seen)), key=seen.count)
+    lost = surface.marks[at] & (colors != color)
+    return None if lost.any() or seen.count(color) < 0.6 * len(seen) else color
+
+
+def _cut(surface: Surface, state: NDArray[np.int8], unit: Part, lanes: list[Spot], color: int) -> None:
+    claimed, air, footing = (tuple((spots[:, None] + lanes).reshape(-1, 3).T) for spots in surroundings(unit))
+    state[footing] = np.where(state[footing] == _FREE, _FOOTING, state[footing])
+    state[claimed], state[air] = _CLAIMED, _AIR
+    surface.cells[air], surface.cells[claimed], surface.colors[claimed] = False, True, color
+    # The notch under a curved slope is filled, and so is a slit of one plate under any.
+    x, y, z = footing
+    surface.cells[footing] |= (z >= lanes[0][2]) | surface.cells[x, y, z - 1]
