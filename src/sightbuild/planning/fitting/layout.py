@@ -67,7 +67,7 @@ def _cell_table(target: Target, painted: bool) -> Records:
     weight = np.where(target.marks, np.float32(MARK), np.float32(1))
     room = np.pad(grow(wanted)[(slice(MARGIN, -MARGIN),) * 3], MARGIN)
     room[..., -MARGIN] = wanted[..., -MARGIN - 1]
-    fill = table.fill
+    fill = table.filling
     fill[:] = np.where(room, ADDED * np.maximum(shifted(weight, dz=1), shifted(weight, dz=-1)), np.inf)
     fill[wanted] = -LEFT_OUT_IN_CORE
     fill[wanted & (shifted(shown, dz=1) | shifted(shown, dz=2) | shifted(shown, dz=-1))] = -LEFT_OUT_UNDER_SKIN

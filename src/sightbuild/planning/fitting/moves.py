@@ -59,7 +59,7 @@ def _choose(layout: Layout, room: Scratch, at: int, style: _Style, wide: int, de
     """
     cells, runs, tie = layout.cells, room.runs, wide * deep > 1
     along_x, along_y, dearest = style.dx * layout.step_x, style.dy * layout.step_y, 1e6 if tie else 0.0
-    best = np.inf if tie else max(0.0, -cells[at].fill - style.plate_eagerness * cells[at].worth)
+    best = np.inf if tie else max(0.0, -cells[at].filling - style.plate_eagerness * cells[at].worth)
     chosen, chosen_anchor, boxes = FREE, 0, layout.boxes
     for option in range(boxes + cells[at + 1].slopes - cells[at].slopes):
         if option < boxes:
@@ -70,7 +70,7 @@ def _choose(layout: Layout, room: Scratch, at: int, style: _Style, wide: int, de
                     for j in range(longest):
                         for k in range(shape.plates):
                             cell = cells[at + i * along_x + j * along_y + k * style.dz]
-                            if cell.owner != FREE or cell.fill > dearest:
+                            if cell.owner != FREE or cell.filling > dearest:
                                 longest = j
                                 break
                         if longest == j:
@@ -128,7 +128,7 @@ def _sweep(layout: Layout, room: Scratch, style: _Style, count: int, listed: boo
             start = (box[0] + i if style.dx > 0 else box[3] - i) * layout.step_x + z
             for j in range(box[4] - box[1] + 1):
                 at = start + (box[1] + j if style.dy > 0 else box[4] - j) * layout.step_y
-                if layout.cells[at].owner != FREE or layout.cells[at].fill >= 0:
+                if layout.cells[at].owner != FREE or layout.cells[at].filling >= 0:
                     continue
                 if count == MOST_PLACED:
                     return np.inf, count
@@ -166,12 +166,12 @@ def _dig(layout: Layout, room: Scratch, at: int, low: int, high: int) -> int:
 @inner
 def _find_groups(layout: Layout, room: Scratch, dearest: float) -> int:
     """Put the parts over and under the hole in `room.groups`, and give their number."""
-    cells, box, count = layout.cells, room.box, 0
+    cells, box, count = layout.cells, room.box, np.int64(0)
     for x in range(box[0], box[3] + 1):
         for y in range(box[1], box[4] + 1):
             start = x * layout.step_x + y * layout.step_y
             for at in range(start + box[2], start + box[5] + 1):
-                if cells[at].owner != FREE or cells[at].fill > dearest:
+                if cells[at].owner != FREE or cells[at].filling > dearest:
                     continue
                 for side in range(-1, 2, 2):
                     other = cells[at + side].owner
@@ -197,10 +197,11 @@ def _try(layout: Layout, room: Scratch, at: int, across: int) -> tuple[float, in
         behind, beyond = int(np.random.random() ** 2 * 3), int(np.random.random() ** 2 * 3)
         level = room.box[2] + int(np.random.random() * (room.box[5] - room.box[2] + 1))
         start = at if np.random.random() < 0.4 else at - at % layout.step_y + level
-        behind *= layout.cells[start - across].fill < 1e6
+        behind *= layout.cells[start - across].filling < 1e6
         way, length, on_x = 1 if across > 0 else -1, 2 + behind + beyond, abs(across) == layout.step_x
         aimed = _Style(way if on_x else style.dx, style.dy if on_x else way, style.dz, eagerness, plates, join)
-        kind, anchor = _choose(layout, room, start - behind * across, aimed, *((length, 1) if on_x else (1, length)))
+        wide, deep = length if on_x else 1, 1 if on_x else length
+        kind, anchor = _choose(layout, room, start - behind * across, aimed, wide, deep)
         if kind != FREE:
             price, count = _add(layout, room, room.new, count, kind, anchor), count + 1
     rest, count = _sweep(layout, room, style, count, count >= 0)

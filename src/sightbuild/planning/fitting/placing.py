@@ -23,13 +23,13 @@ def own_price(layout: Layout, kind: int, anchor: int, eagerness: float) -> tuple
     for n in range(shape.first, shape.last):
         at = anchor + spots[n].offset
         cell = cells[at]
-        filling += cell.fill
-        promise += max(cell.fill, -eagerness * cell.worth)
+        filling += cell.filling
+        promise += max(cell.filling, -eagerness * cell.worth)
         if shape.tile:
             price += 0.0 if cell.smooth else np.inf
         elif shape.box:
             price += cell.spoil
-        borne |= spots[n].grip & SOCKET != 0 and cells[at - 1].fill < 0
+        borne |= spots[n].grip & SOCKET != 0 and cells[at - 1].filling < 0
         if cell.paint >= 0:
             painted += cell.tint
             if cell.paint == color:
@@ -77,7 +77,7 @@ def joints(layout: Layout, kind: int, anchor: int, parent: Ints, seen: Ints, nod
             elif part.visit < visit:
                 earned, part.visit = earned + JOINT, visit
                 if part.move == layout.clock[MOVE]:
-                    group = root(parent, part.group)
+                    group = root(parent, np.int64(part.group))
                     if seen[group] != visit and group != node:
                         groups, seen[group] = groups + 1, visit
                         parent[group] = node if node >= 0 else group
@@ -125,7 +125,7 @@ def grow_groups(layout: Layout, queue: Ints, count: int, parent: Ints, waiting: 
     growing, head = count, 0
     while growing > 1 and head < count and count < len(queue):
         part = cells[queue[head]]
-        shape, group = layout.kinds[part.kind], root(parent, part.group)
+        shape, group = layout.kinds[part.kind], root(parent, np.int64(part.group))
         anchor = queue[head] - spots[shape.first].offset
         for n in range(shape.first, shape.last):
             for side in range(-1, 2, 2):
@@ -136,7 +136,9 @@ def grow_groups(layout: Layout, queue: Ints, count: int, parent: Ints, waiting: 
                     if count < len(queue):
                         cells[other].move, cells[other].group, queue[count] = move, group, other
                         count, waiting[group] = count + 1, waiting[group] + 1
-                elif (met := root(parent, cells[other].group)) != group:
+                    continue
+                met = root(parent, np.int64(cells[other].group))
+                if met != group:
                     parent[met], growing, waiting[group] = group, growing - 1, waiting[group] + waiting[met]
         head, waiting[group] = head + 1, waiting[group] - 1
         growing -= waiting[group] == 0
