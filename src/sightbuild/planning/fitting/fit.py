@@ -1,12 +1,15 @@
 """One search for the parts of a fine shape: a greedy start, moves all over, and ties between its pieces."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from sightbuild import progress
-from sightbuild.bricks import Block
-from sightbuild.planning.fitting.layout import firsts, make_layout, to_blocks
+from sightbuild.bricks import PLATES_PER_LAYER, Block, Spot
+from sightbuild.planning.fitting.layout import LEFT_OUT, firsts, make_layout, to_blocks
 from sightbuild.planning.fitting.moves import improve, make_scratch
 from sightbuild.planning.fitting.records import FREE, SOCKET, STUD
+from sightbuild.planning.fitting.slopes import MARGIN
 from sightbuild.planning.fitting.target import design
 from sightbuild.planning.supply import Supply
 from sightbuild.planning.tiling.prices import Ints
@@ -28,6 +31,7 @@ class Fitting:
         self._palette = () if shape.paint is None else shape.palette
         self._layout, self._kinds = make_layout(self._target, supply, self._palette)
         self._particles, self._rng, self._scratch = particles, rng, make_scratch()
+        self._sideways = np.outer((self._layout.step_x, self._layout.step_y), (1, -1)).ravel()
 
     def search(self) -> list[Block]:
         """The cheapest parts found, which may still be more than an inventory holds."""
@@ -43,7 +47,50 @@ class Fitting:
             self._set_fines(fine)
             self._move_at(self._overdrawn(in_colors=fine < FINES[-1]))
         self._tie()
+        return self._blocks()
+
+    def strengthen(self, parts: Sequence[Block], thicken: bool) -> list[Block]:
+        """Tie what the joints between these parts hold by other studs as well, and give all the parts.
+
+        With `thicken`, the model first gains cells beside those joints.
+        """
+        cells = self._layout.cells
+        studs = {stud for part in parts for stud in part.studs}
+        spots = self._indices(sorted(studs.intersection(socket for part in parts for socket in part.sockets)))
+        cells.weak[spots] = True
+        if thicken:
+            self._thicken(spots)
+        self._tie()
+        self._move_at(cells.owner[spots][cells.owner[spots] != FREE])
+        return self._blocks()
+
+    def reshuffle(self, parts: Sequence[Block]) -> list[Block]:
+        """Lay the neighbourhood of these parts anew, and give all the parts."""
+        seeds = self._indices([part.cells[0] for part in parts])
+        for heat in (6 * HEAT, 2 * HEAT, 0.0):
+            self._improve(np.column_stack([seeds, np.zeros_like(seeds)]), TRIES, heat)
+        return self._blocks()
+
+    def _blocks(self) -> list[Block]:
         return to_blocks(self._layout, self._kinds, self._target, self._palette)
+
+    def _indices(self, spots: Sequence[Spot]) -> Ints:
+        return (np.array(spots, np.int64).reshape(-1, 3) + MARGIN) @ (self._layout.step_x, self._layout.step_y, 1)
+
+    def _thicken(self, joints: Ints) -> None:
+        """Want the cells on one side of each joint: the side on which the fewest are missing."""
+        cells, steps = self._layout.cells, self._sideways
+        joints = joints[joints % self._layout.step_y > MARGIN]
+        owners = np.stack([cells.owner[joints - 1], cells.owner[joints]])
+        below, above = self._layout.kinds.plates[cells.kind[owners]].clip(max=PLATES_PER_LAYER)
+        for at, down, up in zip(joints, below, above, strict=True):
+            sides = at + steps[:, None] + np.arange(-down, up)
+            missing = np.where(cells.filling[sides] < 0, 0, cells.filling[sides]).sum(1)
+            missing[cells.weak[at + steps]] = np.inf
+            if missing.min() < np.inf:
+                cells.filling[sides[missing.argmin()]] = -LEFT_OUT
+        seeds = np.repeat(joints, 2)
+        self._improve(np.column_stack([seeds, self._rng.choice(steps, len(seeds))]), TIE_TRIES)
 
     def _improve(self, seeds: Ints, tries: int, heat: float = 0.0) -> None:
         improve(self._layout, self._scratch, seeds, tries, heat, int(self._rng.integers(2**31)))
@@ -78,7 +125,7 @@ class Fitting:
     def _joints(self) -> tuple[Ints, Ints]:
         """The lower and the upper part at each stud that grips."""
         cells = self._layout.cells
-        at = np.flatnonzero((cells.grip[:-1] & STUD > 0) & (cells.grip[1:] & SOCKET > 0))
+        at = np.flatnonzero((cells.grip[:-1] & STUD > 0) & (cells.grip[1:] & SOCKET > 0) & ~cells.weak[1:])
         return cells.owner[at], cells.owner[at + 1]
 
     def _borders(self) -> tuple[Ints, Ints]:
@@ -95,7 +142,7 @@ class Fitting:
         labels, filled = np.full(len(layout.cells), FREE), np.flatnonzero(layout.cells.owner != FREE)
         labels[filled] = pieces[np.searchsorted(parts, layout.cells.owner[filled])]
         at = filled[labels[filled] != np.bincount(labels[filled]).argmax()]
-        steps = np.array([layout.step_x, -layout.step_x, layout.step_y, -layout.step_y])
+        steps = self._sideways
         for levels in ((0,), (-1, 1)):
             beside = labels[at[:, None, None] + steps[:, None] + levels]
             other = ((beside != FREE) & (beside != labels[at, None, None])).any(2)

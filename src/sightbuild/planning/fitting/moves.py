@@ -89,7 +89,7 @@ def _choose(layout: Layout, room: Scratch, at: int, style: _Style, wide: int, de
                 continue
         eagerness = style.plate_eagerness if layout.bricks <= kind < boxes else style.brick_eagerness
         score = own_price(layout, kind, anchor, eagerness)[1] + NOISE * np.random.random()
-        if score - 0.6 - 2 * style.join_worth < best:
+        if tie or score - 0.6 - 2 * style.join_worth < best:
             earned, groups = joints(layout, kind, anchor, room.parent, room.seen, FREE)
             score -= earned + style.join_worth * (groups - 1)
             if score < best:

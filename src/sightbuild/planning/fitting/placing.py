@@ -9,6 +9,7 @@ from sightbuild.planning.tiling.prices import Ints, inner
 
 # In parts.
 JOINT, SECOND_STUD = 0.07, 0.05  # Earned for each part that a part grips, and for gripping it twice.
+WEAK_STUD = 3.0  # Earned for keeping an overloaded stud, which is still needed beside any new one.
 HANGING = 0.25  # A part with nothing under it.
 OFF_COURSE = 0.1  # A brick across two courses.
 MOVE, VISIT = 0, 1
@@ -59,6 +60,11 @@ def gripped(layout: Layout, at: int, grip: int, side: int) -> int:
 
 
 @inner
+def _is_weak(layout: Layout, at: int, side: int) -> bool:
+    return layout.cells[at + max(side, 0)].weak
+
+
+@inner
 def joints(layout: Layout, kind: int, anchor: int, parent: Ints, seen: Ints, node: int) -> tuple[float, int]:
     """What a part earns by its joints, and how many groups it meets. With a `node`, they are joined to it."""
     cells, spots, shape = layout.cells, layout.spots, layout.kinds[kind]
@@ -72,7 +78,9 @@ def joints(layout: Layout, kind: int, anchor: int, parent: Ints, seen: Ints, nod
             if other == FREE:
                 continue
             part = cells[other]
-            if part.visit == visit:
+            if _is_weak(layout, anchor + spots[n].offset, side):
+                earned += WEAK_STUD
+            elif part.visit == visit:
                 earned, part.visit = earned + SECOND_STUD, visit + 1
             elif part.visit < visit:
                 earned, part.visit = earned + JOINT, visit
@@ -130,7 +138,7 @@ def grow_groups(layout: Layout, queue: Ints, count: int, parent: Ints, waiting: 
         for n in range(shape.first, shape.last):
             for side in range(-1, 2, 2):
                 other = gripped(layout, anchor + spots[n].offset, spots[n].grip, side)
-                if other == FREE:
+                if other == FREE or _is_weak(layout, anchor + spots[n].offset, side):
                     continue
                 if cells[other].move != move:
                     if count < len(queue):

@@ -26,6 +26,7 @@ CELL = np.dtype(
         ("paint", "i1"),
         ("grip", "u1"),  # Whether its part has a STUD on it and a SOCKET under it.
         ("smooth", "?"),  # Whether a tile may go here.
+        ("weak", "?"),  # Whether the stud under it is overloaded, and so must not be relied on.
         ("color", "i1"),  # This and the rest are of the part whose first cell it is.
         ("kind", "i2"),
         ("group", "i2"),  # Its node in the forest of joined parts, during the move numbered `move`.
