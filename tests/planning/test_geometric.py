@@ -9,13 +9,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy import ndimage
 
-from sightbuild.bricks import DUPLO, LEGO, Brick, Build, Library, Part, Scaffold
+from sightbuild.bricks import DUPLO, LEGO, Brick, Build, BlockSize, Library, Scaffold
 from sightbuild.bricks.balance import balanced
 from sightbuild.bricks.connections import pieces
+from sightbuild.bricks.inventory import used_by
 from sightbuild.bricks.placement import first_fault, with_scaffolds
 from sightbuild.bricks.tipping import tipping_sides
 from sightbuild.errors import NoPlan
-from sightbuild.planning.proposals import geometric
+from sightbuild.planning.tiling import tiler
 from sightbuild.planning.proposals.geometric import mend, plan_shape, tile
 from sightbuild.planning.tiling.grid import make_grid, placements, to_owner
 from sightbuild.planning.tiling.notes import notes_on
@@ -75,15 +76,14 @@ def miscolored(build, shape):
     return sum(paint != ANY_COLOR and shape.palette[paint] != color for paint, color in wanted)
 
 
-def parts_list(build):
-    lots = Counter((*sorted((b.nx, b.ny)), b.color) for b in build.bricks)
-    return lots + Counter({(1, 1, None): sum(s.height for s in build.scaffolds)})
+def lots(by_size):
+    return {(LEGO.part(width, length).number, color): n for (width, length, color), n in by_size.items()}
 
 
 def assert_owned(build, inventory):
-    used = Counter((*sorted((b.nx, b.ny)), b.color) for b in build.bricks)
+    used = used_by(Build(tuple(build.bricks)))
     assert not used - Counter(inventory)
-    spare = sum(n for lot, n in (Counter(inventory) - used).items() if lot[:2] == (1, 1))
+    spare = sum(n for (number, _), n in (Counter(inventory) - used).items() if number == "3005")
     assert spare >= sum(s.height for s in build.scaffolds)
 
 
@@ -171,7 +171,7 @@ def test_notes_keep_the_shape_s_own_and_name_floating_parts_and_pieces():
     cells[:2, :, :2] = cells[6:, :, 3] = True
     build = plan_shape(Shape(cells, notes=("A note.",)), rng())
     assert build.details["notes"][0] == "A note."
-    assert "scaffolds that stay: 1 part (1 brick)" in notes(build)
+    assert "scaffolds that stay: 1 piece (1 part)" in notes(build)
     assert "2 separate pieces" in notes(build)
 
 
@@ -181,7 +181,7 @@ def test_an_empty_shape_has_no_plan():
 
 
 def test_a_tiling_that_the_gate_refuses_is_tried_again(monkeypatch):
-    real, seen = geometric.sequence, []
+    real, seen = tiler.sequence, []
 
     def gate(bricks, *options):
         seen.append(bricks)
@@ -189,7 +189,7 @@ def test_a_tiling_that_the_gate_refuses_is_tried_again(monkeypatch):
             raise NoPlan("too weak")
         return real(bricks, *options)
 
-    monkeypatch.setattr(geometric, "sequence", gate)
+    monkeypatch.setattr(tiler, "sequence", gate)
     refusals = 1
     assert set(plan_shape(Shape(table()), rng()).bricks) == set(seen[1])
     assert len(seen) == 2
@@ -199,7 +199,7 @@ def test_a_tiling_that_the_gate_refuses_is_tried_again(monkeypatch):
 
 
 def test_a_scaffold_kept_for_strength_earns_a_second_tiling(monkeypatch):
-    real, builds = geometric.sequence, []
+    real, builds = tiler.sequence, []
 
     def gate(*arguments):
         build = real(*arguments)
@@ -207,7 +207,7 @@ def test_a_scaffold_kept_for_strength_earns_a_second_tiling(monkeypatch):
         builds.append(build if builds else replace(build, steps=kept))
         return builds[-1]
 
-    monkeypatch.setattr(geometric, "sequence", gate)
+    monkeypatch.setattr(tiler, "sequence", gate)
     assert plan_shape(Shape(table()), rng()) == builds[1]
 
 
@@ -236,8 +236,8 @@ def test_a_plan_s_own_parts_list_is_enough_for_it(seed, builder):
     cells = blob(seed)
     shape = painted(cells, np.indices(cells.shape)[2] % 2, "red", "blue")
     free = plan_shape(shape, rng(seed), builder=builder, particles=4)
-    owned = plan_shape(shape, rng(seed), builder=builder, particles=4, inventory=parts_list(free))
-    assert_owned(owned, parts_list(free))
+    owned = plan_shape(shape, rng(seed), builder=builder, particles=4, inventory=used_by(free))
+    assert_owned(owned, used_by(free))
     assert miscolored(owned, shape) == miscolored(free, shape)
 
 
@@ -249,6 +249,7 @@ def test_a_plan_s_own_parts_list_is_enough_for_it(seed, builder):
     ],
 )
 def test_only_what_is_owned_is_used(inventory):
+    inventory = lots(inventory)
     build = plan_shape(Shape(table()), rng(), inventory=inventory)
     assert_owned(build, inventory)
     assert np.array_equal(cover(build.bricks, table().shape), table())
@@ -256,31 +257,31 @@ def test_only_what_is_owned_is_used(inventory):
 
 
 def test_smaller_bricks_of_the_right_colour_beat_large_ones_of_the_wrong():
-    inventory = {(2, 4, "red"): 40, (2, 6, "red"): 40, (1, 2, "red"): 40, (1, 2, "blue"): 60}
+    inventory = lots({(2, 4, "red"): 40, (2, 6, "red"): 40, (1, 2, "red"): 40, (1, 2, "blue"): 60})
     build = plan_shape(two_tone(), rng(), inventory=inventory)
     assert_owned(build, inventory)
     assert miscolored(build, two_tone()) == 0
 
 
 def test_a_colour_that_is_not_owned_becomes_the_nearest_that_is():
-    inventory = {(2, n, color): 30 for n in (2, 4) for color in ("white", "dark red", "dark blue")}
+    inventory = lots({(2, n, color): 30 for n in (2, 4) for color in ("white", "dark red", "dark blue")})
     build = plan_shape(two_tone(), rng(), inventory=inventory)
     assert {b.color for b in build.bricks if b.x == 0 and b.x + b.nx <= 4} == {"dark red"}
     assert {b.color for b in build.bricks if b.x >= 4 and b.x + b.nx == 8} == {"dark blue"}
-    assert "to keep to the inventory" in notes(build)
+    assert "nothing in red, so the model has dark red" in notes(build)
 
 
 @pytest.mark.parametrize(
     ("cells", "inventory", "message"),
     [
         (box(4, 4, 4), {(2, 4, "red"): 7}, "64 cells.* only 56: it is short of 8"),
-        (box(3, 3, 2), {(1, 2, "red"): 50}, r"\(2 of 1x1\)"),
-        (table(), {(2, 2, "red"): 99, (2, 6, "red"): 99}, "of 1x1.*scaffolds take.*--builder hand"),
+        (box(3, 3, 2), {(1, 2, "red"): 50}, r"\(2 of Brick 1 x 1\)"),
+        (table(), {(2, 2, "red"): 99, (2, 6, "red"): 99}, "1 x 1.*scaffolds take.*builder='hand'"),
     ],
 )
 def test_a_short_inventory_says_what_is_missing(cells, inventory, message):
     with pytest.raises(NoPlan, match=message):
-        plan_shape(Shape(cells), rng(), inventory=inventory)
+        plan_shape(Shape(cells), rng(), inventory=lots(inventory))
 
 
 def test_duplo_fills_an_even_shape_exactly():
@@ -303,13 +304,13 @@ def test_duplo_widens_thin_legs_and_a_robot_cannot_prop_the_top():
     assert np.array_equal(cover(build.bricks, table().shape)[..., :4], table(leg=2)[..., :4])
     assert len(pieces(build.bricks)) == 1
     assert "Added: 48 cells" in notes(build)
-    with pytest.raises(NoPlan, match="--builder hand"):
+    with pytest.raises(NoPlan, match="builder='hand'"):
         plan_shape(Shape(table(leg=1)), rng(), library=DUPLO)
 
 
 @given(seeds, builders, st.sets(st.tuples(st.integers(1, 3), st.integers(1, 9)), min_size=1, max_size=4))
 def test_any_library_gives_a_sound_plan_or_none(seed, builder, sizes):
-    parts = tuple(Part(w, n, 0.3 * w * n) for w, n in sorted({tuple(sorted(size)) for size in sizes}))
+    parts = tuple(BlockSize(w, n, 0.3 * w * n) for w, n in sorted({tuple(sorted(size)) for size in sizes}))
     library, cells = Library("odd", parts, 8.0, 9.6), blob(seed)
     cells[..., 0] = True
     try:
@@ -325,7 +326,7 @@ def test_any_library_gives_a_sound_plan_or_none(seed, builder, sizes):
 
 
 def test_bricks_too_large_to_repair_are_still_laid():
-    library = Library("large", (Part(1, 1, 0.4), Part(8, 16, 30.0)), 8.0, 9.6)
+    library = Library("large", (BlockSize(1, 1, 0.4), BlockSize(8, 16, 30.0)), 8.0, 9.6)
     assert len(plan_shape(Shape(box(16, 8, 2)), rng(), library=library).steps) == 2
 
 

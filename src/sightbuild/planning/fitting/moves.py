@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sightbuild.planning.fitting.placing import MOVE, grow_groups, joints, lift, own_price, put
+from sightbuild.planning.fitting.placing import MOVE, footing_price, grow_groups, joints, lift, own_price, put
 from sightbuild.planning.fitting.records import FREE, Layout
 from sightbuild.planning.tiling.prices import Ints, inner, kernel
 
@@ -241,6 +241,9 @@ def improve(layout: Layout, room: Scratch, seeds: Ints, tries: int, heat: float,
                 price, count = heat * np.random.random(), kept
                 for n in range(count):
                     price += _add(layout, room, room.new, n, room.old[n, 0], room.old[n, 1])
+            if price < least:
+                for n in range(count + groups):
+                    price += footing_price(layout, room.new[n, 3] if n < count else room.queue[n - count])
             for n in range(count):
                 lift(layout, room.new[n, 3])
             if price < least or not attempt:

@@ -10,7 +10,8 @@ from sightbuild.planning.tiling.prices import Ints, inner
 # In parts.
 JOINT, SECOND_STUD = 0.07, 0.05  # Earned for each part that a part grips, and for gripping it twice.
 WEAK_STUD = 3.0  # Earned for keeping an overloaded stud, which is still needed beside any new one.
-HANGING = 0.25  # A part with nothing under it.
+HANGING, SHUT_IN = 0.6, 2.0  # A part with no stud under it: over open air, and over a void in the model.
+PERCHED = 0.4  # A part of four studs or more that stands on only one.
 OFF_COURSE = 0.1  # A brick across two courses.
 MOVE, VISIT = 0, 1
 
@@ -43,7 +44,7 @@ def own_price(layout: Layout, kind: int, anchor: int, eagerness: float) -> tuple
             cell = cells[anchor + spots[n].offset]
             price += cell.tint if cell.paint >= 0 and cell.paint != color else 0.0
     level = anchor % layout.step_y
-    price += 0.0 if borne or level == MARGIN else HANGING
+    promise += 0.0 if borne or level == MARGIN else HANGING
     price += OFF_COURSE if kind < layout.bricks and layout.course[level] != level else 0.0
     price += layout.rarity[shape.part, color + 1]
     price += layout.fines[shape.part, 0] if layout.left[shape.part, 0] <= 0 else 0.0
@@ -62,6 +63,24 @@ def gripped(layout: Layout, at: int, grip: int, side: int) -> int:
 @inner
 def _is_weak(layout: Layout, at: int, side: int) -> bool:
     return layout.cells[at + max(side, 0)].weak
+
+
+@inner
+def footing_price(layout: Layout, first: int) -> float:
+    """The price of how a placed part is held from below."""
+    cells, spots, shape = layout.cells, layout.spots, layout.kinds[layout.cells[first].kind]
+    anchor, studs, inside = first - spots[shape.first].offset, 0, False
+    if anchor % layout.step_y == MARGIN:
+        return 0.0
+    for n in range(shape.first, shape.last):
+        if spots[n].grip & SOCKET:
+            under = cells[anchor + spots[n].offset - 1]
+            studs, inside = studs + (under.grip & STUD != 0), inside or under.filling < 0
+            if studs > 1:
+                return 0.0
+    if studs:
+        return PERCHED if shape.nx * shape.ny >= 4 else 0.0
+    return SHUT_IN if inside else HANGING
 
 
 @inner
