@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sightbuild.planning.fitting.placing import MOVE, footing_price, grow_groups, joints, lift, own_price, put
+from sightbuild.planning.fitting.placing import MOVE, settle, grow_groups, joints, lift, own_price, put
 from sightbuild.planning.fitting.records import FREE, Layout
 from sightbuild.planning.tiling.prices import Ints, inner, kernel
 
@@ -114,6 +114,7 @@ def _add(layout: Layout, room: Scratch, parts: Ints, count: int, kind: int, anch
     earned, groups = joints(layout, kind, anchor, room.parent, room.seen, node)
     first = put(layout, kind, anchor, color)
     layout.cells[first].move, layout.cells[first].group = layout.clock[MOVE], node
+    settle(layout, first)
     parts[count, 0], parts[count, 1], parts[count, 2], parts[count, 3] = kind, anchor, color, first
     return price - earned + PIECE * (1 - groups)
 
@@ -183,6 +184,19 @@ def _find_groups(layout: Layout, room: Scratch, dearest: float) -> int:
 
 
 @inner
+def _settle_all(layout: Layout, room: Scratch, parts: Ints, count: int, neighbours: int) -> float:
+    """The price of how the hole's parts and those over it are held. Those higher up are settled later."""
+    price = 0.0
+    for n in range(count + neighbours):
+        room.waiting[n] = (parts[n, 3] if n < count else room.queue[n - count]) % layout.step_y
+    for level in range(room.box[2] - 2, room.box[5] + 3):
+        for n in range(count + neighbours):
+            if room.waiting[n] == level:
+                price += settle(layout, parts[n, 3] if n < count else room.queue[n - count])
+    return price
+
+
+@inner
 def _sign() -> int:
     return 1 if np.random.random() < 0.5 else -1
 
@@ -222,6 +236,10 @@ def improve(layout: Layout, room: Scratch, seeds: Ints, tries: int, heat: float,
         box[3], box[4], box[5] = len(layout.cells) // layout.step_x - 1, layout.step_x // levels - 1, level
         style = _Style(_sign(), _sign(), 1, 1.0 if layout.course[level] == level else 0.5, 0.4, 0.0)
         _sweep(layout, room, style, np.int64(0), tries > 0)
+    for level in range(levels):
+        for at in range(level, len(layout.cells), levels):
+            if layout.cells[at].owner == at:
+                settle(layout, at)
     for move in range(len(seeds)):
         at, across = seeds[move, 0], seeds[move, 1]
         low = high = at % levels
@@ -242,8 +260,7 @@ def improve(layout: Layout, room: Scratch, seeds: Ints, tries: int, heat: float,
                 for n in range(count):
                     price += _add(layout, room, room.new, n, room.old[n, 0], room.old[n, 1])
             if price < least:
-                for n in range(count + groups):
-                    price += footing_price(layout, room.new[n, 3] if n < count else room.queue[n - count])
+                price += _settle_all(layout, room, room.new, count, groups)
             for n in range(count):
                 lift(layout, room.new[n, 3])
             if price < least or not attempt:
@@ -251,4 +268,5 @@ def improve(layout: Layout, room: Scratch, seeds: Ints, tries: int, heat: float,
                 for n in range(3 * count):
                     room.best[n // 3, n % 3] = room.new[n // 3, n % 3]
         for n in range(kept):
-            put(layout, room.best[n, 0], room.best[n, 1], room.best[n, 2])
+            room.best[n, 3] = put(layout, room.best[n, 0], room.best[n, 1], room.best[n, 2])
+        _settle_all(layout, room, room.best, kept, groups)

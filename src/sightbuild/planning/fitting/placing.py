@@ -10,10 +10,17 @@ from sightbuild.planning.tiling.prices import Ints, inner
 # In parts.
 JOINT, SECOND_STUD = 0.07, 0.05  # Earned for each part that a part grips, and for gripping it twice.
 WEAK_STUD = 3.0  # Earned for keeping an overloaded stud, which is still needed beside any new one.
-HANGING, SHUT_IN = 0.6, 2.0  # A part with no stud under it: over open air, and over a void in the model.
+HANGING, HANGING_CELL = 0.3, 0.06  # A part that is not grounded, and each of its cells.
+SHUT_IN = 1.5  # A part that hangs over a void in the model.
 PERCHED = 0.4  # A part of four studs or more that stands on only one.
 OFF_COURSE = 0.1  # A brick across two courses.
 MOVE, VISIT = 0, 1
+
+
+@inner
+def _may_bear(layout: Layout, at: int) -> bool:
+    owner = layout.cells[at].owner
+    return owner == FREE or layout.cells[owner].grounded
 
 
 @inner
@@ -31,7 +38,7 @@ def own_price(layout: Layout, kind: int, anchor: int, eagerness: float) -> tuple
             price += 0.0 if cell.smooth else np.inf
         elif shape.box:
             price += cell.spoil
-        borne |= spots[n].grip & SOCKET != 0 and cells[at - 1].filling < 0
+        borne |= spots[n].grip & SOCKET != 0 and cells[at - 1].filling < 0 and _may_bear(layout, at - 1)
         if cell.paint >= 0:
             painted += cell.tint
             if cell.paint == color:
@@ -44,7 +51,7 @@ def own_price(layout: Layout, kind: int, anchor: int, eagerness: float) -> tuple
             cell = cells[anchor + spots[n].offset]
             price += cell.tint if cell.paint >= 0 and cell.paint != color else 0.0
     level = anchor % layout.step_y
-    promise += 0.0 if borne or level == MARGIN else HANGING
+    promise += 0.0 if borne or level == MARGIN else HANGING + HANGING_CELL * (shape.last - shape.first)
     price += OFF_COURSE if kind < layout.bricks and layout.course[level] != level else 0.0
     price += layout.rarity[shape.part, color + 1]
     price += layout.fines[shape.part, 0] if layout.left[shape.part, 0] <= 0 else 0.0
@@ -66,21 +73,25 @@ def _is_weak(layout: Layout, at: int, side: int) -> bool:
 
 
 @inner
-def footing_price(layout: Layout, first: int) -> float:
-    """The price of how a placed part is held from below."""
+def settle(layout: Layout, first: int) -> float:
+    """Find whether a placed part is grounded, given that of those under it, and price how it is held."""
     cells, spots, shape = layout.cells, layout.spots, layout.kinds[layout.cells[first].kind]
-    anchor, studs, inside = first - spots[shape.first].offset, 0, False
+    anchor, studs, firm, inside = first - spots[shape.first].offset, 0, 0, False
+    cells[first].grounded = True
     if anchor % layout.step_y == MARGIN:
         return 0.0
     for n in range(shape.first, shape.last):
         if spots[n].grip & SOCKET:
             under = cells[anchor + spots[n].offset - 1]
-            studs, inside = studs + (under.grip & STUD != 0), inside or under.filling < 0
-            if studs > 1:
-                return 0.0
-    if studs:
+            inside |= under.filling < 0
+            if under.grip & STUD:
+                studs, firm = studs + 1, firm + cells[under.owner].grounded
+                if firm > 1:
+                    return 0.0
+    if firm:
         return PERCHED if shape.nx * shape.ny >= 4 else 0.0
-    return SHUT_IN if inside else HANGING
+    cells[first].grounded = False
+    return HANGING + HANGING_CELL * (shape.last - shape.first) + (SHUT_IN if inside and not studs else 0.0)
 
 
 @inner

@@ -28,6 +28,7 @@ CELL = np.dtype(
         ("smooth", "?"),  # Whether a tile may go here.
         ("weak", "?"),  # Whether the stud under it is overloaded, and so must not be relied on.
         ("color", "i1"),  # This and the rest are of the part whose first cell it is.
+        ("grounded", "?"),  # Whether it stands on the baseplate, or on a part that is grounded.
         ("kind", "i2"),
         ("group", "i2"),  # Its node in the forest of joined parts, during the move numbered `move`.
         ("move", "i4"),
