@@ -44,6 +44,14 @@ def choose_courses(cells: Bools, paint: Paint) -> Ints:
     return np.array(starts, np.int64)
 
 
+def close_slits(cells: Bools) -> Bools:
+    """The cells with gaps of one or two plates filled, except at their open edges, where that would show."""
+    under = shifted(cells, dz=-1), shifted(cells, dz=-2)
+    over = shifted(cells, dz=1), shifted(cells, dz=2)
+    closed = cells | (under[0] & (over[0] | over[1])) | (under[1] & over[0])
+    return cells | np.logical_and.reduce([closed, *(shifted(closed, dx, dy) for dx, dy in _SIDES)])
+
+
 def _ends(courses: Ints, levels: int) -> list[tuple[Bools, int]]:
     """The courses' lowest levels and then their highest, each with the direction that leaves the course."""
     return [(np.isin(np.arange(levels), courses + k), out) for k, out in ((0, -1), (PLATES_PER_LAYER - 1, 1))]

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sightbuild.bricks import PLATES_PER_LAYER, Part
-from sightbuild.planning.fitting.courses import choose_courses, shifted, snap_colors, snap_steps
+from sightbuild.planning.fitting.courses import choose_courses, close_slits, shifted, snap_colors, snap_steps
 from sightbuild.planning.fitting.profiles import Profile, fullness, surroundings
 from sightbuild.planning.fitting.slopes import MARGIN, Row, Surface, lay_slopes
 from sightbuild.planning.supply import Supply
@@ -47,7 +47,7 @@ def design(shape: Shape, supply: Supply) -> Target:
     colors = np.pad(spread(paint).clip(0), MARGIN, "edge")
     marks = _marks(np.where(seen(cells), colors, ANY_COLOR))
     share = np.bitwise_count(detail) / np.float32(np.prod(SAMPLES))
-    cells = snap_steps(cells, share, colors, courses) | marks
+    cells = close_slits(snap_steps(cells, share, colors, courses) | marks)
     colors = np.where(marks, colors, snap_colors(cells, colors, courses))
     rows, sloped = [], np.full(cells.shape, -1, np.float32)
     if supply.has("slope", "inverted", "cheese", "curved") and ((detail != 0) & (detail != FULL)).any():
