@@ -12,7 +12,7 @@ from sightbuild.planning.supply import Supply
 from sightbuild.shapes.shape import Shape
 
 STURDY = 0.7  # Joints that bear more than this share of their grip are tied anew.
-TIES, THICKENINGS = 3, 6  # Rounds of each, for the finished model.
+TIES, THICKENINGS = 4, 2  # Rounds of each, for the finished model.
 ORDERINGS = 3
 
 

@@ -59,7 +59,8 @@ def lay_slopes(surface: Surface, take: Callable[[Profile | Part, int, int], tupl
     found = {(p, turn): _lanes(surface, p.unit, turn) for p in PROFILES for turn in range(len(p.unit.turns))}
     offers = [offer for (p, turn), lanes in found.items() for offer in _rows(p, turn, lanes)]
     in_rows = {(unit, lane) for _, _, unit, lanes in offers for lane in lanes}
-    offers += [offer for profile in PROFILES if profile.corner for offer in _corners(profile, found, in_rows)]
+    corners = (offer for profile in PROFILES if profile.corner for offer in _corners(profile, found, in_rows))
+    offers += [offer for offer in corners if _is_square(surface.cells, offer[2], offer[3][0])]
     state, rows = np.full(surface.cells.shape, _FREE, np.int8), []
     mirrors = [axis for axis in (0, 1) if np.array_equal(surface.cells, np.flip(surface.cells, axis))]
     for _, source, unit, lanes in sorted(offers, key=lambda offer: -offer[0]):
@@ -187,6 +188,14 @@ def _corners(
             other = tuple((at + second).tolist())
             if other in found[profile, arms[1][0]] and {(arms[0][1], lane), (arms[1][1], other)} <= in_rows:
                 yield 10.0 + profile.bonus, part_numbered(profile.corner), corner, [tuple(at.tolist())]
+
+
+def _is_square(cells: Bools, corner: Part, at: Spot) -> bool:
+    """Whether the model reaches out to the tip of a corner part, and has open air before its faces."""
+    heel = _heel(corner)
+    root, beyond = ((corner.plates - 1, corner.plates), -2) if len(corner.sockets) == 1 else ((-1, 0), corner.plates + 1)
+    columns = [(at[0] + x, at[1] + y) for x, y in corner.footprint if (x, y, 0) != heel]
+    return all(cells[x, y, at[2] + np.array(root)].any() and not cells[x, y, at[2] + beyond] for x, y in columns)
 
 
 def _heel(part: Part) -> Spot:
