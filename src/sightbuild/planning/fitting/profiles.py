@@ -42,8 +42,8 @@ PROFILES = (
     Profile("3044b 3043", bonus=0.3),
     Profile("3665a 3660a", corner="3676"),
     Profile("4287c 3747a", bonus=-0.05),
-    Profile("54200 85984", bonus=-0.1),
-    Profile("11477 15068", bonus=-0.05),
+    Profile("54200 85984", bonus=-0.15, shortest=3),
+    Profile("11477 15068", bonus=-0.1, shortest=3),
     Profile("50950 24309"),
     Profile("61678 93606", bonus=-0.05),
 )

@@ -17,9 +17,10 @@ from sightbuild.planning.fitting.profiles import PROFILES, Profile, fullness, sa
 from sightbuild.planning.tiling.prices import Bools, Floats, Ints, Paint
 from sightbuild.shapes.shape import SAMPLES
 
-LANE_FIT, ROW_FIT = 0.25, 0.45  # A fit is 1 for the slope's own outline, and 0 for a vertical wall.
+LANE_FIT, ROW_FIT = 0.1, 0.3  # A fit is 1 for the slope's own outline, and 0 for a vertical wall.
 LANE_SKEW, ROW_SKEW = 1.05, 0.7  # How far the surface turns away, in studs for each stud along the row.
 OFFSET = 0.65  # How far the surface may lie before or behind the slope, in studs.
+LOSS, LOSS_PER_LANE = -0.03, 0.03  # A long row, as on a roof, may lie further off than steps would.
 MARGIN = 2  # The empty cells that the arrays have on every side.
 _FREE, _CLAIMED, _AIR, _FOOTING = range(4)
 
@@ -35,7 +36,7 @@ class Row(NamedTuple):
 class _Lane(NamedTuple):
     fit: float
     skew: float
-    offset: float
+    loss: float  # How much further from the surface the slope is than plates would be, in studs.
     narrow: bool
 
 
@@ -100,11 +101,14 @@ def _lanes(surface: Surface, unit: Part, turn: int) -> dict[Spot, _Lane]:
     good = met.any(1) & (fit >= LANE_FIT) & (abs(offset) <= OFFSET * run**0.5) & (skew <= LANE_SKEW)
     if not unit.studs and len(unit.turns) == 2:  # A ridge must fall away behind as well.
         good &= abs((_fronts(windows[:, :, ::-1]).mean(1) - outline).mean(1)) <= OFFSET
+    stepped = np.lib.stride_tricks.sliding_window_view(cells, (1, unit.ny + 2, unit.plates))[tuple((at - (0, 1, 0)).T)]
+    steps = _fronts(stepped.repeat(SAMPLES[1], 2).repeat(SAMPLES[2], 3))[:, 0]
+    loss = (abs(error) - abs(error + outline - steps)).mean(1) / np.hypot(1, run / (0.4 * unit.plates))
     x, y, z = at.T
     back, middle = y + unit.ny - 1, z + (unit.plates - 1) // 2
     narrow = ~cells[x - 1, back, middle] & ~cells[x + 1, back, middle]
     corners = _turned_back(at, unit, turn, cells.shape)
-    columns = (each[good].round(6).tolist() for each in (fit, skew, abs(offset) / run))
+    columns = (each[good].round(6).tolist() for each in (fit, skew, loss))
     return dict(zip(map(tuple, corners[good].tolist()), map(_Lane, *columns, narrow[good].tolist()), strict=True))
 
 
@@ -168,9 +172,10 @@ _Offer = tuple[float, Profile | Part, Part, list[Spot]]  # Its worth, its source
 
 def _rows(profile: Profile, turn: int, lanes: dict[Spot, _Lane]) -> Iterator[_Offer]:
     for run in _runs(list(lanes), turn % 2):
-        fit, skew, offset, narrow = (sum(each) / len(run) for each in zip(*map(lanes.__getitem__, run)))
-        if fit >= ROW_FIT and skew <= ROW_SKEW and (len(run) >= profile.shortest or narrow):
-            worth = fit - 0.5 * offset - 0.2 * skew + profile.bonus + 0.03 * min(len(run), 8)
+        fit, skew, loss, narrow = (sum(each) / len(run) for each in zip(*map(lanes.__getitem__, run)))
+        tolerated = LOSS + LOSS_PER_LANE * min(len(run), 10)
+        if fit >= ROW_FIT and skew <= ROW_SKEW and loss <= tolerated and (len(run) >= profile.shortest or narrow):
+            worth = fit - 2 * loss - 0.2 * skew + profile.bonus + 0.03 * min(len(run), 8)
             yield round(worth, 4), profile, profile.unit.turned(turn), run
 
 
