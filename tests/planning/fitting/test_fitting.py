@@ -169,7 +169,7 @@ def test_a_table_needs_no_scaffold():
 def test_a_course_starts_on_a_wide_flat_face():
     cells = np.zeros((12, 12, 10), bool)
     cells[..., 0] = cells[2:10, 2:10] = True
-    assert choose_courses(cells, np.zeros(cells.shape, np.int8)).tolist() == [1, 4, 7]
+    assert choose_courses(cells, cells * 1.0, np.zeros(cells.shape, np.int8)).tolist() == [1, 4, 7]
 
 
 def test_a_slit_is_closed_but_for_its_edge():
@@ -204,7 +204,7 @@ def test_a_plan_s_own_parts_list_is_enough_for_it():
 )
 def test_a_short_inventory_is_refused_with_what_would_do(inventory, message):
     with pytest.raises(NoPlan, match=message) as caught:
-        plan(exact(np.ones((7, 7, 9) if len(inventory) and "short" in message else (3, 1, 3), bool)), inventory=inventory)
+        plan(exact(np.ones((7, 7, 9) if "short" in message else (3, 1, 9), bool)), inventory=inventory)
     assert caught.value.code == "inventory-short"
 
 

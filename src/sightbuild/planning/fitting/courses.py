@@ -12,6 +12,7 @@ from sightbuild.planning.tiling.prices import Bools, Ints, Paint
 
 STEEP = 0.55  # A surface is steep where a cell is at most this much fuller than the next one up or down.
 _CORE_COST, _STEP_COST = 0.15, 0.5  # Of a cell and of a step within a course, against 1 for a cell of the rim.
+_LEANING, LEAN_COST = 0.2, 0.2
 _SIDES = ((1, 0), (-1, 0), (0, 1), (0, -1))
 
 
@@ -23,18 +24,22 @@ def shifted(values: NDArray, dx: int = 0, dy: int = 0, dz: int = 0) -> NDArray:
     return result
 
 
-def choose_courses(cells: Bools, paint: Paint) -> Ints:
+def choose_courses(cells: Bools, fullness: NDArray, paint: Paint) -> Ints:
     """The lowest level of each course. A single plate lies between two where that meets more flat faces."""
     inner = np.logical_and.reduce([shifted(cells, dx, dy) for dx, dy in _SIDES])
     layers = (cells & ~inner).sum((0, 1)) + _CORE_COST * cells.sum((0, 1))
     below = shifted(paint, dz=-1)
-    steps = ((cells != shifted(cells, dz=-1)) | ((paint != below) & (paint >= 0) & (below >= 0))).sum((0, 1))
+    stepped, jump = cells != shifted(cells, dz=-1), abs(fullness - shifted(fullness, dz=-1))
+    steps = ((stepped & (jump > STEEP)) | ((paint != below) & (paint >= 0) & (below >= 0))).sum((0, 1))
+    # A slope fits best where the step that it replaces is in the middle of its course.
+    leaning = (stepped & (jump <= STEEP) & (jump > _LEANING)).sum((0, 1))
     count = len(layers)
     cost, is_course = np.zeros(count + 1), np.zeros(count, bool)
     for z in reversed(range(count)):
         top, course = z + PLATES_PER_LAYER, np.inf
         if top <= count:
             course = layers[z:top].max() + _STEP_COST * steps[z + 1 : top].sum() + cost[top]
+            course += LEAN_COST * leaning[z]
         cost[z] = min(course, layers[z] + cost[z + 1])
         is_course[z] = course == cost[z]
     starts, z = [], 0

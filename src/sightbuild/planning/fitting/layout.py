@@ -18,6 +18,7 @@ from sightbuild.shapes.grid import grow
 
 # The price of each cell, in parts.
 LEFT_OUT, LEFT_OUT_UNDER_SKIN, LEFT_OUT_IN_CORE = 4.0, 0.3, 0.1
+HOLE = 300.0
 ADDED, RECOLORED = 2.5, 2.0
 MARK = 5.0  # The factor on those prices for a mark.
 NO_SLOPE, NO_TILE = 2.0, 0.8
@@ -38,7 +39,7 @@ def make_layout(target: Target, supply: Supply, palette: Sequence[str]) -> tuple
     steps = np.array([ny * nz, nz, 1])
     parts = list(dict.fromkeys(part.turned(-part.turn) for part in kinds))
     table, spots = _kind_tables(kinds, parts, steps)
-    cells = _cell_table(target, bool(palette))
+    cells = _cell_table(target, bool(palette), supply.inventory is not None)
     slopes = _index_slopes(target.rows, kinds, table, spots, steps, cells)
     course = np.full(nz, -1)
     for level in range(PLATES_PER_LAYER):
@@ -61,7 +62,7 @@ def _kind_tables(kinds: list[Part], parts: list[Part], steps: Ints) -> tuple[Rec
     return np.array(rows, KIND).view(np.recarray), np.array(spots, SPOT).view(np.recarray)
 
 
-def _cell_table(target: Target, painted: bool) -> Records:
+def _cell_table(target: Target, painted: bool, from_stock: bool) -> Records:
     wanted, shown, sloped = target.cells, target.shown, target.sloped
     table = np.zeros(wanted.shape, CELL).view(np.recarray)
     weight = np.where(target.marks, np.float32(MARK), np.float32(1))
@@ -74,6 +75,9 @@ def _cell_table(target: Target, painted: bool) -> Records:
     needed = shown | (sloped >= 0)
     needed[..., MARGIN] = wanted[..., MARGIN]
     fill[needed] = -LEFT_OUT * weight[needed]
+    if from_stock:  # A part that one lacks may cost the model an edge, but never a hole.
+        edge = grow(~wanted, (2,)) & grow(~wanted, (0, 1)) & ~target.marks
+        fill[shown & ~edge & (sloped < 0)] = -HOLE
     table.owner = FREE
     table.worth = np.where(shown, np.float32(WORTH), np.float32(WORTH_HIDDEN))
     table.tint = np.where(wanted, RECOLORED * weight, np.float32(RECOLORED / 4))

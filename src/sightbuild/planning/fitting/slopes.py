@@ -7,6 +7,7 @@ pitch is not exactly theirs.
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import compress, groupby
 from typing import NamedTuple
 
 import numpy as np
@@ -40,6 +41,13 @@ class _Lane(NamedTuple):
     narrow: bool
 
 
+class _Offer(NamedTuple):
+    worth: float
+    source: Profile | Part
+    unit: Part
+    lanes: list[Spot]
+
+
 @dataclass
 class Surface:
     """A model's cells and colours, which laying slopes changes, and the true `solid` as samples."""
@@ -57,25 +65,39 @@ def lay_slopes(surface: Surface, take: Callable[[Profile | Part, int, int], tupl
 
     `take(profile, color, lanes)` reserves parts for a row, and gives those that may be used, if any.
     """
-    found = {(p, turn): _lanes(surface, p.unit, turn) for p in PROFILES for turn in range(len(p.unit.turns))}
-    offers = [offer for (p, turn), lanes in found.items() for offer in _rows(p, turn, lanes)]
-    in_rows = {(unit, lane) for _, _, unit, lanes in offers for lane in lanes}
-    corners = (offer for profile in PROFILES if profile.corner for offer in _corners(profile, found, in_rows))
-    offers += [offer for offer in corners if _is_square(surface.cells, offer[2], offer[3][0])]
-    state, rows = np.full(surface.cells.shape, _FREE, np.int8), []
+    dims = surface.cells.shape
     mirrors = [axis for axis in (0, 1) if np.array_equal(surface.cells, np.flip(surface.cells, axis))]
-    for _, source, unit, lanes in sorted(offers, key=lambda offer: -offer[0]):
-        free = [lane for lane in lanes if _is_free(state, unit, lane) and not _lopsided(state, unit, lane, mirrors)]
-        for run in _runs(free, unit.turn % 2):
-            if len(run) < min(2, len(lanes)):
-                continue
-            shades = [_color(surface, unit, lane) for lane in run]
-            for color in sorted(set(shades) - {None}):  # type: ignore[type-var]
-                for same in _runs([a for a, c in zip(run, shades, strict=True) if c == color], unit.turn % 2):
-                    if parts := take(source, color, len(same)):
-                        rows.append(Row(unit, same, tuple(part.turned(unit.turn) for part in parts)))
-                        _cut(surface, state, unit, same, color)
+    offers = [
+        offer
+        for profile in PROFILES
+        for turn in range(len(profile.unit.turns))
+        for offer in _rows(profile, turn, _lanes(surface, profile.unit, turn))
+    ]
+    offers.sort(key=lambda offer: _rank(offer, dims))
+    state, rows = np.full(dims, _FREE, np.int8), []
+    for offer in (*_corners(surface.cells, offers), *offers):
+        unit = offer.unit
+        for run in _free_runs(state, offer, mirrors):
+            for color, lanes in groupby(run, lambda lane, unit=unit: _color(surface, unit, lane)):  # type: ignore[misc]
+                same = list(lanes)
+                if color is not None and (parts := take(offer.source, color, len(same))):
+                    rows.append(Row(unit, same, tuple(part.turned(unit.turn) for part in parts)))
+                    _cut(surface, unit, same, color)
+                    _claim(state, unit, same)
     return rows
+
+
+def _rank(offer: _Offer, dims: tuple[int, ...]) -> tuple[float, ...]:
+    """Best first. Rows of equal worth are told apart only by what their mirror images share."""
+    (x, y, z), (far_x, far_y, _), unit = offer.lanes[0], offer.lanes[-1], offer.unit
+    return -offer.worth, unit.turn % 2, z, abs(x + far_x + unit.nx - dims[0]), abs(y + far_y + unit.ny - dims[1])
+
+
+def _free_runs(state: NDArray[np.int8], offer: _Offer, mirrors: list[int]) -> list[list[Spot]]:
+    unit = offer.unit
+    free = _are_free(state, unit, offer.lanes)
+    lanes = [lane for lane in compress(offer.lanes, free) if not _lopsided(state, unit, lane, mirrors)]
+    return [run for run in _runs(lanes, unit.turn % 2) if len(run) >= min(2, len(offer.lanes))]
 
 
 def _lanes(surface: Surface, unit: Part, turn: int) -> dict[Spot, _Lane]:
@@ -167,32 +189,35 @@ def _runs(lanes: list[Spot], axis: int) -> Iterator[list[Spot]]:
         yield run
 
 
-_Offer = tuple[float, Profile | Part, Part, list[Spot]]  # Its worth, its source, the turned unit and the lanes.
-
-
 def _rows(profile: Profile, turn: int, lanes: dict[Spot, _Lane]) -> Iterator[_Offer]:
     for run in _runs(list(lanes), turn % 2):
         fit, skew, loss, narrow = (sum(each) / len(run) for each in zip(*map(lanes.__getitem__, run)))
         tolerated = LOSS + LOSS_PER_LANE * min(len(run), 10)
         if fit >= ROW_FIT and skew <= ROW_SKEW and loss <= tolerated and (len(run) >= profile.shortest or narrow):
             worth = fit - 2 * loss - 0.2 * skew + profile.bonus + 0.03 * min(len(run), 8)
-            yield round(worth, 4), profile, profile.unit.turned(turn), run
+            yield _Offer(round(worth, 4), profile, profile.unit.turned(turn), run)
 
 
-def _corners(
-    profile: Profile, found: dict[tuple[Profile, int], dict[Spot, _Lane]], in_rows: set[tuple[Part, Spot]]
-) -> Iterator[_Offer]:
-    """A corner part wherever two rows at right angles would share their last stud."""
-    assert profile.corner
+def _corners(cells: Bools, offers: list[_Offer]) -> Iterator[_Offer]:
+    """A corner part wherever two rows at right angles, each the best for its side, would share a stud."""
+    heels: list[dict[Spot, Profile]] = [{} for _ in range(4)]
+    states = np.full((4, *cells.shape), _FREE, np.int8)
+    for offer in offers:
+        turn = offer.unit.turn
+        for run in _free_runs(states[turn], offer, []):
+            _claim(states[turn], offer.unit, run)
+            if isinstance(offer.source, Profile) and offer.source.corner:
+                dx, dy, _ = _heel(offer.unit)
+                heels[turn] |= {(x + dx, y + dy, z): offer.source for x, y, z in run}
+    found = []
     for turn in range(4):
-        corner = part_numbered(profile.corner).turned(turn)
-        arms = [(k % 4, profile.unit.turned(k)) for k in (turn, turn + 1)]
-        first, second = (np.subtract(_heel(corner), _heel(unit)) for _, unit in arms)
-        for lane in found[profile, arms[0][0]]:
-            at = lane - first
-            other = tuple((at + second).tolist())
-            if other in found[profile, arms[1][0]] and {(arms[0][1], lane), (arms[1][1], other)} <= in_rows:
-                yield 10.0 + profile.bonus, part_numbered(profile.corner), corner, [tuple(at.tolist())]
+        for (x, y, z), profile in heels[turn].items():
+            if profile.corner and heels[(turn + 1) % 4].get((x, y, z)) == profile:
+                part = part_numbered(profile.corner)
+                dx, dy, _ = _heel(part.turned(turn))
+                if _is_square(cells, part.turned(turn), (x - dx, y - dy, z)):
+                    found.append(_Offer(profile.bonus, part, part.turned(turn), [(x - dx, y - dy, z)]))
+    yield from sorted(found, key=lambda offer: (-offer.worth, *_rank(offer, cells.shape)[2:]))
 
 
 def _is_square(cells: Bools, corner: Part, at: Spot) -> bool:
@@ -209,10 +234,22 @@ def _heel(part: Part) -> Spot:
     return x, y, 0
 
 
-def _is_free(state: NDArray[np.int8], unit: Part, lane: Spot) -> bool:
-    claimed, air, footing = (state[tuple((spots + lane).T)].tolist() for spots in surroundings(unit))
-    notch = unit.family == "curved" and _CLAIMED in footing
-    return {*claimed} <= {_FREE, _FOOTING} and {*air} <= {_FREE, _AIR} and _AIR not in footing and not notch
+def _spots(unit: Part, lanes: list[Spot]) -> list[tuple[NDArray[np.intp], ...]]:
+    """Indices, by lane, of the slope's `surroundings`."""
+    return [tuple((spots[:, None] + lanes).T) for spots in surroundings(unit)]
+
+
+def _are_free(state: NDArray[np.int8], unit: Part, lanes: list[Spot]) -> Bools:
+    claimed, air, footing = (state[at] for at in _spots(unit, lanes))
+    unfit = (footing == _AIR) | ((footing == _CLAIMED) & (unit.family == "curved"))
+    taken = (claimed == _CLAIMED) | (claimed == _AIR)
+    return ~(taken.any(1) | unfit.any(1) | ((air != _FREE) & (air != _AIR)).any(1))
+
+
+def _claim(state: NDArray[np.int8], unit: Part, lanes: list[Spot]) -> None:
+    claimed, air, footing = _spots(unit, lanes)
+    state[footing] = np.where(state[footing] == _FREE, _FOOTING, state[footing])
+    state[claimed], state[air] = _CLAIMED, _AIR
 
 
 def _lopsided(state: NDArray[np.int8], unit: Part, lane: Spot, mirrors: list[int]) -> bool:
@@ -236,10 +273,8 @@ def _color(surface: Surface, unit: Part, lane: Spot) -> int | None:
     return None if lost.any() or seen.count(color) < 0.6 * len(seen) else color
 
 
-def _cut(surface: Surface, state: NDArray[np.int8], unit: Part, lanes: list[Spot], color: int) -> None:
-    claimed, air, footing = (tuple((spots[:, None] + lanes).reshape(-1, 3).T) for spots in surroundings(unit))
-    state[footing] = np.where(state[footing] == _FREE, _FOOTING, state[footing])
-    state[claimed], state[air] = _CLAIMED, _AIR
+def _cut(surface: Surface, unit: Part, lanes: list[Spot], color: int) -> None:
+    claimed, air, footing = _spots(unit, lanes)
     surface.cells[air], surface.cells[claimed], surface.colors[claimed] = False, True, color
     # The notch under a curved slope is filled, and so is a slit of one plate under any.
     x, y, z = footing

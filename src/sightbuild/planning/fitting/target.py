@@ -42,11 +42,14 @@ def design(shape: Shape, supply: Supply) -> Target:
     """The skin of a fine shape, for the parts in `supply`."""
     assert shape.detail is not None
     paint = np.zeros(shape.cells.shape, np.int8) if shape.paint is None else shape.paint
-    courses = choose_courses(shape.cells, paint) if supply.has("plate") else np.arange(0, paint.shape[2], 3)
-    cells, detail, courses = np.pad(shape.cells, MARGIN), np.pad(shape.detail, MARGIN), courses + MARGIN
+    share = np.bitwise_count(shape.detail) / np.float32(np.prod(SAMPLES))
+    courses = np.arange(0, paint.shape[2], PLATES_PER_LAYER)
+    if supply.has("plate"):
+        courses = choose_courses(shape.cells, share, paint)
+    cells, detail, share = (np.pad(each, MARGIN) for each in (shape.cells, shape.detail, share))
+    courses = courses + MARGIN
     colors = np.pad(spread(paint).clip(0), MARGIN, "edge")
     marks = _marks(np.where(seen(cells), colors, ANY_COLOR))
-    share = np.bitwise_count(detail) / np.float32(np.prod(SAMPLES))
     cells = close_slits(snap_steps(cells, share, colors, courses) | marks)
     colors = np.where(marks, colors, snap_colors(cells, colors, courses))
     rows, sloped = [], np.full(cells.shape, -1, np.float32)
