@@ -9,15 +9,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy import ndimage
 
-from sightbuild.bricks import DUPLO, LEGO, Brick, Build, BlockSize, Library, Scaffold
+from sightbuild.bricks import DUPLO, LEGO, BlockSize, Brick, Build, Library, Scaffold
 from sightbuild.bricks.balance import balanced
 from sightbuild.bricks.connections import pieces
 from sightbuild.bricks.inventory import used_by
 from sightbuild.bricks.placement import first_fault, with_scaffolds
 from sightbuild.bricks.tipping import tipping_sides
 from sightbuild.errors import NoPlan
-from sightbuild.planning.tiling import tiler
 from sightbuild.planning.proposals.geometric import mend, plan_shape, tile
+from sightbuild.planning.tiling import tiler
 from sightbuild.planning.tiling.grid import make_grid, placements, to_owner
 from sightbuild.planning.tiling.notes import notes_on
 from sightbuild.planning.tiling.prices import Prices

@@ -12,12 +12,14 @@ _SMALLER = "A {size} of about {studs} may do."
 
 
 def check_volume(shape: Shape, supply: Supply) -> None:
-    """Refuse at once if all the inventory's parts together are too small. A fine shape's core may be empty."""
+    """Refuse if all the inventory's parts together are too small. A fine shape's core may be empty."""
     plates = 1 if shape.fine else PLATES_PER_LAYER
     has = sum(supply.owned[supply.key(part)] * len(part.cells) for part in supply.parts) // plates
     needs = int((exposed(shape.cells) if shape.fine else shape.cells).sum())
     if has < needs and (supply.library.part(1, 1) or not has):
-        cause = "The shape needs {needs} cells filled, and the inventory's parts fill only {has}: it is short of {short}."
+        cause = (
+            "The shape has {needs} cells to fill, and the inventory fills only {has}: it is short of {short}."
+        )
         studs = _size_for(max(shape.cells.shape[:2]), shape.cells.shape[2] * plates, has / shape.cells.sum())
         cures = [_SMALLER] if studs > 1 else []
         data = {"needs": needs, "has": has, "short": needs - has, "size": Option("size"), "studs": studs}

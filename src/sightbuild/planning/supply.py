@@ -7,7 +7,18 @@ from functools import cache, cached_property
 
 import numpy as np
 
-from sightbuild.bricks import LEGO, Block, Build, Family, Library, Part, PartSet, colors, parts_in, studded_box
+from sightbuild.bricks import (
+    LEGO,
+    Block,
+    Build,
+    Family,
+    Library,
+    Part,
+    PartSet,
+    colors,
+    parts_in,
+    studded_box,
+)
 from sightbuild.bricks.availability import colors_of, made
 from sightbuild.bricks.inventory import Inventory, key_of, used_by
 from sightbuild.messages import Message
@@ -40,7 +51,9 @@ class Supply:
 
     @cached_property
     def parts(self) -> tuple[Part, ...]:
-        return tuple(part for part in self.catalog if self.inventory is None or self.owned[self.key(part)] > 0)
+        return tuple(
+            part for part in self.catalog if self.inventory is None or self.owned[self.key(part)] > 0
+        )
 
     def key(self, part: Part) -> str:
         return key_of(part, self.library)
@@ -80,7 +93,9 @@ class Supply:
 
     def _is_stocked(self, color: str) -> bool:
         """Whether the two smallest bricks come in the colour, so that any wall can."""
-        bricks = sorted((part for part in self.parts if part.is_plain_brick), key=lambda part: part.nx * part.ny)
+        bricks = sorted(
+            (part for part in self.parts if part.is_plain_brick), key=lambda part: part.nx * part.ny
+        )
         return all(self.offers(part, color) for part in bricks[:2])
 
     def shortfall(self, build: Build) -> Counter[str]:
@@ -96,7 +111,7 @@ class Supply:
         return (wanted - Counter(self.inventory)).total()
 
     def colored(self, build: Build) -> Build:
-        """The build with real colours for parts that have the one they ask for, or none if they are hidden."""
+        """The build in real colours. Its parts come with the one they ask for, or none if hidden."""
         given = iter(self._as_made(build.bricks) if self.inventory is None else self._as_owned(build.bricks))
         own = set(map(id, build.bricks))
         return replace(build, steps=tuple(next(given) if id(step) in own else step for step in build.steps))

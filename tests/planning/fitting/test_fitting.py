@@ -175,7 +175,9 @@ def test_a_course_starts_on_a_wide_flat_face():
 def test_a_slit_is_closed_but_for_its_edge():
     cells = np.ones((6, 6, 5), bool)
     cells[..., 2] = False
-    assert np.argwhere(close_slits(cells)[..., 2]).tolist() == [[x, y] for x in range(1, 5) for y in range(1, 5)]
+    assert np.argwhere(close_slits(cells)[..., 2]).tolist() == [
+        [x, y] for x in range(1, 5) for y in range(1, 5)
+    ]
 
 
 def test_an_inventory_s_slopes_and_plates_are_used_and_nothing_else():
@@ -188,7 +190,10 @@ def test_an_inventory_s_slopes_and_plates_are_used_and_nothing_else():
 
 def test_a_scarce_colour_is_spent_where_it_shows():
     shape = exact(np.ones((10, 10, 9), bool), 0, "red")
-    inventory = {(n, "grey"): 99 for n in ("3001", "3003", "3004")} | {("3001", "red"): 21, ("3003", "red"): 9}
+    inventory = {(n, "grey"): 99 for n in ("3001", "3003", "3004")} | {
+        ("3001", "red"): 21,
+        ("3003", "red"): 9,
+    }
     build = plan(shape, inventory=inventory | {("3024", "grey"): 9})
     assert all(block.color == "red" for block in build.bricks if block.top == 9 or block.x == 0)
 

@@ -11,16 +11,23 @@ from sightbuild.bricks import PLATES_PER_LAYER
 from sightbuild.planning.tiling.prices import Bools, Ints, Paint
 
 STEEP = 0.55  # A surface is steep where a cell is at most this much fuller than the next one up or down.
-_CORE_COST, _STEP_COST = 0.15, 0.5  # Of a cell and of a step within a course, against 1 for a cell of the rim.
-_LEANING, LEAN_COST = 0.2, 0.2
+_CORE_COST, _STEP_COST = (
+    0.15,
+    0.5,
+)  # Of a cell and of a step within a course, against 1 for a cell of the rim.
+_LEANING, _LEAN_COST = 0.2, 0.2
 _SIDES = ((1, 0), (-1, 0), (0, 1), (0, -1))
 
 
 def shifted(values: NDArray, dx: int = 0, dy: int = 0, dz: int = 0) -> NDArray:
     """For each cell, the value at that offset from it, or zero beyond the edge."""
     result = np.zeros_like(values)
-    spans = [(max(d, 0), max(-d, 0), max(n - abs(d), 0)) for d, n in zip((dx, dy, dz), values.shape, strict=True)]
-    result[tuple(slice(to, to + n) for _, to, n in spans)] = values[tuple(slice(at, at + n) for at, _, n in spans)]
+    spans = [
+        (max(d, 0), max(-d, 0), max(n - abs(d), 0)) for d, n in zip((dx, dy, dz), values.shape, strict=True)
+    ]
+    result[tuple(slice(to, to + n) for _, to, n in spans)] = values[
+        tuple(slice(at, at + n) for at, _, n in spans)
+    ]
     return result
 
 
@@ -39,7 +46,7 @@ def choose_courses(cells: Bools, fullness: NDArray, paint: Paint) -> Ints:
         top, course = z + PLATES_PER_LAYER, np.inf
         if top <= count:
             course = layers[z:top].max() + _STEP_COST * steps[z + 1 : top].sum() + cost[top]
-            course += LEAN_COST * leaning[z]
+            course += _LEAN_COST * leaning[z]
         cost[z] = min(course, layers[z] + cost[z + 1])
         is_course[z] = course == cost[z]
     starts, z = [], 0

@@ -75,7 +75,11 @@ class Fitting:
         return to_blocks(self._layout, self._kinds, self._target, self._palette)
 
     def _indices(self, spots: Sequence[Spot]) -> Ints:
-        return (np.array(spots, np.int64).reshape(-1, 3) + MARGIN) @ (self._layout.step_x, self._layout.step_y, 1)
+        return (np.array(spots, np.int64).reshape(-1, 3) + MARGIN) @ (
+            self._layout.step_x,
+            self._layout.step_y,
+            1,
+        )
 
     def _thicken(self, joints: Ints) -> None:
         """Want the cells on one side of each joint: the side on which the fewest are missing."""
@@ -99,7 +103,11 @@ class Fitting:
         """Make a move at a random cell of each part."""
         layout = self._layout
         kinds = layout.kinds[layout.cells.kind[parts]]
-        at = parts + layout.spots.offset[self._rng.integers(kinds.first, kinds.last)] - layout.spots.offset[kinds.first]
+        at = (
+            parts
+            + layout.spots.offset[self._rng.integers(kinds.first, kinds.last)]
+            - layout.spots.offset[kinds.first]
+        )
         self._improve(np.column_stack([self._rng.permutation(at), np.zeros_like(at)]), TRIES, heat)
 
     def _set_fines(self, fine: float) -> None:
@@ -111,7 +119,9 @@ class Fitting:
         """The parts of which more are used than are owned, in all or perhaps `in_colors`."""
         layout, at = self._layout, firsts(self._layout)
         part = layout.kinds.part[layout.cells.kind[at]]
-        return at[(layout.left[part, 0] < 0) | (in_colors & (layout.left[part, layout.cells.color[at] + 1] < 0))]
+        return at[
+            (layout.left[part, 0] < 0) | (in_colors & (layout.left[part, layout.cells.color[at] + 1] < 0))
+        ]
 
     def _tie(self) -> None:
         for _ in range(TIE_ROUNDS):
@@ -143,9 +153,10 @@ class Fitting:
         labels[filled] = pieces[np.searchsorted(parts, layout.cells.owner[filled])]
         at = filled[labels[filled] != np.bincount(labels[filled]).argmax()]
         steps = self._sideways
-        for levels in ((0,), (-1, 1)):
-            beside = labels[at[:, None, None] + steps[:, None] + levels]
-            other = ((beside != FREE) & (beside != labels[at, None, None])).any(2)
-            near = other if len(levels) == 1 else near | (other & ~np.isin(labels[at], labels[at[near.any(1)]])[:, None])
+        beside = labels[at[:, None, None] + steps[:, None] + (0, -1, 1)]
+        other = (beside != FREE) & (beside != labels[at, None, None])
+        # A piece that touches another only along an edge is tied there.
+        touching = np.isin(labels[at], labels[at[other[..., 0].any(1)]])
+        near = np.where(touching[:, None], other[..., 0], other.any(2))
         row, step = np.nonzero(near)
         return np.column_stack([at[row], steps[step]]), labels[at[row]]

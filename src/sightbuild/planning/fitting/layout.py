@@ -46,7 +46,9 @@ def make_layout(target: Target, supply: Supply, palette: Sequence[str]) -> tuple
         course[target.courses + level] = target.courses
     bricks = sum(part.is_plain_brick for part in kinds)
     stock = _stock_tables(parts, supply, palette)
-    return Layout(cells, table, spots, slopes, course, *stock, np.ones(2, np.int64), ny * nz, nz, bricks, count), kinds
+    return Layout(
+        cells, table, spots, slopes, course, *stock, np.ones(2, np.int64), ny * nz, nz, bricks, count
+    ), kinds
 
 
 def _kind_tables(kinds: list[Part], parts: list[Part], steps: Ints) -> tuple[Records, Records]:
@@ -71,7 +73,9 @@ def _cell_table(target: Target, painted: bool, from_stock: bool) -> Records:
     fill = table.filling
     fill[:] = np.where(room, ADDED * np.maximum(shifted(weight, dz=1), shifted(weight, dz=-1)), np.inf)
     fill[wanted] = -LEFT_OUT_IN_CORE
-    fill[wanted & (shifted(shown, dz=1) | shifted(shown, dz=2) | shifted(shown, dz=-1))] = -LEFT_OUT_UNDER_SKIN
+    fill[
+        wanted & (shifted(shown, dz=1) | shifted(shown, dz=2) | shifted(shown, dz=-1))
+    ] = -LEFT_OUT_UNDER_SKIN
     needed = shown | (sloped >= 0)
     needed[..., MARGIN] = wanted[..., MARGIN]
     fill[needed] = -LEFT_OUT * weight[needed]
@@ -98,7 +102,9 @@ def _index_slopes(
 ) -> NDArray[np.int32]:
     """Every slope that may be placed, once for each of its cells, in the cells' order."""
     index = {part: kind for kind, part in enumerate(kinds)}
-    options = np.array([(index[part], *lane) for row in rows for part, lane in _placements(row)], int).reshape(-1, 4)
+    options = np.array(
+        [(index[part], *lane) for row in rows for part, lane in _placements(row)], int
+    ).reshape(-1, 4)
     kind, anchor = options[:, 0], options[:, 1:] @ steps
     sizes = (table.last - table.first)[kind]
     option = np.repeat(np.arange(len(kind)), sizes)
@@ -138,4 +144,7 @@ def to_blocks(layout: Layout, kinds: list[Part], target: Target, palette: Sequen
     color[owner[shown]] = target.colors[shown]
     color = np.where(cells.color[at] >= 0, cells.color[at], color[at] if palette else -1)
     names, rows = (*palette, None), np.column_stack([kind, corners - MARGIN, color])
-    return [place(kinds[k], x, y, z, names[c]) for k, x, y, z, c in rows[rows[:, 3].argsort(kind="stable")].tolist()]
+    return [
+        place(kinds[k], x, y, z, names[c])
+        for k, x, y, z, c in rows[rows[:, 3].argsort(kind="stable")].tolist()
+    ]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sightbuild.planning.fitting.placing import MOVE, settle, grow_groups, joints, lift, own_price, put
+from sightbuild.planning.fitting.placing import MOVE, grow_groups, joints, lift, own_price, put, settle
 from sightbuild.planning.fitting.records import FREE, Layout
 from sightbuild.planning.tiling.prices import Ints, inner, kernel
 
@@ -157,7 +157,12 @@ def _dig(layout: Layout, room: Scratch, at: int, low: int, high: int) -> int:
                     continue
                 kind, anchor = lift(layout, first)
                 room.old[count, 0], room.old[count, 1], count = kind, anchor, count + 1
-                shape, a, b, c = layout.kinds[kind], anchor // step_x, anchor % step_x // step_y, anchor % step_y
+                shape, a, b, c = (
+                    layout.kinds[kind],
+                    anchor // step_x,
+                    anchor % step_x // step_y,
+                    anchor % step_y,
+                )
                 box[0], box[1], box[2] = min(box[0], a), min(box[1], b), min(box[2], c)
                 box[3], box[4] = max(box[3], a + shape.nx - 1), max(box[4], b + shape.ny - 1)
                 box[5] = max(box[5], c + shape.plates - 1)
@@ -205,7 +210,10 @@ def _sign() -> int:
 def _try(layout: Layout, room: Scratch, at: int, across: int) -> tuple[float, int]:
     """Fill the hole once, perhaps beginning with a tie from near cell `at` over the step `across`."""
     eagerness, price, count = 0.6 + 0.9 * np.random.random(), 0.0, np.int64(0)
-    plates, join = eagerness * (0.3 + 0.8 * np.random.random()), JOIN_WORTH * (3 if across else 1) * np.random.random()
+    plates, join = (
+        eagerness * (0.3 + 0.8 * np.random.random()),
+        JOIN_WORTH * (3 if across else 1) * np.random.random(),
+    )
     style = _Style(_sign(), _sign(), _sign(), eagerness, plates, join)
     if across and np.random.random() < 0.8:
         behind, beyond = int(np.random.random() ** 2 * 3), int(np.random.random() ** 2 * 3)
@@ -213,7 +221,9 @@ def _try(layout: Layout, room: Scratch, at: int, across: int) -> tuple[float, in
         start = at if np.random.random() < 0.4 else at - at % layout.step_y + level
         behind *= layout.cells[start - across].filling < 1e6
         way, length, on_x = 1 if across > 0 else -1, 2 + behind + beyond, abs(across) == layout.step_x
-        aimed = _Style(way if on_x else style.dx, style.dy if on_x else way, style.dz, eagerness, plates, join)
+        aimed = _Style(
+            way if on_x else style.dx, style.dy if on_x else way, style.dz, eagerness, plates, join
+        )
         wide, deep = length if on_x else 1, 1 if on_x else length
         kind, anchor = _choose(layout, room, start - behind * across, aimed, wide, deep)
         if kind != FREE:

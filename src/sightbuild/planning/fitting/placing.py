@@ -45,7 +45,9 @@ def own_price(layout: Layout, kind: int, anchor: int, eagerness: float) -> tuple
                 votes += cell.tint
             else:
                 mixed |= color >= 0
-                color, votes = (cell.paint, cell.tint - votes) if cell.tint > votes else (color, votes - cell.tint)
+                color, votes = (
+                    (cell.paint, cell.tint - votes) if cell.tint > votes else (color, votes - cell.tint)
+                )
     if mixed:
         for n in range(shape.first, shape.last):
             cell = cells[anchor + spots[n].offset]

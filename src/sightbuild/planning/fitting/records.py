@@ -18,7 +18,10 @@ STUD, SOCKET = 1, 2
 CELL = np.dtype(
     [
         ("owner", "i4"),  # The part that fills it, or FREE.
-        ("filling", "f4"),  # The price of filling it: below 0 if it is wanted, and infinite if it must stay empty.
+        (
+            "filling",
+            "f4",
+        ),  # The price of filling it: below 0 if it is wanted, and infinite if it must stay empty.
         ("worth", "f4"),  # What filling it now is likely to save later.
         ("tint", "f4"),  # The price of another colour than its `paint`.
         ("spoil", "f4"),  # The price of a plain part here, where a slope or a tile belongs.

@@ -27,7 +27,7 @@ _FREE, _CLAIMED, _AIR, _FOOTING = range(4)
 
 
 class Row(NamedTuple):
-    """Lanes side by side, each the lowest corner of a `unit`. `parts` are the turned parts that can fill them."""
+    """Lanes side by side, each the lowest corner of a `unit`, and the turned `parts` that can fill them."""
 
     unit: Part
     lanes: list[Spot]
@@ -90,7 +90,13 @@ def lay_slopes(surface: Surface, take: Callable[[Profile | Part, int, int], tupl
 def _rank(offer: _Offer, dims: tuple[int, ...]) -> tuple[float, ...]:
     """Best first. Rows of equal worth are told apart only by what their mirror images share."""
     (x, y, z), (far_x, far_y, _), unit = offer.lanes[0], offer.lanes[-1], offer.unit
-    return -offer.worth, unit.turn % 2, z, abs(x + far_x + unit.nx - dims[0]), abs(y + far_y + unit.ny - dims[1])
+    return (
+        -offer.worth,
+        unit.turn % 2,
+        z,
+        abs(x + far_x + unit.nx - dims[0]),
+        abs(y + far_y + unit.ny - dims[1]),
+    )
 
 
 def _free_runs(state: NDArray[np.int8], offer: _Offer, mirrors: list[int]) -> list[list[Spot]]:
@@ -108,7 +114,9 @@ def _lanes(surface: Surface, unit: Part, turn: int) -> dict[Spot, _Lane]:
         return {}
     # Each lane as samples, from one stud before the slope to one behind it.
     reach = np.array([1, unit.ny + 2, unit.plates]) * SAMPLES
-    windows = np.lib.stride_tricks.sliding_window_view(solid, tuple(reach))[tuple(((at - (0, 1, 0)) * SAMPLES).T)]
+    windows = np.lib.stride_tricks.sliding_window_view(solid, tuple(reach))[
+        tuple(((at - (0, 1, 0)) * SAMPLES).T)
+    ]
     own = np.pad(samples(unit)[:1], ((0, 0), (SAMPLES[1],) * 2, (0, 0)))
     outline, fronts = _fronts(own[None])[0, 0], _fronts(windows)
     met = windows.any(2).mean(2) > 0.5
@@ -123,7 +131,9 @@ def _lanes(surface: Surface, unit: Part, turn: int) -> dict[Spot, _Lane]:
     good = met.any(1) & (fit >= LANE_FIT) & (abs(offset) <= OFFSET * run**0.5) & (skew <= LANE_SKEW)
     if not unit.studs and len(unit.turns) == 2:  # A ridge must fall away behind as well.
         good &= abs((_fronts(windows[:, :, ::-1]).mean(1) - outline).mean(1)) <= OFFSET
-    stepped = np.lib.stride_tricks.sliding_window_view(cells, (1, unit.ny + 2, unit.plates))[tuple((at - (0, 1, 0)).T)]
+    stepped = np.lib.stride_tricks.sliding_window_view(cells, (1, unit.ny + 2, unit.plates))[
+        tuple((at - (0, 1, 0)).T)
+    ]
     steps = _fronts(stepped.repeat(SAMPLES[1], 2).repeat(SAMPLES[2], 3))[:, 0]
     loss = (abs(error) - abs(error + outline - steps)).mean(1) / np.hypot(1, run / (0.4 * unit.plates))
     x, y, z = at.T
@@ -131,7 +141,9 @@ def _lanes(surface: Surface, unit: Part, turn: int) -> dict[Spot, _Lane]:
     narrow = ~cells[x - 1, back, middle] & ~cells[x + 1, back, middle]
     corners = _turned_back(at, unit, turn, cells.shape)
     columns = (each[good].round(6).tolist() for each in (fit, skew, loss))
-    return dict(zip(map(tuple, corners[good].tolist()), map(_Lane, *columns, narrow[good].tolist()), strict=True))
+    return dict(
+        zip(map(tuple, corners[good].tolist()), map(_Lane, *columns, narrow[good].tolist()), strict=True)
+    )
 
 
 def _fronts(windows: Bools) -> Floats:
@@ -158,13 +170,12 @@ def _with_room(cells: Bools, unit: Part, courses: Ints) -> NDArray[np.intp]:
         room &= ~cell(y, -2) if inverted else ~cell(y, unit.plates + 1)
         if not inverted and y == back:
             room &= ~cell(y, unit.plates)
-    standing = levels == MARGIN
     if inverted:
         room &= cell(0, unit.plates) | cell(0, unit.plates - 1)
         room &= cell(back, unit.plates) | cell(back, -1)
     else:
         room &= cell(0, -1) | cell(0, 0)
-        room &= cell(back, -1) | (standing & cell(back, unit.plates) if unit.studs else False)
+        room &= cell(back, -1) | ((levels == MARGIN) & bool(unit.studs))
     at = np.argwhere(room)
     return np.column_stack([at[:, 0], at[:, 1] + 1, levels[at[:, 2]]])
 
@@ -181,7 +192,11 @@ def _runs(lanes: list[Spot], axis: int) -> Iterator[list[Spot]]:
     """The lanes in unbroken runs along x (0) or y (1)."""
     run: list[Spot] = []
     for lane in sorted(lanes, key=lambda at: (at[2], at[1 - axis], at[axis])):
-        if run and (lane[2], lane[1 - axis], lane[axis] - 1) != (run[-1][2], run[-1][1 - axis], run[-1][axis]):
+        if run and (lane[2], lane[1 - axis], lane[axis] - 1) != (
+            run[-1][2],
+            run[-1][1 - axis],
+            run[-1][axis],
+        ):
             yield run
             run = []
         run.append(lane)
@@ -191,9 +206,16 @@ def _runs(lanes: list[Spot], axis: int) -> Iterator[list[Spot]]:
 
 def _rows(profile: Profile, turn: int, lanes: dict[Spot, _Lane]) -> Iterator[_Offer]:
     for run in _runs(list(lanes), turn % 2):
-        fit, skew, loss, narrow = (sum(each) / len(run) for each in zip(*map(lanes.__getitem__, run)))
+        fit, skew, loss, narrow = (
+            sum(each) / len(run) for each in zip(*map(lanes.__getitem__, run), strict=True)
+        )
         tolerated = LOSS + LOSS_PER_LANE * min(len(run), 10)
-        if fit >= ROW_FIT and skew <= ROW_SKEW and loss <= tolerated and (len(run) >= profile.shortest or narrow):
+        if (
+            fit >= ROW_FIT
+            and skew <= ROW_SKEW
+            and loss <= tolerated
+            and (len(run) >= profile.shortest or narrow)
+        ):
             worth = fit - 2 * loss - 0.2 * skew + profile.bonus + 0.03 * min(len(run), 8)
             yield _Offer(round(worth, 4), profile, profile.unit.turned(turn), run)
 
@@ -223,9 +245,13 @@ def _corners(cells: Bools, offers: list[_Offer]) -> Iterator[_Offer]:
 def _is_square(cells: Bools, corner: Part, at: Spot) -> bool:
     """Whether the model reaches out to the tip of a corner part, and has open air before its faces."""
     heel = _heel(corner)
-    root, beyond = ((corner.plates - 1, corner.plates), -2) if len(corner.sockets) == 1 else ((-1, 0), corner.plates + 1)
+    root, beyond = (
+        ((corner.plates - 1, corner.plates), -2) if len(corner.sockets) == 1 else ((-1, 0), corner.plates + 1)
+    )
     columns = [(at[0] + x, at[1] + y) for x, y in corner.footprint if (x, y, 0) != heel]
-    return all(cells[x, y, at[2] + np.array(root)].any() and not cells[x, y, at[2] + beyond] for x, y in columns)
+    return all(
+        cells[x, y, at[2] + np.array(root)].any() and not cells[x, y, at[2] + beyond] for x, y in columns
+    )
 
 
 def _heel(part: Part) -> Spot:

@@ -55,7 +55,9 @@ def design(shape: Shape, supply: Supply) -> Target:
     rows, sloped = [], np.full(cells.shape, -1, np.float32)
     if supply.has("slope", "inverted", "cheese", "curved") and ((detail != 0) & (detail != FULL)).any():
         solid = samples_of(Shape(cells, detail=detail))
-        rows = lay_slopes(Surface(cells, colors, seen(cells), marks, solid, courses), _Reserver(supply, shape).take)
+        rows = lay_slopes(
+            Surface(cells, colors, seen(cells), marks, solid, courses), _Reserver(supply, shape).take
+        )
     for unit, lanes, _ in rows:
         claimed = surroundings(unit)[0]
         sloped[tuple((claimed[:, None] + lanes).T)] = fullness(unit)[tuple(claimed.T)]

@@ -79,7 +79,7 @@ def tile(
     builder: Builder = "robot",
     particles: int = 20,
 ) -> list[Brick]:
-    """Plain bricks that fill a coarse shape, lowest first, with no check of forces. Hidden ones have no colour."""
+    """Plain bricks that fill the shape, lowest first, with no check of forces. Hidden ones have no colour."""
     tiler = BrickTiler(Supply(library), builder, particles, rng)
     return tiler.tile(_prepared(shape, tiler.supply), tiler.search)
 

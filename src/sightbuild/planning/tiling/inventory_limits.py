@@ -15,8 +15,15 @@ OFF_COLOR = 15.0  # the price of a visible brick that is in stock only in other 
 
 def count(grid: Grid, owner: Ints, supply: Supply, palette: Sequence[str]) -> Stock:
     """What the tiling leaves of each size, and of each size in each colour."""
-    keys, inventory = [supply.key(studded_box(nx, ny)) for nx, ny in grid.sizes.tolist()], supply.inventory or {}
-    left = [0, *(supply.owned[key] for key in keys), *(inventory.get((k, c), 0) for k in keys for c in palette)]
+    keys, inventory = (
+        [supply.key(studded_box(nx, ny)) for nx, ny in grid.sizes.tolist()],
+        supply.inventory or {},
+    )
+    left = [
+        0,
+        *(supply.owned[key] for key in keys),
+        *(inventory.get((k, c), 0) for k in keys for c in palette),
+    ]
     part = np.array([keys.index(key) for key in keys])  # both turns draw on the same counters
     lots = np.full((len(keys), len(palette) + 1), PLENTY)
     lots[:, :-1] = 1 + len(keys) + part[:, None] * len(palette) + np.arange(len(palette))

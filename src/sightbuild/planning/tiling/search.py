@@ -54,7 +54,9 @@ class Search:
         return to_bricks(grid, owner, shape.palette)
 
     def _grid(self, shape: Shape) -> Grid:
-        return make_grid(shape, self.footprints, self.prices, self.supply if self.supply.inventory is None else None)
+        return make_grid(
+            shape, self.footprints, self.prices, self.supply if self.supply.inventory is None else None
+        )
 
     def _anneal(self, grid: Grid, owner: Ints, particles: int, counters: Stock | None = None) -> None:
         progress.report("Improving the layout")
