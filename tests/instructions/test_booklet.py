@@ -46,7 +46,7 @@ def test_steps_name_each_part_in_the_plans_order(bridge):
             ],
             ["Hold under C1 as you press 3"],
         ),
-        ("Layer 2", ["1x Brick 1x2 black from below, in layer 2"], ["Press 1 up from below"]),
+        ("Layer 2", ["1x Brick 1x2 black up into layer 2"], ["Press 1 up from below"]),
         ("Lift the model", [], []),
         ("Remove the scaffolds", [], []),
         ("Finished", [], []),
@@ -169,7 +169,7 @@ def test_a_step_says_once_where_to_hold():
         Brick(0, 0, 1, 8, 1),
         *(Brick(x, 0, 2, 1, 1, hold=True) for x in (5, 6, 7)),
     )
-    assert list(compose(Build(ledge)).panels)[2].alerts == ["Hold under G1 as you press 1\u20133"]
+    assert list(compose(Build(ledge)).panels)[2].alerts == ["Hold under G1"]
     assert number_ranges([1, 2, 4, 5, 6, 9]) == "1, 2, 4\u20136, 9"
 
 

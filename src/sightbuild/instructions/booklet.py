@@ -7,6 +7,11 @@ from typing import NamedTuple
 from sightbuild.instructions.figure import Figure
 
 
+def is_landmark(number: int) -> bool:
+    """Whether a step gets a link or a bookmark."""
+    return number == 1 or number % 10 == 0
+
+
 class Entry(NamedTuple):
     """A line of a list: a picture, a bold heading with any `marks` after it, and smaller lines."""
 
@@ -18,7 +23,7 @@ class Entry(NamedTuple):
 
 @dataclass(frozen=True)
 class Panel:
-    """One numbered step. `alerts` are the notes that must not be missed."""
+    """One numbered step. `alerts` are the notes that must not be missed. Two `small` ones share a row."""
 
     heading: str
     view: Figure | None
@@ -26,6 +31,7 @@ class Panel:
     entries: Sequence[Entry] = ()
     note: str = ""
     alerts: Sequence[str] = ()
+    small: bool = False
 
 
 @dataclass(frozen=True)

@@ -112,8 +112,8 @@ def key(build: Build, scene: Scene, stages: list[Stage]) -> list[Entry]:
         rows.append((_square(paint, "plain"), "Colours", "The number on a part says which colour it is."))
     else:
         rows += [*_usual_key(paint), *_rare_key(build, scene, stages)]
-    if not maps.shows_all(scene.area):
-        text = "Each map shows part of the model. The dark box under it says which part."
+    if maps.may_show_part(scene.area):
+        text = "Where a map shows only part of the model, the dark box under it says which part."
         rows.append((maps.close_up(), "Close-ups", text))
     return [Entry(figure, heading, (text,)) for figure, heading, text in rows]
 

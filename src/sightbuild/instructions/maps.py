@@ -15,14 +15,14 @@ from sightbuild.rendering.palette import INK
 
 _MARGIN = 14
 _SHADOW, _RULE = (240, 241, 244), (200, 205, 212)
-_SMALLEST = 110  # so that a tiny model's map is not blown up
+_SMALLEST = 90  # so that a tiny model's map is not blown up
 _WHOLE_STUDS, _CLOSE_STUDS = 16, 12  # A side longer than the first is shown in part, at least the second.
 _BRIEF_STUDS = 6
 
 
-def shows_all(whole: Area) -> bool:
-    """Whether every map of a model with this footprint shows all of it."""
-    return max(whole.width, whole.depth) <= _WHOLE_STUDS
+def may_show_part(whole: Area) -> bool:
+    """Whether a map of a model with this footprint may show only some of it."""
+    return max(whole.width, whole.depth) > _BRIEF_STUDS
 
 
 def stage_map(scene: Scene, stage: Stage, brief: bool) -> Figure:

@@ -37,10 +37,11 @@ def numbered(
         yield Panel(
             stage_heading(stage),
             None if brief else corner.next(stage),
-            maps.stage_map(scene, stage, brief),
+            maps.stage_map(scene, stage, brief or stage.small),
             _entries(scene, stage),
             note=_CRAMPED if cramped else "",
             alerts=list(_alerts(stage, fault)),
+            small=stage.small,
         )
     yield from _last(build, scene, apart)
 
@@ -53,7 +54,9 @@ def _alerts(stage: Stage, fault: Fault | None) -> Iterator[str]:
         yield f"Press {number_ranges(below)} up from below"
     if hold := stage.hold:
         place = f"{'on top of' if hold.from_above else 'under'} {cell_name(int(hold.x), int(hold.y))}"
-        yield f"Hold {place} as you press {number_ranges(number for number, move in numbers if move.hold)}"
+        held = [number for number, move in numbers if move.hold]
+        which = "" if len(held) == len(numbers) else f" as you press {number_ranges(held)}"
+        yield f"Hold {place}{which}"
 
 
 def _entries(scene: Scene, stage: Stage) -> list[Entry]:
@@ -76,9 +79,9 @@ def _details(move: Move) -> tuple[str, ...]:
         foot = f"on layer {layer_number(step.level - 1)}" if step.level else "on the baseplate"
         return "Clear column" if step.stays else "Scaffold", f"{' + '.join(counts)} high", foot
     what = part_name(step.part), color_name(step)
-    return (
-        what if move.approach == "down" else (*what, f"{move.approach}, in layer {layer_number(step.level)}")
-    )
+    if move.approach == "down":
+        return what
+    return *what, f"{'slide' if move.approach == 'slid in' else 'up'} into layer {layer_number(step.level)}"
 
 
 def _last(build: Build, scene: Scene, apart: int) -> Iterator[Panel]:

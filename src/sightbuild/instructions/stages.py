@@ -13,6 +13,7 @@ SECTION_STUDS = 16  # the side of one section of a flat model
 
 _MOST_PIECES = 9  # so that one digit numbers them
 _WIDEST, _HIGHEST = 24, 2 * PLATES_PER_LAYER  # how far apart a stage's parts may be, in studs and plates
+_SMALL_PIECES, _SMALL_STUDS = 3, 6  # the most in a stage that takes half a page's width
 _FLAT_PARTS = 64  # Fewer parts are as easy to follow in ordinary steps.
 
 Approach = Literal["down", "slid in", "from below"]
@@ -85,6 +86,12 @@ class Stage:
     @property
     def floor(self) -> int:
         return min(move.level for move in self.moves)
+
+    @property
+    def small(self) -> bool:
+        """Whether its parts are few and close enough for small pictures."""
+        area = Area.around(self.steps)
+        return len(self.moves) <= _SMALL_PIECES and max(area.width, area.depth) <= _SMALL_STUDS
 
     @property
     def hold(self) -> Hold | None:

@@ -16,8 +16,9 @@ from sightbuild.instructions.stages import Area, Move, Stage
 from sightbuild.rendering.palette import INK
 
 _SMALLEST = (150, 90)
-_LARGEST = (300, 200)  # A model that takes more room is shown in close-ups.
-_CLOSE_UP, _CLOSE_UP_OF_LARGE = (250, 145), (190, 115)
+_CLOSE_UP = (250, 145)
+_CLOSE_UP_OF_LARGE, _CLOSE_UP_OF_SMALL = (190, 115), (160, 120)  # of a large model, and of a small stage
+_ROOMIER = 1.3  # A model that takes this much more room than a close-up is still shown whole.
 _LARGE_MODEL = 1500  # blocks
 _HIDDEN_SHARE = 0.2  # A new part that shows less than this is hidden.
 _RULED_STUDS = 128  # a larger baseplate is drawn plain
@@ -38,7 +39,7 @@ class StageViews:
         scene, canvas = self._scene, self._canvas
         new = scene.slices_of(stage.start, stage.end)
         canvas.add(new.tolist())
-        frame = self._frame(_with_sign(scene, scene.frame_of(new), stage.hold))
+        frame = self._frame(_with_sign(scene, scene.frame_of(new), stage.hold), stage.small)
         outlined: list[int] = []
         if hidden := self._hidden(stage.moves, canvas):
             cut, outlined = self._cut_away(stage, hidden)
@@ -56,15 +57,15 @@ class StageViews:
             items.append(Stamp(sprites.wireframe(block.part, scene.rise, INK, True), *scene.origin(block)))
         return Figure(frame, [*items, *_marks(scene, stage)])
 
-    def _frame(self, new: Frame) -> Frame:
+    def _frame(self, new: Frame, small: bool) -> Frame:
         """The whole model's width, which keeps the scale steady, and the height so far; or a close-up."""
         self._top = min(self._top, new[1])
         left, top, width, height = self._whole
         so_far = _padded((left, self._top, width, max(top + height, new[1] + new[3]) - self._top))
         large = len(self._scene.blocks) > _LARGE_MODEL
-        if so_far[2] <= _LARGEST[0] and so_far[3] <= _LARGEST[1] and not large:
+        least = _CLOSE_UP_OF_SMALL if small else _CLOSE_UP_OF_LARGE if large else _CLOSE_UP
+        if so_far[2] <= _ROOMIER * least[0] and so_far[3] <= _ROOMIER * least[1] and not large:
             return so_far
-        least = _CLOSE_UP_OF_LARGE if large else _CLOSE_UP
         wide, high = (min(max(least[k], new[2 + k] + 16), so_far[2 + k]) for k in (0, 1))
         x, y = (
             min(max(new[k] + (new[2 + k] - side) // 2, so_far[k]), so_far[k] + so_far[2 + k] - side)

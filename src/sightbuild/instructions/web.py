@@ -10,18 +10,14 @@ from importlib.resources import files
 from itertools import groupby
 
 from sightbuild.bricks.colors import Rgb
-from sightbuild.instructions.booklet import Booklet, Entry, Panel
+from sightbuild.instructions.booklet import Booklet, Entry, Panel, is_landmark
 from sightbuild.instructions.figure import Figure, Item, Shape, Stamp, Text, numbers
 
 
 def write(booklet: Booklet) -> bytes:
     art, title = _Art(), escape(booklet.title)
-    panels: list[str] = []
-    firsts: dict[str, int] = {}
-    for number, panel in enumerate(booklet.panels, 1):
-        panels.append(_panel(art, number, panel))
-        firsts.setdefault(panel.heading, number)
-    links = "".join(f'<a href="#{number}">{escape(heading)}</a>' for heading, number in firsts.items())
+    panels = [_panel(art, number, panel) for number, panel in enumerate(booklet.panels, 1)]
+    links = "".join(f'<a href="#{n}">Step {n}</a>' for n in range(1, len(panels) + 1) if is_landmark(n))
     notes = "".join(f"<p>{escape(note)}</p>" for note in booklet.notes)
     front = (
         _headed("Notes", "div class=notes", notes)
@@ -121,9 +117,10 @@ def _panel(art: _Art, number: int, panel: Panel) -> str:
     figures = ((panel.view, "From the corner"), (panel.map, "From above"))
     pictures = "".join(art.svg(figure, description) for figure, description in figures if figure)
     words = f"<ol>{_entries(art, panel.entries)}</ol>" if panel.entries else ""
+    size = " class=small" if panel.small else ""
     if panel.note:
         words += f"<p>{escape(panel.note)}</p>"
     return (
-        f'<section id="{number}"><h2><a href="#{number}">{number}</a> {escape(panel.heading)}</h2>'
+        f'<section id="{number}"{size}><h2><a href="#{number}">{number}</a> {escape(panel.heading)}</h2>'
         f"{_alerts(panel.alerts)}{words}<figure>{pictures}</figure></section>\n"
     )
