@@ -12,7 +12,7 @@ from hypothesis import settings
 
 from sightbuild.bricks import LEGO, Brick
 
-pytest_plugins = ["fixtures.benchmarks", "fixtures.examples", "fixtures.scenes"]
+pytest_plugins = ["fixtures.benchmarks", "fixtures.examples", "fixtures.scenes", "fixtures.servers"]
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("quick")

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 File = str | PathLike[str]
 MAX_SIZE, MAX_PARTICLES, MAX_SEED, MAX_VARIANTS = 128, 1000, 2**63 - 1, 24
+MAX_PARTS = 1_000_000
 AXES = ("x", "y", "z", "-x", "-y", "-z")
 
 
@@ -33,6 +34,7 @@ class Declaration:
     many: bool = False  # It takes a list.
     within: tuple[int, int] | None = None  # The range of a whole number.
     on_page: bool = False
+    in_batch: bool = True  # A line of a batch file may set it. No file may choose a server to send things to.
     recorded: bool = False  # The plan file keeps it under `settings`.
 
 
@@ -67,6 +69,14 @@ class PlanOptions:
         on_page=True,
     )
     shape: File | None = _option(None, Path, "A mesh, voxel or brick file to build.")
+    blueprint: File | None = _option(None, Path, "A blueprint to build, such as a plan's blueprint.yaml.")
+    vlm: str | None = _option(
+        None, str, "The URL of an OpenAI-compatible server, to write the blueprint.", in_batch=False
+    )
+    vlm_model: str | None = _option(None, str, "The model on that server, if it has several.", in_batch=False)
+    timeout: float = _option(
+        300.0, float, "Seconds to wait for each of the server's replies.", in_batch=False
+    )
     scene: Any = _option(None, Path, "A scan, a video, a folder of photos, or single photos.", many=True)
     object: Any = _option(None, str, 'What to copy from the scene, such as "the chair nearest the door".')
     scale: float | str | None = _option(None, str, "A copy's scale, such as 1:12.")
@@ -74,6 +84,21 @@ class PlanOptions:
     known: str | None = _option(None, str, 'A size that gives the scale, such as "door height=2.03m".')
     size: int | None = _option(
         None, int, "Studs on the longest side.", within=(1, MAX_SIZE), on_page=True, recorded=True
+    )
+    max_parts: int | None = _option(
+        None,
+        int,
+        "Build the largest model that needs at most this many parts.",
+        within=(1, MAX_PARTS),
+        on_page=True,
+        recorded=True,
+    )
+    parts: Literal["bricks", "plates", "all"] | None = _option(
+        None,
+        str,
+        "What may be used. By hand the default is all, with tiles and slopes.",
+        choices=("bricks", "plates", "all"),
+        on_page=True,
     )
     color: str | None = _option(None, str, "One colour for all bricks.", on_page=True)
     builder: Literal["robot", "hand"] = _option(
@@ -112,9 +137,20 @@ class PlanOptions:
 
             self.__dict__["color"] = colors.by_name(self.color).name
         if not self.imagine:
-            self.refuse(Option("imagine", False), "size", "hollow", "base")
+            self.refuse(Option("imagine", False), "size", "max_parts", "hollow", "base")
             if self.proposal not in (None, "learned"):
                 raise conflict(Option("imagine", False), Option("proposal", "geometric"))
+        if self.parts not in (None, "bricks") and (obstacle := self._needs_plain_bricks()):
+            cause, bricks = "{obstacle} takes only plain bricks.", Option("parts", "bricks")
+            cures = ["Use {bricks}.", "For plates and slopes, use {hand}."][
+                : 2 if self.builder == "robot" else 1
+            ]
+            hand = Option("builder", "hand")
+            raise BadInput(
+                Message("plain-bricks-only", cause, *cures, obstacle=obstacle, bricks=bricks, hand=hand)
+            )
+        if self.chosen_proposal == "learned":
+            self.refuse(Option("proposal", "learned"), "max_parts")
         if self.chosen_proposal != "geometric" and self.inventory is not None:
             raise BadInput("Only the geometric proposal keeps to an inventory.")
         if self.chosen_proposal == "learned" and self.library is not None:
@@ -137,6 +173,25 @@ class PlanOptions:
     @property
     def chosen_proposal(self) -> Literal["learned", "geometric"] | Callable[..., Any]:
         return self.proposal or ("geometric" if self.imagine else "learned")
+
+    @property
+    def part_set(self) -> Literal["bricks", "plates", "all"]:
+        return self.parts or ("bricks" if self._needs_plain_bricks() else "all")
+
+    @property
+    def fine(self) -> bool:
+        """Whether shapes are wanted on a grid one plate high."""
+        return self.part_set != "bricks"
+
+    def _needs_plain_bricks(self) -> str | None:
+        """What rules out plates and slopes, if anything does."""
+        from sightbuild.bricks import LEGO
+
+        if self.builder == "robot":
+            return "A robot"
+        if self.chosen_proposal != "geometric":
+            return "That proposal"
+        return None if self.blocks == LEGO else "That library"
 
     @property
     def population(self) -> int:
@@ -166,7 +221,7 @@ class PlanOptions:
     @cached_property
     def stock(self) -> Any:
         """What the `inventory` file holds, or None."""
-        from sightbuild.formats.parts_lists import read_inventory
+        from sightbuild.formats.inventories import read_inventory
 
         if isinstance(self.inventory, str | PathLike):
             return read_inventory(Path(self.inventory), self.blocks)
@@ -184,7 +239,9 @@ class PlanOptions:
         """The plan file's `settings`."""
         values = {name: getattr(self, name) for name, declared in DECLARED.items() if declared.recorded}
         proposal = "own" if callable(self.proposal) else self.chosen_proposal
-        return {"proposal": proposal} | {name: value for name, value in values.items() if value is not None}
+        return {"proposal": proposal, "parts": self.part_set} | {
+            name: value for name, value in values.items() if value is not None
+        }
 
 
 DECLARED: dict[str, Declaration] = {each.name: each.metadata["declaration"] for each in fields(PlanOptions)}

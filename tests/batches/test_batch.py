@@ -180,3 +180,13 @@ def test_a_batch_shares_its_inventory_even_when_resumed(batch, tmp_path):
     assert [row.get("bricks") for row in rows] == [6, 6, None]
     assert rows[0]["resumed"] and rows[0]["folder"] != rows[1]["folder"]
     assert "inventory" in rows[2]["error"]
+
+
+def test_a_batch_gives_one_parts_list_and_one_booklet(batch, tmp_path, cli):
+    file, out = batch(*[{"shape": "block.npy"}] * 2), tmp_path / "out"
+    combined = "--combined", out / "all.csv", "--combined", tmp_path / "all.pdf"
+    for _ in range(2):
+        run = cli("plan", "--batch", file, "-o", out, "--json", *combined)
+        counts = [int(line.split(",")[2]) for line in (out / "all.csv").read_text().splitlines()[1:]]
+        assert sum(counts) == 2 * json.loads(run.out)["results"][0]["bricks"]
+    assert (tmp_path / "all.pdf").read_bytes().startswith(b"%PDF")

@@ -4,9 +4,7 @@ import json
 import socket
 import subprocess
 import sys
-import threading
 import time
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import numpy as np
 import pytest
@@ -19,43 +17,6 @@ from sightbuild.models.perception.served_vlm import RETRIES, THINKING_TOKENS, No
 
 PICTURE = np.zeros((8, 8, 3), np.uint8)
 GOOD = 200, json.dumps({"choices": [{"message": {"content": "<answer>B</answer>"}}]})
-
-
-@pytest.fixture
-def server():
-    """Gives its `replies` in turn, and then the last again. None is silence. A function gets the request."""
-
-    class Handler(BaseHTTPRequestHandler):
-        def do_POST(self):
-            body = self.rfile.read(int(self.headers["Content-Length"] or 0))
-            made.requests.append((self.path, self.headers, body))
-            if (reply := made.replies[min(len(made.requests), len(made.replies)) - 1]) is None:
-                finished.wait()
-                return
-            reply = reply(json.loads(body)) if callable(reply) else reply
-            self.send_response(reply[0])
-            for name, value in (
-                ("Content-Type", "application/json"),
-                ("retry-after-ms", "1"),
-                ("Location", "/moved"),
-            ):
-                self.send_header(name, value)
-            self.end_headers()
-            self.wfile.write(reply[1].encode())
-
-        def do_GET(self):
-            self.do_POST()
-
-        def log_message(self, *_):
-            pass
-
-    made, finished = ThreadingHTTPServer(("127.0.0.1", 0), Handler), threading.Event()
-    made.requests, made.url = [], f"http://127.0.0.1:{made.server_port}"
-    threading.Thread(target=made.serve_forever, args=(0.01,), daemon=True).start()
-    yield made
-    finished.set()
-    made.shutdown()
-    made.server_close()
 
 
 def test_a_busy_server_is_tried_again(server):

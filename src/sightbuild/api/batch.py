@@ -1,6 +1,7 @@
 """Planning many prompts from a file."""
 
 import time
+from collections.abc import Sequence
 from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -9,12 +10,13 @@ from sightbuild import progress
 from sightbuild.api.plan import Plan
 from sightbuild.api.planner import Planner
 from sightbuild.batches.batch_file import read_requests
+from sightbuild.batches.combined import check_combined
 from sightbuild.batches.running import Outcome, Result, Task, run_batch
 from sightbuild.batches.workers import MAX_JOBS, cores
 from sightbuild.errors import SightbuildError, check_count
 from sightbuild.files import check_writable
 from sightbuild.messages import Naming, as_argument, worded
-from sightbuild.options import File, PlanOptions
+from sightbuild.options import File, PlanOptions, paths
 from sightbuild.planning.building import build
 
 if TYPE_CHECKING:
@@ -27,6 +29,7 @@ def plan_batch(
     *,
     jobs: int | None = None,
     weights: File | None = None,
+    combined: File | Sequence[File] | None = None,
     naming: Naming = as_argument,
     **options: Any,
 ) -> list[Result]:
@@ -34,17 +37,20 @@ def plan_batch(
 
     `options` are those of `Planner.plan`, for lines that do not set them. Each result has its `line`, and
     then `folder`, `resumed` and the plan's summary, or else `error`. `jobs` is by default one for each core;
-    with more than one, a script must call this under `if __name__ == "__main__"`. `naming` is how the
-    results' notes and errors name options.
+    with more than one, a script must call this under `if __name__ == "__main__"`. `combined` names parts
+    lists or booklets to write for all the plans together. `naming` is how notes and errors name options.
     """
     check_count("jobs", jobs := cores() if jobs is None else jobs, 1, MAX_JOBS)
     check_writable(Path(output))
+    check_combined(targets := paths(combined))
     options = {name: value for name, value in options.items() if value is not None}
     shared = PlanOptions(**options)
     _ = shared.blocks, shared.stock  # Refuse at once what every line would.
     requests = read_requests(Path(file), options, None if weights is None else Path(weights))
     inputs = [Path(file), *filter(Path.is_file, shared.input_files)]
-    return run_batch(requests, Path(output), inputs, jobs, _BatchPlanner(weights), partial(_plan, naming))
+    return run_batch(
+        requests, Path(output), inputs, targets, jobs, _BatchPlanner(weights), partial(_plan, naming)
+    )
 
 
 class _BatchPlanner(Planner):
@@ -54,7 +60,7 @@ class _BatchPlanner(Planner):
     def models(self) -> "ShapeModel":
         from sightbuild.models.shape.networks import ShapeModel, best_device
 
-        return ShapeModel(self._weights, best_device())
+        return ShapeModel(self.weights, best_device())
 
 
 _planner = cache(Planner)

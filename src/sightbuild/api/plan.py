@@ -1,6 +1,6 @@
 """A finished plan, which can save and draw itself."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import islice
@@ -12,8 +12,8 @@ from sightbuild.bricks import Build, Scaffold, Step
 from sightbuild.bricks.blocks import Block
 from sightbuild.bricks.connections import pieces
 from sightbuild.bricks.parts import PLATES_PER_LAYER
-from sightbuild.exports import encode, folder_files, plan_folder, png
-from sightbuild.files import write_files
+from sightbuild.exports import encode, folder_files, png, write_folder
+from sightbuild.files import check_not_input, write_files
 from sightbuild.messages import Naming, as_argument, worded
 
 if TYPE_CHECKING:
@@ -43,6 +43,7 @@ class Plan:
     build: Build
     seconds: float
     files: Mapping[str, bytes] = field(default_factory=dict, compare=False)  # Such as the cut-out of a photo.
+    inputs: Sequence[Path] = field(default=(), compare=False)  # What was read, and is never replaced.
 
     @property
     def steps(self) -> tuple[Step, ...]:
@@ -155,18 +156,18 @@ class Plan:
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write one file, in the format that its extension names."""
+        check_not_input([Path(path)], filter(Path.is_file, self.inputs))
         write_files({Path(path): encode(self.build, Path(path))})
 
     def save_folder(self, folder: str | PathLike[str]) -> None:
         """Write the files of `sightbuild plan`: all of them, or none."""
-        with plan_folder(Path(folder)) as output:
-            output.write(self.folder_files(Path(folder)))
+        write_folder(Path(folder), self.folder_files(Path(folder)), self.inputs)
 
     def folder_files(self, folder: Path) -> dict[Path, bytes]:
         return folder_files(self.build, folder) | {folder / name: data for name, data in self.files.items()}
 
     def __repr__(self) -> str:
-        return f"<Plan of {len(self.bricks)} bricks and {len(self.scaffolds)} scaffolds>"
+        return f"<Plan of {len(self.bricks)} parts and {len(self.scaffolds)} scaffolds>"
 
     def _repr_png_(self) -> bytes:
         return png(self.preview(480))

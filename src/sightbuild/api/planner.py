@@ -59,7 +59,7 @@ class Planner:
         on_progress: progress.Listener | None = None,
     ) -> None:
         self._on_progress = on_progress
-        self._weights = None if weights is None else Path(weights)
+        self.weights = None if weights is None else Path(weights)
         if observer is not None:
             self.observer = observer
 
@@ -73,7 +73,7 @@ class Planner:
     def models(self) -> "ShapeModel":
         from sightbuild.models.shape.networks import ShapeModel
 
-        return ShapeModel(self._weights)
+        return ShapeModel(self.weights)
 
     @_spread(PlanOptions)
     def plan(self, options: PlanOptions) -> Plan:
@@ -92,7 +92,7 @@ class Planner:
             except Ambiguous as error:
                 raise SeveralMatches(error.message, error.located, error.matches) from None
             built = build(subject, options, np.random.default_rng(options.seed))
-        return Plan(built, time.perf_counter() - began, subject.files)
+        return Plan(built, time.perf_counter() - began, subject.files, options.input_files)
 
     def variants(self, count: int, text: str | None = None, *, seed: int = 0, **options: Any) -> list[Plan]:
         """Up to `count` different plans, from seeds that count up from `seed`. Options are as for `plan`."""

@@ -29,7 +29,7 @@ _TYPES: dict[type, tuple[str, tuple[type, ...]]] = {
     float: ("a number", (int, float)),
     bool: ("true or false", (bool,)),
 }
-OPTIONS = {name: _TYPES[declared.type] for name, declared in DECLARED.items()}
+OPTIONS = {name: _TYPES[declared.type] for name, declared in DECLARED.items() if declared.in_batch}
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,11 @@ class Request:
 def _name(options: Mapping[str, Any], weights: Path | None, stamp: Callable[[Any], object]) -> str:
     """A few of its words, and a digest of all that decides its plan."""
     pictures = options.get("image") or [""]
-    source = options.get("shape") or (pictures[0] if isinstance(pictures, list) else pictures)
+    source = (
+        options.get("shape")
+        or options.get("blueprint")
+        or (pictures[0] if isinstance(pictures, list) else pictures)
+    )
     words = options.get("text") or options.get("object") or Path(source).stem
     letters = unicodedata.normalize("NFKD", words).encode("ascii", "ignore").decode().lower()
     files = {

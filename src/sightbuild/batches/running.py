@@ -12,10 +12,12 @@ import numpy as np
 
 from sightbuild import exports, formats, progress
 from sightbuild.batches.batch_file import Request
+from sightbuild.batches.combined import combine
 from sightbuild.batches.workers import in_parallel
 from sightbuild.bricks import Build
 from sightbuild.bricks.inventory import Inventory, without
 from sightbuild.errors import SightbuildError
+from sightbuild.files import check_not_input, write_files
 from sightbuild.folders import OutputFolder
 from sightbuild.options import PlanOptions
 from sightbuild.planning.imagined import Encoded, draw_all
@@ -47,9 +49,18 @@ Work = Callable[[Task], Outcome]
 
 
 def run_batch(
-    requests: Sequence[Request], output: Path, inputs: list[Path], jobs: int, tools: Tools, work: Work
+    requests: Sequence[Request],
+    output: Path,
+    inputs: list[Path],
+    combined: list[Path],
+    jobs: int,
+    tools: Tools,
+    work: Work,
 ) -> list[Result]:
-    """Do `work` for each request that has no folder in `output` yet, and give a row for each request."""
+    """Do `work` for each request that has no folder in `output` yet, and give a row for each request.
+
+    `inputs` are never replaced. Each of the `combined` files is written for all the plans together.
+    """
     distinct = {request.name: request for request in requests}
     with OutputFolder(output, "batch", inputs=inputs, keep=distinct, markers=[f"*/{RESULT}"]) as folder:
         results = {name: found for name in distinct if (found := _earlier(output / name))}
@@ -68,6 +79,16 @@ def run_batch(
                 progress.report(f"Planned {len(results)} of {len(distinct)}")
         rows = [{"line": r.line, "text": r.options.get("text"), **results[r.name]} for r in requests]
         folder.write({output / RESULTS: "".join(json.dumps(row) + "\n" for row in rows).encode()})
+        if planned := [Path(row["folder"]) for row in rows if "folder" in row]:
+            files = {target: combine(target, map(stored_build, planned)) for target in combined}
+            inside = {
+                output / path.name: files.pop(path)
+                for path in combined
+                if path.parent.resolve() == output.resolve()
+            }
+            check_not_input(files, inputs)
+            folder.write(inside)
+            write_files(files)
     return rows
 
 

@@ -15,8 +15,6 @@ from sightbuild.cli.see import Models, Preset
 from sightbuild.cli.wording import flag
 from sightbuild.errors import BadInput
 from sightbuild.files import check_writable
-from sightbuild.language.kinds import KINDS
-from sightbuild.options import PlanOptions
 
 if TYPE_CHECKING:
     from sightbuild.api.plan import Plan
@@ -25,6 +23,7 @@ if TYPE_CHECKING:
 def register(app: typer.Typer) -> None:
     app.command()(plan)
     app.command()(kinds)
+    app.command()(guide)
 
 
 @command()
@@ -37,6 +36,10 @@ def plan(
         Path | None, Option(metavar="FILE", help="Plan each line of this file. Run it again to resume.")
     ] = None,
     jobs: Annotated[int | None, Option(help="A batch's processes.  [default: one for each core]")] = None,
+    combined: Annotated[
+        list[Path] | None,
+        Option(metavar="FILE", help="One parts list (.csv, .xml) or booklet (.pdf) for a whole batch."),
+    ] = None,
     weights: Annotated[Path | None, Option(help="A folder that `sightbuild train` wrote.")] = None,
     as_json: Annotated[bool, Option("--json", help="Print the result as JSON.")] = False,
     **parsed: Any,
@@ -45,13 +48,19 @@ def plan(
     check_writable(output)
     options = given_options(parsed)
     if batch is not None:
-        if options.keys() & {"text", "image", "shape", "scene"} or variants or preset != Preset.light:
+        if (
+            options.keys() & {"text", "image", "shape", "scene", "blueprint"}
+            or variants
+            or preset != Preset.light
+        ):
             raise BadInput("--batch takes its prompts from the file, and has no --variants or --preset.")
-        return _plan_batch(batch, output, options | {"jobs": jobs, "weights": weights}, as_json)
-    if jobs is not None:
-        raise BadInput("--jobs is for a --batch.")
+        return _plan_batch(
+            batch, output, options | {"jobs": jobs, "combined": combined, "weights": weights}, as_json
+        )
+    if jobs is not None or combined:
+        raise BadInput("--jobs and --combined are for a --batch.")
     from sightbuild.api.planner import Planner
-    from sightbuild.exports import plan_folder
+    from sightbuild.exports import write_folder
 
     planner = Planner(weights)
     if "scene" in options:
@@ -62,8 +71,7 @@ def plan(
         plans = [planner.plan(**options)] if variants is None else planner.variants(variants, **options)
         progress.report("Drawing the picture and the instructions")
         files = plans[0].folder_files(output) if variants is None else _variant_files(plans, output)
-        with plan_folder(output, filter(Path.is_file, PlanOptions(**options).input_files)) as folder:
-            folder.write(files)
+        write_folder(output, files, plans[0].inputs)
     if variants is None:
         print(json.dumps(plans[0].summary(flag)) if as_json else _describe(plans[0], output))
     else:
@@ -73,12 +81,21 @@ def plan(
 
 def kinds(as_json: Annotated[bool, Option("--json", help="Print the list as JSON.")] = False) -> None:
     """List the kinds of thing that a prompt or a picture can ask for, with their other names."""
-    names = {name: KINDS[name].synonyms for name in sorted(KINDS)}
+    from sightbuild.blueprints import entries
+
+    names = {entry.name: entry.also for entry in sorted(entries(), key=lambda entry: entry.name.casefold())}
     print(
         json.dumps(names)
         if as_json
-        else "\n".join(f"{name}: {', '.join(also)}" for name, also in names.items())
+        else "\n".join(f"{name}: {', '.join(also)}" if also else name for name, also in names.items())
     )
+
+
+def guide() -> None:
+    """Print how to write a blueprint. Paste it into any chat, and plan the reply with --blueprint."""
+    from sightbuild import blueprints
+
+    print(blueprints.guide(), end="")
 
 
 def _folders(plans: list["Plan"], output: Path) -> dict[Path, "Plan"]:
@@ -89,7 +106,7 @@ def _variant_files(plans: list["Plan"], output: Path) -> dict[Path, bytes]:
     from sightbuild.exports import png
     from sightbuild.rendering.sheet import sheet
 
-    labels = [f"{number}: {len(plan.bricks)} bricks" for number, plan in enumerate(plans, 1)]
+    labels = [f"{number}: {len(plan.bricks)} parts" for number, plan in enumerate(plans, 1)]
     files = {output / "variants.png": png(sheet([plan.preview(400) for plan in plans], labels))}
     for folder, plan in _folders(plans, output).items():
         files |= plan.folder_files(folder)
@@ -130,7 +147,9 @@ def _plan_batch(file: Path, output: Path, options: dict[str, Any], as_json: bool
 def _describe(result: "Plan", folder: Path) -> str:
     facts = result.summary(flag)
     size = " x ".join(map(str, result.size_cm))
-    lines = [f"{(facts['kind'] or 'model').capitalize()}: {counted(facts['bricks'], 'brick')}, {size} cm."]
+    count = counted(facts["bricks"], "brick" if result.build.plain else "part")
+    name = facts["kind"] or "model"
+    lines = [f"{name[0].upper()}{name[1:]}: {count}, {size} cm."]
     if facts["scaffolds"]:
         lines.append(
             "Scaffolds: {scaffolds}, made of {scaffold_blocks} 1x1 blocks. Staying in: {stays}.".format(

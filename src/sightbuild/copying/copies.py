@@ -1,7 +1,7 @@
 """The shapes to try for a copy of an object, each with what was measured and what was guessed."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -24,7 +24,7 @@ from sightbuild.models.shape.prior import Prompts
 from sightbuild.options import PlanOptions
 from sightbuild.pictures import is_blank
 from sightbuild.planning.imagined import ATTEMPTS
-from sightbuild.planning.subject import Draft, Subject, hollowed_and_based
+from sightbuild.planning.subject import Draft, Subject, fitted
 from sightbuild.scenes.masks import Window
 from sightbuild.shapes import edit
 from sightbuild.shapes.paint import exposed
@@ -70,14 +70,16 @@ class Copy(Subject):
     model: ShapeModel | None
     palette: Sequence[str]
     metric: bool
+    _found: list[Completion] = field(default_factory=list)  # Fitted once, however many sizes are tried.
 
-    def drafts(self, options: PlanOptions, rng: np.random.Generator) -> list[Draft]:
+    def drafts(self, options: PlanOptions, rng: np.random.Generator) -> Iterator[Draft]:
         label = self.evidence.thing.label
         progress.report(f"Completing the {label}")
-        completions = (
-            islice(self._completed(self.model, label, rng), ATTEMPTS) if self.model else [self._carved()]
-        )
-        return [self._draft(*each, options) for each in completions]
+        if not self._found:
+            self._found.extend(
+                islice(self._completed(self.model, label, rng), ATTEMPTS) if self.model else [self._carved()]
+            )
+        return (self._draft(*each, options) for each in self._found)
 
     def _completed(self, models: ShapeModel, name: str, rng: np.random.Generator) -> Iterator[Completion]:
         """Shapes of the kind that `name` names, fitted to the evidence, best first."""
@@ -150,7 +152,7 @@ class Copy(Subject):
         names = layer_colors(thing.colours, heights, layers, self.palette, thing.label)
         palette = tuple(dict.fromkeys(names))
         paint = np.where(exposed(cells), [palette.index(name) for name in names], ANY_COLOR).astype(np.int8)
-        shape = hollowed_and_based(edit.crop(Shape(cells, paint, palette, tuple(notes))), options)
+        shape = fitted(edit.crop(Shape(cells, paint, palette, tuple(notes))), options)
         if not self.metric:
             return Draft(shape, {"scale": None, "real_size_m": None})
         words, size = scale.in_words(ratio), box.size.round(3).tolist()

@@ -39,7 +39,7 @@ _OPTIONS = {name: Option(name) for name in ("scale", "size", "known", "frames")}
 def subject_in_scene(options: PlanOptions, observer: Locator, model: ShapeModel) -> Subject:
     """The object that `options.object` means in `options.scene`, which is files or an earlier result."""
     if read_scale(options.scale):
-        options.refuse(Option("scale"), "size")
+        options.refuse(Option("scale"), "size", "max_parts")
     measured = _measured(options)
     if not isinstance(options.object, str):
         if measured is None:
@@ -140,7 +140,6 @@ def _unplaced(capture: Capture, wanted: Wanted, options: PlanOptions, model: Sha
         model=model,
         prompt=prompt_for(model, label, [crop(each.image, each.window) for each in seen]),
         color=color,
-        named_color=color,
         details={"object": label, "kind": kind, "scale": None, "real_size_m": None},
         notes=[guessed, _HOW_TO_SHOOT, *notes, *capture.scene.notes],
     )

@@ -9,7 +9,7 @@ import numpy as np
 from sightbuild import progress
 from sightbuild.models.shape.cleanup import ranked_shapes
 from sightbuild.options import PlanOptions
-from sightbuild.planning.subject import Draft, Subject, hollowed_and_based
+from sightbuild.planning.subject import Draft, Subject, fitted
 from sightbuild.shapes import edit
 from sightbuild.shapes.shape import Shape
 
@@ -22,18 +22,14 @@ ATTEMPTS = 4
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Drawn(Subject):
-    """The decoder's log-odds for several shapes. `named_color` is the colour that the user asked for."""
+    """The decoder's log-odds for several shapes."""
 
     logits: np.ndarray
-    named_color: str | None = None
 
     def drafts(self, options: PlanOptions, rng: np.random.Generator) -> Iterator[Draft]:
         for cells in ranked_shapes(self.logits)[:ATTEMPTS]:
             shape = edit.resize(Shape(cells), options.size) if options.size else Shape(cells)
-            shape = hollowed_and_based(shape, options)
-            if self.named_color and options.inventory is not None:
-                shape = edit.painted(shape, (self.named_color,))
-            yield Draft(shape)
+            yield Draft(fitted(shape, options))
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -42,7 +38,6 @@ class Encoded(Subject):
 
     model: "ShapeModel"
     prompt: "Prompts"
-    named_color: str | None = None
 
     def drafts(self, options: PlanOptions, rng: np.random.Generator) -> Iterator[Draft]:
         progress.report("Imagining the shape")
@@ -58,7 +53,6 @@ def draw_all(subjects: Sequence[Encoded], rngs: Sequence[np.random.Generator]) -
             notes=each.notes,
             color=each.color,
             files=each.files,
-            named_color=each.named_color,
             logits=own,
         )
         for each, own in zip(subjects, logits, strict=True)

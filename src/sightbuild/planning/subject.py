@@ -8,6 +8,7 @@ import numpy as np
 
 from sightbuild.options import PlanOptions
 from sightbuild.shapes import edit
+from sightbuild.shapes.sampling import coarsen, refine
 from sightbuild.shapes.shape import Shape
 
 
@@ -24,12 +25,14 @@ class Draft:
 class Subject:
     """What a request was understood to ask for. Each source of shapes has a subclass.
 
-    `details` are keys for the plan file. `color` is for bricks to which the shape gives none.
+    `details` are keys for the plan file. `color` is for a shape that has none. Below `smallest_size`
+    studs, the model would no longer show what it is.
     """
 
     details: Mapping[str, Any] = field(default_factory=dict)
     notes: Sequence[str] = ()
     color: str | None = None
+    smallest_size: int = 8
     files: Mapping[str, bytes] = field(default_factory=dict)  # Written beside the plan, by name.
 
     def drafts(self, options: PlanOptions, rng: np.random.Generator) -> Iterable[Draft]:
@@ -45,6 +48,8 @@ class GivenBricks(Subject):
     library: Any
 
 
-def hollowed_and_based(shape: Shape, options: PlanOptions) -> Shape:
+def fitted(shape: Shape, options: PlanOptions) -> Shape:
+    """The shape on the grid that the allowed parts need, and hollow or on a stand if that is asked for."""
+    shape = refine(shape, smooth=True) if options.fine else coarsen(shape)
     shape = edit.hollow(shape) if options.hollow else shape
     return edit.with_base(shape) if options.base else shape

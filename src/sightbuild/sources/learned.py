@@ -28,8 +28,9 @@ def imagined(text: str, pictures: "dict[Path, Image.Image]", options: PlanOption
     if doubt and not options.force:
         cures = "{force} tries anyway."
         raise BadInput(Message("unknown-kind", "{doubt}", cures, doubt=doubt, force=Option("force")))
-    named = options.color or color_for(text, kind)
-    color = named or (KINDS[kind].color if options.inventory is None else None)
+    color = (
+        options.color or color_for(text, kind) or (KINDS[kind].color if options.inventory is None else None)
+    )
     notes = [f"{doubt} This is its nearest kind: {kind}."] if doubt else []
     given = {"prompt": text, "images": [path.name for path in pictures], "kind": kind}
     return Encoded(
@@ -38,5 +39,4 @@ def imagined(text: str, pictures: "dict[Path, Image.Image]", options: PlanOption
         details={key: value for key, value in given.items() if value},
         notes=[*notes, *unmet(text, kind, color)],
         color=color,
-        named_color=named,
     )

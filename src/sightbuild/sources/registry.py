@@ -4,11 +4,11 @@ from sightbuild.errors import BadInput
 from sightbuild.messages import Message, Option
 from sightbuild.options import PlanOptions, conflict
 from sightbuild.planning.subject import Subject
-from sightbuild.sources import pictures, scene, shape_file, words
+from sightbuild.sources import blueprint, pictures, scene, served, shape_file, words
 from sightbuild.sources.source import Source, Tools
 
 # The first whose option is given has the request. The last has any that is left.
-SOURCES = (scene.SOURCE, shape_file.SOURCE, pictures.SOURCE, words.SOURCE)
+SOURCES = (scene.SOURCE, shape_file.SOURCE, blueprint.SOURCE, served.SOURCE, pictures.SOURCE, words.SOURCE)
 
 
 def understand(options: PlanOptions, tools: Tools) -> Subject:

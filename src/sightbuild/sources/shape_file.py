@@ -28,6 +28,7 @@ class ShapeFile(Subject):
             hollow=options.hollow,
             base=options.base,
             library=options.blocks,
+            fine=options.fine,
         )
         yield Draft(shape)
 
@@ -36,10 +37,17 @@ def understand(options: PlanOptions, tools: Tools) -> Subject:
     path = Path(options.shape or "")
     if not options.keep_bricks:
         return ShapeFile(path=path, details={"shape": path.name}, color=options.color)
-    options.refuse(Option("keep_bricks"), "up", "palette", "size", "hollow", "base", "inventory")
-    build = formats.read_build(path, None if options.library is None else options.blocks)
+    options.refuse(
+        Option("keep_bricks"), "up", "palette", "size", "hollow", "base", "inventory", "parts", "max_parts"
+    )
+    file = formats.read_file(path, None if options.library is None else options.blocks)
+    formats.refuse_unknown_parts(file, path)
     return GivenBricks(
-        bricks=build.bricks, library=build.library, details={"shape": path.name}, color=options.color
+        bricks=file.build.bricks,
+        library=file.build.library,
+        details={"shape": path.name},
+        notes=file.notes,
+        color=options.color,
     )
 
 

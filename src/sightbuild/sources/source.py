@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
 from sightbuild.options import PlanOptions
@@ -14,6 +15,8 @@ if TYPE_CHECKING:
 
 class Tools(Protocol):
     """The costly things that a planner keeps between plans. Each is loaded when it is first used."""
+
+    weights: Path | None  # The folder of the user's own shape model.
 
     @property
     def models(self) -> "ShapeModel": ...

@@ -20,6 +20,8 @@ _CONTROLS = {
     "seed": "“Seed”",
     "up": "“Up axis”",
     "variants": "“Variants”",
+    "parts": "“Parts”",
+    "max_parts": "“Most parts”",
     "builder": "“Built by”",
 }
 

@@ -1,0 +1,44 @@
+"""Finding the largest model that a budget of parts allows."""
+
+from collections.abc import Callable
+
+from sightbuild.bricks import Build
+from sightbuild.errors import NoPlan
+from sightbuild.messages import Message, Option
+
+_FIRST_SIZE = 16
+_GROWTH = 2.3  # Parts grow about as this power of the size: between the skin's 2 and the volume's 3.
+
+
+def largest_within(
+    most: int, sizes: range, estimate: Callable[[int], int], build: Callable[[int], Build]
+) -> Build:
+    """The build at the largest of `sizes` that needs at most `most` parts, scaffolds included.
+
+    `estimate` gives a size's parts quickly, and without its scaffolds.
+    """
+    size = _largest_estimated(most, sizes, estimate)
+    while True:
+        built = build(size)
+        if (needed := sum(len(step.blocks) for step in built.steps)) <= most:
+            return built
+        if size == sizes[0]:
+            cause = "Even at its smallest, {size} studs, this model needs {needed} parts."
+            cure, enough = "{enough} would do.", Option("max_parts", needed)
+            raise NoPlan(Message("budget-too-small", cause, cure, size=size, needed=needed, enough=enough))
+        size = max(sizes[0], min(size - 1, round(_scaled(size, needed, most))))
+
+
+def _largest_estimated(most: int, sizes: range, estimate: Callable[[int], int]) -> int:
+    """Interpolation search, which never tries a size far above the answer. The least size if none fits."""
+    low, high, size = sizes[0], sizes[-1], _FIRST_SIZE
+    while low < high:
+        size = min(max(size, low + 1), high)
+        needed = estimate(size)
+        low, high = (size, high) if needed <= most else (low, size - 1)
+        size = min(round(_scaled(size, needed, most)), 2 * size)
+    return low
+
+
+def _scaled(size: int, needed: int, most: int) -> float:
+    return size * (most / max(needed, 1)) ** (1 / _GROWTH)
