@@ -3,12 +3,13 @@
 import io
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
-from sightbuild.bricks import LEGO, Library
+from sightbuild.bricks import LEGO, Brick, Library
 from sightbuild.bricks.colors import DEFAULT_COLOR, rgb
 from sightbuild.errors import BadInput
 from sightbuild.files import read_bytes
@@ -17,9 +18,9 @@ from sightbuild.shapes import edit
 from sightbuild.shapes.grid import bounds
 from sightbuild.shapes.mesh import Mesh
 from sightbuild.shapes.mesh_files import MAX_MB, beside, parse_mesh
-from sightbuild.shapes.paint import exposed, parse_palette
+from sightbuild.shapes.paint import parse_palette
 from sightbuild.shapes.palette import WIDE, choose
-from sightbuild.shapes.sampling import refine, with_backing
+from sightbuild.shapes.sampling import PLATES, coarsen, refine, visible, with_backing
 from sightbuild.shapes.shape import ANY_COLOR, Shape, Voxels
 from sightbuild.shapes.vox import MAX_CELLS, parse_vox
 
@@ -27,6 +28,7 @@ DEFAULT_SIZE = 20
 MESH_UP = {".obj": "y", ".glb": "y", ".gltf": "y", ".stl": "z", ".ply": "z"}
 GRID_SUFFIXES = (".vox", ".npy")
 _MAX_OWN_COLORS = 60
+_LEAST_SAMPLES = 12  # Of 32, that a slope must take up to fill a cell.
 _SCAFFOLDS = Message("scaffolds-left-out", "The file's scaffolds are left out, and planned afresh.")
 # Turns, never reflections, that bring each axis to +z.
 _TURNS = {
@@ -89,24 +91,35 @@ def _check_volume(path: Path, dims: Sequence[int]) -> None:
 
 def _read_bricks(path: Path) -> Voxels:
     from sightbuild import formats
+    from sightbuild.bricks.occupancy import occupancy
 
     if path.suffix.lower() not in formats.BRICK_SUFFIXES:
         known = ", ".join((*MESH_UP, *GRID_SUFFIXES, *formats.BRICK_SUFFIXES))
         raise BadInput(f"Cannot read a shape from {path}: its name must end in one of {known}.")
-    build = formats.read_build(path)
-    boxes = np.array([(b.x, b.y, b.z, b.nx, b.ny, 1) for b in build.bricks])
+    file = formats.read_file(path)
+    formats.refuse_unknown_parts(file, path)
+    blocks = file.build.bricks
+    boxes = np.array([(b.x, b.y, b.level, b.nx, b.ny, b.part.plates) for b in blocks])
+    per_layer = PLATES if all(isinstance(block, Brick) for block in blocks) else 1
+    boxes //= (1, 1, per_layer) * 2
     starts = boxes[:, :3] - boxes[:, :3].min(0)
     stops = starts + boxes[:, 3:]
     _check_volume(path, stops.max(0).tolist())
     numbers: dict[str | None, int] = {}
     indices = np.zeros(stops.max(0), np.int32)
-    for brick, start, stop in zip(build.bricks, starts, stops, strict=True):
-        indices[tuple(map(slice, start, stop))] = numbers.setdefault(brick.color, len(numbers) + 1)
-    notes = (_SCAFFOLDS,) if build.scaffolds else ()
+    detail = np.zeros(indices.shape, np.uint32) if per_layer == 1 else None
+    for block, start, stop in zip(blocks, starts, stops, strict=True):
+        box, number = tuple(map(slice, start, stop)), numbers.setdefault(block.color, len(numbers) + 1)
+        if detail is None:
+            indices[box] = number
+        else:
+            indices[box][occupancy(block.part) > 0] = number
+            detail[box] |= occupancy(block.part)
+    notes = (*file.notes, _SCAFFOLDS) if file.build.scaffolds else tuple(file.notes)
     if not any(numbers):
-        return Voxels(indices, notes=notes)
+        return Voxels(indices, notes=notes, detail=detail)
     names = tuple(name or DEFAULT_COLOR for name in numbers)
-    return Voxels(indices, np.array([(0, 0, 0), *map(rgb, names)]), notes, names)
+    return Voxels(indices, np.array([(0, 0, 0), *map(rgb, names)]), notes, names, detail)
 
 
 def _read_grid(path: Path, up: str, palette: Sequence[str] | None) -> Shape:
@@ -117,19 +130,27 @@ def _read_grid(path: Path, up: str, palette: Sequence[str] | None) -> Shape:
         voxels = Voxels(_read_array(path).view(np.uint8))
     else:
         voxels = _read_bricks(path)
-    indices = np.flip(voxels.indices.transpose(abs(turn).argmax(1)), tuple(np.flatnonzero(turn.sum(1) < 0)))
+    indices, detail = voxels.indices, voxels.detail
+    if detail is not None and not np.array_equal(turn, np.eye(3)):
+        # Only cells that are about as high as they are wide can be turned on their side.
+        indices, detail = np.maximum.reduceat(indices, range(0, indices.shape[2], PLATES), 2), None
+    indices = np.flip(indices.transpose(abs(turn).argmax(1)), tuple(np.flatnonzero(turn.sum(1) < 0)))
     if not indices.any():
         raise BadInput(f"{path} is empty: no cell is filled.")
-    indices = indices[bounds(indices > 0)]
-    cells = np.ascontiguousarray(indices > 0)
+    if detail is None:
+        indices = indices[bounds(indices > 0)]
+    cells = indices > 0 if detail is None else np.bitwise_count(detail) >= _LEAST_SAMPLES
+    shape = Shape(np.ascontiguousarray(cells), notes=voxels.notes, detail=detail)
     if voxels.colors is None:
-        return Shape(cells, notes=voxels.notes)
+        return shape
+    shown = visible(shape)
     if not palette and 0 < len(voxels.names) <= _MAX_OWN_COLORS:
         names, paint = voxels.names, (indices - 1).astype(np.int8)
     else:
-        seen = np.bincount(indices[exposed(cells)], minlength=len(voxels.colors))
-        paint = choose(voxels.colors, names, seen)[indices]
-    return Shape(cells, np.ascontiguousarray(np.where(exposed(cells), paint, ANY_COLOR)), names, voxels.notes)
+        paint = choose(voxels.colors, names, np.bincount(indices[shown], minlength=len(voxels.colors)))[
+            indices
+        ]
+    return replace(shape, paint=np.ascontiguousarray(np.where(shown, paint, ANY_COLOR)), palette=names)
 
 
 def load_shape(
@@ -157,9 +178,11 @@ def load_shape(
         shape = _mesh_shape(read_mesh(path, up), size or DEFAULT_SIZE, names, library, fine)
     else:
         shape = _read_grid(path, up or "z", palette)
+        shape = shape if fine else coarsen(shape)
+        nx, ny, nz = shape.cells.shape
         if size is not None:
             shape = edit.resize(shape, size)
-        elif (longest := max(shape.cells.shape)) > edit.MAX_SIZE:
+        elif (longest := max(nx, ny, nz // PLATES if shape.fine else nz)) > edit.MAX_SIZE:
             cause = "{path} is {longest} cells long; the limit is {limit}."
             data = {"path": str(path), "longest": longest, "limit": edit.MAX_SIZE, "size": Option("size")}
             raise BadInput(Message("grid-too-long", cause, "Give {size}.", **data))

@@ -8,14 +8,7 @@ from numpy.typing import NDArray
 from sightbuild.bricks import colors
 from sightbuild.shapes.paint import oklab
 
-# Each of these has been made in at least 24 of 36 basic bricks, plates, tiles and slopes (Rebrickable, 2022).
-_WELL_STOCKED = (
-    "medium nougat", "dark orange", "dark brown", "dark tan", "bright light orange", "bright light yellow",
-    "bright pink", "dark pink", "magenta", "medium lavender", "dark purple", "medium blue",
-    "bright light blue", "medium azure", "dark azure", "dark turquoise", "sand blue", "sand green",
-    "bright green", "dark green",
-)  # fmt: skip
-WIDE = tuple(dict.fromkeys((*(color.name for color in colors.COMMON), *_WELL_STOCKED)))
+WIDE = tuple(color.name for color in colors.EASY)
 
 # Other shades that go by a brick colour's name. The catalogue's one value is darker than most screen colours.
 _SHADES = {
@@ -26,13 +19,13 @@ _SHADES = {
     "red": (0xFF0000, 0xE04848, 0xF05540, 0xB43C3C),
     "dark red": (0x7D2828,),
     "orange": (0xFF8000, 0xFF7338, 0xF59646),
-    "yellow": (0xFFFF00, 0xF5C846),
+    "yellow": (0xFFFF00, 0xF5C846, 0xF4BC41),
     "tan": (0xE6D2A5, 0xF5C396, 0xC3B496),
     "medium nougat": (0xBE7D4B, 0xD7915F),
     "reddish brown": (0x8B4513, 0x825537, 0x9B5F41, 0x5A3C2D),
     "dark brown": (0x3C2820,),
-    "green": (0x00A000, 0x3C8246, 0x466432),
-    "bright green": (0x00FF00, 0x46C882, 0x6E9B46),
+    "green": (0x00A000, 0x3C8246, 0x3B7E64, 0x466432),
+    "bright green": (0x00FF00, 0x46C882, 0x57BB94, 0x6E9B46),
     "dark green": (0x28462D,),
     "lime": (0xAADC50,),
     "dark turquoise": (0x28C3AA,),
@@ -42,6 +35,7 @@ _SHADES = {
     "dark pink": (0xFF00FF, 0xFF64B4),
     "medium lavender": (0xA08CE6,),
     "dark purple": (0x6E2DB4,),
+    "medium blue": (0x6E82A0,),
 }
 _LIGHTNESS_WEIGHT = 0.6
 # Past about this chroma the hue counts for more than the saturation, so that a dull leaf is not grey.
@@ -76,10 +70,11 @@ def choose(rgb: NDArray, palette: Sequence[str] = WIDE, weights: NDArray | None 
     """
     if not len(rgb):
         return np.zeros(0, np.int8)
+    rgb = np.asarray(rgb, float)
     bins = np.ravel_multi_index(tuple((np.clip(rgb, 0, 255) * _LEVELS // 256).astype(int).T), (_LEVELS,) * 3)
     _, first, rows = np.unique(bins, return_index=True, return_inverse=True)
     area = np.bincount(rows, weights) + 1e-9
-    distances = _distances(np.asarray(rgb)[first], palette)
+    distances = _distances(rgb[first], palette)
     used = np.unique(distances.argmin(1))
     while len(used) > 1:
         near = distances[:, used]

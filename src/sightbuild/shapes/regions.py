@@ -18,6 +18,7 @@ _CONFORMITY = 0.7  # The neighbours' vote, against 1 for a cell's own.
 _SMOOTHING_ROUNDS, _SPREADING_ROUNDS = 3, 4
 _CONTRAST = 0.22  # In Oklab. A patch that differs less than this from its surroundings is noise.
 _MARK_STUDS, _MARK_AREA = 2, 0.05  # A mark, such as an eye, is at most this wide and at least this large.
+_SYMMETRIC = 0.85  # The share of cells that are like their mirror images, in a symmetric paint job.
 _MOST_MARKS = 16  # Of one colour. More are a pattern that is too fine to build.
 
 
@@ -139,6 +140,8 @@ def _add_marks(
 
 def _mirrored(chosen: NDArray, mirror: NDArray, support: NDArray, voted: NDArray) -> NDArray:
     """Make each cell agree with its `mirror` image where only rounding set them apart."""
+    if (chosen == chosen[mirror]).mean() < _SYMMETRIC:
+        return chosen
     rows = np.arange(len(chosen))
     plausible = support[rows, chosen[mirror]] | ~voted
     # The rarer colour wins, since it is the detail.

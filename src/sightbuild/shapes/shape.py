@@ -39,10 +39,12 @@ class Shape:
 class Voxels:
     """A grid as a file holds it: `indices` into `colors` (sRGB) if it has any, with 0 for an empty voxel.
 
-    A brick file also has `names` for its colours, from index 1 on.
+    A brick file also has `names` for its colours, from index 1 on. One with plates or slopes has cells one
+    plate high, and their `detail` as in a fine Shape.
     """
 
     indices: NDArray
     colors: NDArray | None = None
     notes: tuple[str, ...] = ()
     names: tuple[str, ...] = ()
+    detail: NDArray[np.uint32] | None = None
