@@ -98,7 +98,7 @@ def test_the_same_plan_gives_the_same_bytes(heap, write):
     ],
 )
 def test_odd_files_still_get_a_booklet(build):
-    assert "Finished" in Page(instructions.html(build)).texts
+    assert " Finished" in Page(instructions.html(build)).texts
     assert "Finished" in pages(build)[-1]
 
 

@@ -176,7 +176,7 @@ def _hull_faces(solid: Polygon) -> Iterator[tuple[Polygon, Plane]]:
     while len(waiting):
         x, y, z = normals[first := waiting[0]].tolist()
         plane, on_it = (x, y, z, float(offsets[first])), heights[first] > -_NEAR
-        yield _anticlockwise([solid[i] for i in np.flatnonzero(on_it)], plane), plane
+        yield _anticlockwise([solid[i] for i in np.flatnonzero(on_it).tolist()], plane), plane
         waiting = waiting[~on_it[triples[waiting]].all(axis=1)]
 
 

@@ -198,7 +198,8 @@ def silhouette(part: Part, box: Slice, rise: float) -> Silhouette:
     left, right = project(box.x, box.y)[0], project(box.x_end, box.y_end)[0]
     top = int(project(box.x, box.y_end, box.high * rise)[1]) - 3
     image = Image.new("1", (right - left + 1, int(project(box.x_end, box.y, box.low * rise)[1]) + 2 - top))
-    draw, ring = ImageDraw.Draw(image), []
+    draw = ImageDraw.Draw(image)
+    ring: list[Point] = []
     for verb, at in (command for facets, _ in coats for facet in facets for command in facet.path):
         if verb == "Z":
             draw.polygon(ring, 1)
