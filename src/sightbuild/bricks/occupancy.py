@@ -21,6 +21,6 @@ def occupancy(part: Part, samples: tuple[int, int, int] = (4, 4, 2)) -> NDArray[
     for solid in part.solids:
         planes = ConvexHull(solid).equations
         inside |= (points @ planes[:, :3].T + planes[:, 3] <= 1e-6).all(-1)
-    masks = (inside @ (1 << np.arange(inside.shape[-1], dtype=np.int64))).astype(np.uint32)
+    masks = (inside @ (1 << np.arange(points.shape[-2], dtype=np.int64))).astype(np.uint32)
     masks.flags.writeable = False
     return masks

@@ -6,15 +6,13 @@ import math
 import re
 from collections import Counter
 from collections.abc import Iterable
-from pathlib import Path
 from typing import NamedTuple
 from xml.etree import ElementTree
 
-from sightbuild.bricks import Block, Build, Library, Scaffold, colors, studded_box
+from sightbuild.bricks import Block, Build, Library, Scaffold, colors
 from sightbuild.bricks.availability import rebrickable_number
-from sightbuild.bricks.inventory import key_of
 from sightbuild.errors import BadInput
-from sightbuild.formats import catalog, fields, inventories
+from sightbuild.formats import catalog, fields
 from sightbuild.formats.brick_file import UnknownPart
 
 ANY_COLOR_ID = 9999  # Rebrickable's
@@ -126,10 +124,3 @@ def color_id(color: str | None, site: str) -> int | None:
         return known.bricklink if site == "bricklink" else known.rebrickable
     found = re.fullmatch(rf"{site}:(\d{{1,9}})", color or "")
     return int(found[1]) if found else None
-
-
-def read_inventory(path: Path, library: Library) -> dict[tuple[int, int, str | None], int]:
-    """How many of the library's plain bricks a collection holds, by (width, length, colour)."""
-    sizes = {key_of(studded_box(s.width, s.length), library): (s.width, s.length) for s in library.parts}
-    owned = inventories.read_inventory(path, library)
-    return {(*sizes[key], color): count for (key, color), count in owned.items() if key in sizes}
