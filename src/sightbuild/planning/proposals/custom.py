@@ -14,8 +14,8 @@ from sightbuild.bricks.balance import balanced
 from sightbuild.bricks.connections import pieces
 from sightbuild.errors import BadInput, NoPlan
 from sightbuild.planning import smc
-from sightbuild.planning.proposals.geometric import PRICES
 from sightbuild.planning.tiling.layers import TEMPERATURE
+from sightbuild.planning.tiling.tiler import PRICES
 from sightbuild.shapes.shape import ANY_COLOR, Shape
 
 _OPEN_PIECE = 1.0  # The price of a separate piece while a later layer may still join it.
