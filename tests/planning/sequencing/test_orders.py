@@ -37,7 +37,7 @@ def test_a_wall_climbs_without_a_drop():
 
 def pier(x, layers):
     """A stout tower of 8 by 8 studs, laid crosswise."""
-    rows = [(x + i, j, z, 2, 4) for z in layers if z % 2 for i in range(0, 8, 2) for j in (0, 4)]
+    rows = [(x + i, 0, z, 1, 8) for z in layers if z % 2 for i in range(8)]
     rows += [(x, j, z, 8, 1) for z in layers if not z % 2 for j in range(8)]
     return [Brick(*row) for row in rows]
 
