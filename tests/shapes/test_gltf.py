@@ -197,3 +197,10 @@ def test_any_wrong_value_is_read_or_refused(flag, skin, place, value):
     holder[key] = value
     with contextlib.suppress(BadInput):
         assert np.isfinite(document.parse().triangles).all()
+
+
+def test_morph_targets_count_at_their_default_weights():
+    document = Document()
+    document.primitive["targets"] = [{"POSITION": document.add(CUBE.vertices * (0, 4, 0))}]
+    document.json["meshes"][0]["weights"] = [0.5]
+    assert measure(document.parse()) == [0, 0, 0, 1, 3, 1, 3]

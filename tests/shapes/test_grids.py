@@ -100,14 +100,14 @@ def test_a_brick_file_keeps_its_cells_and_colours(load, names, suffix):
         {"bright pink", "ldraw:36"},
     )
     assert "scaffolds" in shape.notes[0]
-    assert names(load(suffix, data, palette=["white", "red"])) == {"white", "red"}
+    assert names(load(suffix, data, palette=["bright pink", "red"])) == {"bright pink", "red"}
     assert load(suffix, data, size=8).cells.shape == (8, 6, 4)
 
 
 def test_a_brick_file_of_many_colours_gets_the_common_ones(load):
     bricks = [Brick(k % 20, k // 20, 0, 1, 1, f"#{k * 50_000:06X}") for k in range(300)]
     shape = load(".json", formats.encode(Build(tuple(bricks)), "plan"))
-    assert (shape.cells.all(), len(shape.palette)) == (True, 14)
+    assert (shape.cells.all(), len(shape.palette)) == (True, 35)
 
 
 @pytest.mark.parametrize(
@@ -125,7 +125,7 @@ def test_a_brick_file_of_many_colours_gets_the_common_ones(load):
         (".npy", np.full((2, 2, 2), np.nan), {}, "not finite"),
         (".npy", np.full((2, 2, 2), 0.5), {}, "other than 0 and 1"),
         (".npy", np.full((1, 1, 1), None), {}, "not a readable array"),
-        (".npy", np.ones((129, 1, 1), bool), {}, "Give --size"),
+        (".npy", np.ones((129, 1, 1), bool), {}, "Give `size`"),
         (".txt", "1x1 (0,0,0)\n1x1 (4000,4000,4000)", {}, "limit"),
         (".txt", "1x1 (0,0,0)", {"size": 129}, "from 1 to 128"),
         (".txt", "1x1 (0,0,0)", {"up": "north"}, "Choose from: z, y, x"),

@@ -82,8 +82,8 @@ def test_thin_slanting_legs_reach_the_ground_and_stay_joined(load, boxes, seed):
     assert ndimage.label(cells[..., 0])[1] == 4
 
 
-@pytest.mark.parametrize(("up", "dims"), [("z", (20, 10, 1)), ("y", (20, 1, 8))])
-def test_a_flat_sheet_is_one_cell_thick(load, up, dims):
+@pytest.mark.parametrize(("up", "dims"), [("z", (20, 10, 2)), ("y", (20, 1, 8))])
+def test_a_flat_sheet_is_as_thin_as_can_hold_together(load, up, dims):
     cells = load(".obj", "v 0 0 0\nv 2 0 0\nv 2 1 0\nv 0 1 0\nf 1 2 3 4", up=up).cells
     assert (cells.shape, cells.all()) == (dims, True)
 
@@ -104,8 +104,12 @@ def test_colours_map_to_common_bricks_and_hidden_cells_are_free(load, boxes, nam
     [
         ((0, 0, 0), "black"),
         ((255, 255, 255), "white"),
-        ((56, 78, 46), "green"),
+        ((56, 78, 46), "dark green"),
         ((139, 69, 19), "reddish brown"),
+        ((163, 99, 71), "reddish brown"),
+        ((186, 118, 71), "medium nougat"),
+        ((211, 144, 103), "medium nougat"),
+        ((232, 154, 208), "bright pink"),
         ((255, 255, 0), "yellow"),
         ((255, 128, 0), "orange"),
         ((160, 160, 165), "light bluish grey"),

@@ -11,7 +11,7 @@ Cells = NDArray[np.bool_]
 
 # How far a one-layer ledge may reach from the cells that are gripped, and still be a single brick.
 _LEDGE = 2
-# The widest gaps that are bridged, in studs between cells' centres, to a piece on the ground and one in the air.
+# The widest gaps that are bridged, in studs between cells' centres, by where the piece is.
 _STANDING_GAP, _FLOATING_GAP = 2.0, 3.0
 _BRIDGING_ROUNDS = 8
 

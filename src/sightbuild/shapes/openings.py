@@ -14,8 +14,8 @@ _WIDE = 0.25  # A rim whose radius is this share of the mesh's length is a mouth
 _LEVEL = 0.7  # The upward part of a unit normal, beyond which an opening faces up or down.
 
 
-def mouths(triangles: NDArray) -> Iterator[tuple[NDArray, NDArray]]:
-    """The centre and outward unit normal of each mouth, for triangles in studs with z up.
+def mouths(triangles: NDArray) -> Iterator[tuple[NDArray, NDArray, float]]:
+    """The centre, outward unit normal and radius of each mouth, for triangles in studs with z up.
 
     A mouth is a flat rim of open edges from which the walls fall away. A lost triangle, a lost side and a
     missing floor are not mouths.
@@ -44,7 +44,7 @@ def mouths(triangles: NDArray) -> Iterator[tuple[NDArray, NDArray]]:
         facing = normal[2] > _LEVEL or (normal[2] > -_LEVEL and _turns(starts[edges], stops[edges]) > 2)
         flat = radius >= _LEAST_RADIUS and warp <= _MOST_WARP * radius
         if flat and facing and depth and (steep or radius > _WIDE * longest):
-            yield centre, normal
+            yield centre, normal, radius
 
 
 def _turns(starts: NDArray, stops: NDArray) -> int:

@@ -16,7 +16,8 @@ from sightbuild.shapes.shape import ANY_COLOR
 _RARITY = 0.12  # Votes are scaled by their colour's share to this negative power, which keeps thin lettering.
 _CONFORMITY = 0.7  # The neighbours' vote, against 1 for a cell's own.
 _SMOOTHING_ROUNDS, _SPREADING_ROUNDS = 3, 4
-_CONTRAST = 0.22  # In Oklab. A patch that differs less than this from its surroundings is noise.
+_SPECKLE = 3  # Square studs of wall.
+_CONTRAST = 0.22  # In Oklab. A patch below that size that differs less from its surroundings is noise.
 _MARK_STUDS, _MARK_AREA = 2, 0.05  # A mark, such as an eye, is at most this wide and at least this large.
 _SYMMETRIC = 0.85  # The share of cells that are like their mirror images, in a symmetric paint job.
 _MOST_MARKS = 16  # Of one colour. More are a pattern that is too fine to build.
@@ -60,7 +61,7 @@ def paint_regions(
         chosen = (shares + _CONFORMITY * around).round(6).argmax(1)
     lab = oklab(np.array([colors.rgb(palette[k]) for k in used]))
     contrasting = np.linalg.norm(lab[:, None] - lab, axis=2) > _CONTRAST
-    chosen = _without_speckle(chosen, neighbours, contrasting, round(1 / layer_height) + 1)
+    chosen = _without_speckle(chosen, neighbours, contrasting, round(_SPECKLE / layer_height))
     _add_marks(chosen, area, at, on_skin, contrasting, layer_height)
     support = (shares + neighbours @ shares) > 0
     for axis in (0, 1):

@@ -144,4 +144,4 @@ def _backdrop(triangles: NDArray) -> NDArray[np.bool_] | None:
 def _stands_clear(triangles: NDArray, huge: NDArray[np.bool_]) -> bool:
     """A subject rests near the foot of its backdrop. A hook on a picture or a knob on a door does not."""
     rest = triangles[~huge, :, 2]
-    return bool(rest.min() - triangles[huge, :, 2].min() < np.ptp(rest) / 2) or np.ptp(triangles[..., 2]) == 0
+    return bool(abs(rest.min() - triangles[huge, :, 2].min()) < np.ptp(rest) / 2)

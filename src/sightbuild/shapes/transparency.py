@@ -24,7 +24,7 @@ _UNSEEN = Message("mesh-transparent-left-out", "Left out the surfaces that are f
 
 
 def opaque_part(mesh: Mesh) -> Mesh:
-    """What can be seen of a mesh with z up. Glass stays, and so does a mesh that is transparent throughout."""
+    """What can be seen of a mesh with z up. Glass stays, and so does a mesh that is all transparent."""
     if mesh.opacity is None:
         return mesh
     for faces_of, note in ((_shadows, _SHADOW), (_invisible, _UNSEEN)):

@@ -24,14 +24,12 @@ _RAY_U, _RAY_V = 0.500137, 0.500291
 _MAJORITY = 4
 _MOST_FINELY_SAMPLED = 400_000  # Cells.
 _SCATTERED_PER_STUD, _MOST_SCATTERED = 4, 500_000
-_FAINT, _UNDERSIDE = (
-    1e-3,
-    0.4,
-)  # The area that a scattered point stands for, and the weight of a view from below.
+_FAINT = 1e-3  # The area that a scattered point stands for.
+_UNDERSIDE = 0.4  # The weight of the view from below.
 
 
 class _Hits(NamedTuple):
-    """Points on a mesh: the face that each is on, its place, and the area in square studs that it stands for."""
+    """Points on a mesh: each one's face, its place, and the area in square studs that it stands for."""
 
     faces: NDArray
     points: NDArray
@@ -143,13 +141,17 @@ def _empty_vessels(inside: grid.Cells, surface: grid.Cells, triangles: NDArray, 
         return
     labels, count = ndimage.label(leaking)
     cleared = np.zeros(count + 1, bool)
-    for centre, normal in mouths(triangles * voxel):
+    boxes = [(slice(0, 0),) * 3, *ndimage.find_objects(labels)]
+    middles = np.array([[(side.start + side.stop) / 2 for side in box] for box in boxes]) * voxel
+    for centre, normal, radius in mouths(triangles * voxel):
         steps = np.array([0.6, 1, -0.3, -0.6, -1])[:, None]
         probes = np.floor((centre + steps * normal) / voxel).astype(int)
         within = ((probes >= 0) & (probes < inside.shape)).all(1)
         above, below = (tuple(probes[within & side].T) for side in (steps[:, 0] > 0, steps[:, 0] < 0))
         if not (inside[above] & ~leaking[above]).any():
-            cleared[labels[below]] = True
+            # A vessel is centred on its mouth, unlike a house on its chimney.
+            off_axis = np.linalg.norm(np.cross(middles[labels[below]] - centre, normal), axis=1)
+            cleared[labels[below][off_axis <= radius]] = True
     cleared[0] = False
     if cleared.any():
         inside &= ~grid.grow(cleared[labels])

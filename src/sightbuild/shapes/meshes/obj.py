@@ -181,7 +181,7 @@ def _by_blender(data: bytes) -> bool:
 
 
 def _library(data: bytes, linear: bool) -> dict[str, _Material]:
-    """The materials of one MTL file. The format names no colour space: Blender's is `linear`, others' sRGB."""
+    """The materials of one MTL file. Blender writes `linear` colours, and other programs sRGB."""
     materials: dict[str, _Material] = {}
     material, has_d = _Material(), False
     for number, line in common.lines(data):

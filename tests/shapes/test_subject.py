@@ -1,0 +1,185 @@
+"""Files whose subject must survive, and ordinary models that must lose nothing."""
+
+import io
+
+import numpy as np
+import pytest
+import trimesh
+from PIL import Image
+from scipy import ndimage
+from trimesh.creation import cylinder, icosphere, revolve
+from trimesh.transformations import rotation_matrix
+from trimesh.util import concatenate
+from trimesh.visual.material import PBRMaterial
+
+LEGS = [((x, y, 0), (x + 0.5, y + 0.5, 4)) for x in (-2, 1.5) for y in (-2, 1.5)]
+CHAIR = ((-2, -2, 3.75), (2, 2, 4.25)), ((-2, 1.5, 4), (2, 2, 9)), *LEGS
+CORNERS = np.array([(-1, -1, 0), (1, -1, 0), (1, 1, 0), (-1, 1, 0)])
+CUBE_OBJ = trimesh.creation.box().export(file_type="obj")
+both_kinds = pytest.mark.parametrize("fine", [False, True])
+
+
+def sheet(half, z=0.0):
+    return trimesh.Trimesh(CORNERS * half + (0, 0, z), [(0, 1, 2), (0, 2, 3)])
+
+
+def bumpy():
+    ground = sheet(40).subdivide().subdivide().subdivide()
+    ground.vertices[:, 2] = -np.random.default_rng(0).random(len(ground.vertices)) * 0.2
+    return ground
+
+
+def wall():
+    return sheet(50).apply_transform(rotation_matrix(np.pi / 2, (1, 0, 0))).apply_translation((0, 50, 50))
+
+
+def codes(shape):
+    return [note.code for note in shape.notes]
+
+
+EXTRAS = {
+    "vast sheet": (lambda: sheet(100), "ground"),
+    "small sheet": (lambda: sheet(4), "ground"),
+    "sunk into it": (lambda: sheet(30, 0.3), "ground"),
+    "turned": (lambda: sheet(30).subdivide().apply_transform(rotation_matrix(0.5, (0, 0, 1))), "ground"),
+    "off centre": (lambda: sheet(30).apply_translation((28, 28, 0)), "ground"),
+    "slab": (lambda: trimesh.creation.box(bounds=((-40, -40, -1), (40, 40, 0))), "ground"),
+    "disc": (lambda: revolve([(0, 0), (50, 0)]), "ground"),
+    "bumpy": (bumpy, "ground"),
+    "floor and wall": (lambda: concatenate([sheet(50), wall()]), "backdrop"),
+    "far speck": (lambda: icosphere(1, 0.3).apply_translation((500, 0, 90)), "strays"),
+    "near speck": (lambda: icosphere(0, 0.05).apply_translation((0, 0, -2)), "strays"),
+    "far triangles": (lambda: concatenate([sheet(0.1, 40), sheet(0.1, -9000)]), "strays"),
+}
+
+
+@pytest.mark.parametrize("extra", EXTRAS)
+def test_what_is_not_the_subject_is_left_out_with_a_note(load, boxes, extra):
+    make, kind = EXTRAS[extra]
+    shape = load(".stl", concatenate([boxes(*CHAIR), make()]))
+    assert np.array_equal(shape.cells, load(".stl", boxes(*CHAIR)).cells)
+    assert codes(shape) == [f"mesh-{kind}-left-out"]
+
+
+ORDINARY = {
+    "rug": lambda boxes: sheet(5),
+    "rug with a pattern": lambda boxes: concatenate([sheet(5), sheet(0.5, 0.001)]),
+    "table": lambda boxes: concatenate([boxes(*LEGS), sheet(6, 4)]),
+    "pizza": lambda boxes: concatenate([cylinder(15, 0.5), icosphere(1, 1).apply_translation((0, 0, 1))]),
+    "lid": lambda boxes: concatenate([cylinder(15, 0.3), cylinder(1, 3).apply_translation((0, 0, 1.5))]),
+    "own base": lambda boxes: boxes(*CHAIR, ((-8, -8, -0.5), (8, 8, 0))),
+    "two chairs": lambda boxes: concatenate([boxes(*CHAIR), boxes(*CHAIR).apply_translation((20, 0, 0))]),
+    "door with a knob": lambda boxes: boxes(((0, 0, 0), (10, 0.4, 20)), ((5, -0.3, 9), (5.3, 0, 9.3))),
+}
+
+
+@pytest.mark.parametrize("model", ORDINARY)
+def test_an_ordinary_model_loses_nothing(load, boxes, model):
+    assert load(".stl", ORDINARY[model](boxes)).notes == ()
+
+
+@both_kinds
+@pytest.mark.parametrize(("backing", "relief"), [(3, 2), (1, 0.3), (8, 0.5), (0, 1)])
+@pytest.mark.parametrize("up", ["z", "y"])
+def test_a_sign_keeps_its_letters_on_a_backing_that_holds(load, boxes, fine, backing, relief, up):
+    strokes = [((x, -14, backing), (x + 1.5, 14, backing + relief)) for x in (-23, 1, 27)]
+    board = boxes(((-50, -20, 0), (50, 20, backing))) if backing else sheet(np.array([50, 20, 0]))
+    shape = load(".stl", concatenate([board, boxes(*strokes)]), up=up, fine=fine)
+    cells = shape.cells if up == "z" else shape.cells[:, ::-1].swapaxes(1, 2)
+    assert ndimage.label(cells[..., -1])[1] == 3
+    assert cells[..., : 2 if up == "z" else 1].all()
+    assert (ndimage.label(cells)[1], shape.notes) == (1, ())
+
+
+VESSELS = {
+    "cup": lambda: revolve([(0, 0), (4, 0), (4, 9)], sections=16),
+    "square tub": lambda: revolve([(0, 0), (6, 0), (6, 5)], sections=4),
+    "tube": lambda: revolve([(4, 0), (4, 9)]),
+    "vase": lambda: revolve([(0, 0), (3, 0), (5, 4), (1.5, 8), (2, 10)]),
+    "bowl": lambda: revolve([(0, 0), (2, 0), (4, 1), (5, 4)]),
+    "thick bowl": lambda: revolve([(0, 0), (3, 0), (5, 4), (4.5, 4), (2.7, 0.5), (0, 0.5)]),
+}
+
+
+@both_kinds
+@pytest.mark.parametrize("vessel", VESSELS)
+def test_a_vessel_stays_open_even_with_a_missing_face(load, vessel, fine):
+    mesh = VESSELS[vessel]()
+    if "bowl" in vessel:
+        mesh.update_faces(np.arange(len(mesh.faces)) != 7)
+    cells = load(".stl", mesh, fine=fine).cells
+    nx, ny, nz = cells.shape
+    assert not cells[nx // 2, ny // 2, nz // 3 :].any()
+    assert ndimage.label(cells)[1] == 1
+
+
+@pytest.mark.parametrize("lost", ["side", "one triangle of the top"])
+def test_a_box_that_has_lost_a_face_is_solid(load, boxes, lost):
+    box = boxes(((0, 0, 0), (10, 10, 6)))
+    gone = (
+        box.face_normals[:, 0] > 0.5 if lost == "side" else np.arange(12) == box.face_normals[:, 2].argmax()
+    )
+    box.update_faces(~gone)
+    assert load(".stl", box).cells.all()
+
+
+def textured(mesh, rgba, mode):
+    uv = (mesh.vertices[:, :2] - mesh.bounds[0, :2]) / mesh.extents[:2]
+    material = PBRMaterial(baseColorTexture=Image.fromarray(np.uint8(rgba)), alphaMode=mode)
+    mesh.visual = trimesh.visual.TextureVisuals(uv, material)
+    return mesh
+
+
+def tinted(mesh, rgba, mode="BLEND"):
+    mesh.visual = trimesh.visual.TextureVisuals(material=PBRMaterial(baseColorFactor=rgba, alphaMode=mode))
+    return mesh
+
+
+BLOB = np.pad(np.full((8, 8, 4), (0, 0, 0, 255)), ((4, 4), (4, 4), (0, 0)))
+
+
+@pytest.mark.parametrize(
+    "extra",
+    [
+        lambda: textured(sheet(0.65), BLOB, "BLEND"),
+        lambda: tinted(revolve([(0, 0), (0.9, 0)]), (0, 0, 0, 90)),
+        lambda: tinted(trimesh.creation.box((5, 5, 5)), (0, 255, 0, 0)),
+    ],
+)
+def test_shadows_and_invisible_boxes_are_left_out(load, boxes, names, extra):
+    block = tinted(boxes(((-0.5, -0.5, 0), (0.5, 0.5, 2))), (200, 0, 0, 255), "OPAQUE")
+    shape = load(".glb", trimesh.Scene([block, extra()]), up="z")
+    assert (shape.cells.shape, shape.cells.all(), names(shape)) == ((10, 10, 17), True, {"red"})
+    assert len(shape.notes) == 1
+
+
+def test_glass_stays(load, boxes):
+    pane = tinted(boxes(((0, 0, 1), (1, 1, 2))), (200, 220, 255, 40))
+    shape = load(".glb", trimesh.Scene([boxes(((0, 0, 0), (1, 1, 1))), pane]), up="z")
+    assert (shape.cells.shape, shape.notes) == ((10, 10, 17), ())
+
+
+def test_a_cut_out_texture_gives_its_outline(load, folder, names):
+    leaf = np.zeros((32, 32, 4), np.uint8)
+    leaf[8:24] = 0, 133, 43, 255
+    shape = load(".glb", trimesh.Scene([textured(sheet(1), leaf, "MASK")]))
+    assert (shape.cells.shape, names(shape)) == ((20, 1, 8), {"green"})
+    assert load(".glb", trimesh.Scene([textured(sheet(1), leaf, "OPAQUE")])).cells.shape == (20, 1, 17)
+    Image.fromarray(leaf).save(file := io.BytesIO(), "PNG")
+    (folder / "leaf.png").write_bytes(file.getvalue())
+    (folder / "leaf.mtl").write_text("newmtl m\nmap_Kd leaf.png\nmap_d leaf.png\n")
+    square = "v 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 0\nvt 0 0\nvt 1 0\nvt 1 1\nvt 0 1\nf 1/1 2/2 3/3 4/4"
+    assert load(".obj", f"mtllib leaf.mtl\nusemtl m\n{square}").cells.shape == (20, 1, 8)
+
+
+@pytest.mark.parametrize(
+    ("header", "kd", "name"),
+    [
+        ("# Blender 4.2.0 MTL File: 'None'", "0.68 0.49 0.26", "tan"),
+        ("# Blender MTL File: 'a.blend'", "0.956 0.578 0.003", "yellow"),
+        ("# Another program", "0.84 0.73 0.55\nd 0", "tan"),
+    ],
+)
+def test_only_blender_writes_linear_colours(load, folder, names, header, kd, name):
+    (folder / "paint.mtl").write_text(f"{header}\nnewmtl m\nKd {kd}\n")
+    assert names(load(".obj", f"mtllib paint.mtl\nusemtl m\n{CUBE_OBJ}", size=3)) == {name}
