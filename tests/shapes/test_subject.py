@@ -93,6 +93,7 @@ def test_a_sign_keeps_its_letters_on_a_backing_that_holds(load, boxes, fine, bac
 
 VESSELS = {
     "cup": lambda: revolve([(0, 0), (4, 0), (4, 9)], sections=16),
+    "octagonal cup": lambda: revolve([(0, 0), (4, 0), (4, 9)], sections=8),
     "square tub": lambda: revolve([(0, 0), (6, 0), (6, 5)], sections=4),
     "tube": lambda: revolve([(4, 0), (4, 9)]),
     "vase": lambda: revolve([(0, 0), (3, 0), (5, 4), (1.5, 8), (2, 10)]),
@@ -110,6 +111,7 @@ def test_a_vessel_stays_open_even_with_a_missing_face(load, vessel, fine):
     cells = load(".stl", mesh, fine=fine).cells
     nx, ny, nz = cells.shape
     assert not cells[nx // 2, ny // 2, nz // 3 :].any()
+    assert all(ndimage.binary_fill_holes(cells[..., z])[nx // 2, ny // 2] for z in range(nz // 3, nz - 1))
     assert ndimage.label(cells)[1] == 1
 
 

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 PLATES = 3  # In the height of a brick.
 BRICK_HEIGHT = 1.2  # In studs.
 PLATE_HEIGHT = BRICK_HEIGHT / PLATES
+_LEAST_FILM = 60  # In square studs, for each sample of its thickness.
 _STAIR_BLUR = 0.55  # In coarse cells.
 
 
@@ -71,7 +72,11 @@ def reduce_solid(
     notes: Sequence[str],
 ) -> Shape:
     """The fine shape of a `solid` with `per_cell` samples in each cell, painted by `votes`, cropped."""
-    cells = grid.downsample(solid, per_cell)
+    # Averaging can leave slits in a slanting film, whereas resampling keeps all that touches.
+    film = _films(solid, per_cell)
+    cells = grid.downsample(solid & ~film, per_cell)
+    if film.any():
+        cells |= grid.resample(film, cells.shape)
     if not cells.any():
         cells = grid.resample(solid, cells.shape)
     box = grid.bounds(cells)
@@ -81,6 +86,19 @@ def reduce_solid(
         at = (votes.cells - [each.start for each in box]).clip(0, np.array(cells.shape) - 1)
         shape = paint_by_votes(shape, votes._replace(cells=at), palette)
     return with_backing(shape)
+
+
+def _films(solid: Cells, per_cell: tuple[int, ...]) -> Cells:
+    """The samples of wide walls that are too thin for any sample to have solid all round it."""
+    from scipy import ndimage
+
+    thin = solid & ~grid.grow(grid.grow(~grid.grow(~solid)))
+    least = _LEAST_FILM * per_cell[0] * per_cell[1]
+    if thin.sum() < least:
+        return np.zeros_like(thin)
+    labels = ndimage.label(thin, np.ones((3, 3, 3)))[0][thin]
+    thin[thin] = np.bincount(labels)[labels] >= least
+    return thin
 
 
 def _packed(solid: Cells, per_cell: tuple[int, ...]) -> NDArray[np.uint32]:
