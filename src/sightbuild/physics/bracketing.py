@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from sightbuild.bricks import Scaffold, Step
 from sightbuild.physics.contacts import Joint, Side, sides_of
-from sightbuild.physics.patches import Patch, around
+from sightbuild.physics.patches import Patch
 from sightbuild.physics.program import Bodies
 
 _STRAINED = 0.6  # The share of the peak pull from which a joint counts as strained.
@@ -38,10 +38,16 @@ class Strain:
     pulling: NDArray
 
     def focus(self, size: int) -> NDArray:
-        """Up to `size` bodies, around the joints that pull hardest."""
+        """The `size` bodies nearest to the joints that pull hardest. Some may only touch those sideways."""
+        from scipy.spatial import KDTree
+
         strained = np.count_nonzero(self.pulling >= _STRAINED * self.pulling.max())
         worst = self.table[np.argsort(-self.pulling)[: max(1, min(strained, size // 4))]]
-        return around(self.table, self.latest, np.concatenate([worst["body"], worst["other"]]), size)
+        places = [np.column_stack([rows["x"], rows["y"], rows["z"]]) for rows in (worst, self.table)]
+        distance = KDTree(places[0]).query(places[1])[0]
+        nearest = self.table[np.argsort(distance, kind="stable")]
+        ends = np.column_stack([nearest["body"], nearest["other"]]).ravel()
+        return ends[np.sort(np.unique(ends, return_index=True)[1])[:size]]
 
     def glued(self, free: NDArray) -> Bodies:
         """The whole model, with all joints glued but those of the `free` bodies."""

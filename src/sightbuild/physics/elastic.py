@@ -16,6 +16,7 @@ from sightbuild.physics.routing import invert, pulls, stiffness
 DIRECT_BODIES = 500  # Larger models are solved iteratively, helped by at most this many rigid clusters.
 _SHEAR = 4.0  # Studs bear any shear, so it is stiffer than a pull; much stiffer would slow the iteration.
 _ITERATIONS = 400
+_LEAST_ROUNDS, _PROGRESS = 2, 0.95  # A large model gets further rounds only while they lower its peak.
 _TOLERANCE = 1e-8  # The share of the energy that the iteration may leave unbalanced.
 _VAST = 1e5  # Times the loads. Only a solve that has broken down gives such forces.
 
@@ -36,7 +37,7 @@ def spread(
     layout = arrange(cluster.max() + 1, coarse_ends)
     firmness, moves = np.ones(len(joints)), np.zeros((count, 5))
     best, best_forces = np.inf, np.zeros((len(joints), 3))
-    for _ in range(rounds):
+    for done in range(1, rounds + 1):
         springs = _springs(joints, firmness)
         factors = factor(layout, coarse_ends, springs)
         if direct:
@@ -46,10 +47,11 @@ def spread(
         forces, usable = _balanced_forces(joints, ends, springs, loads, solved)
         pulling = pulls(joints, forces)
         peak = max(pulling.max(), 0.0)
+        stalled = not direct and done >= _LEAST_ROUNDS and peak > _PROGRESS * best
         if peak < best:
             best, best_forces = peak, forces
         moves = solved if usable else moves
-        if not usable or not target <= peak < hopeless:
+        if stalled or not usable or not target <= peak < hopeless:
             break
         firmness /= np.clip(pulling / (0.5 * peak), 0.5, 2) ** 2
     return float(best), best_forces, moves[:, :3]

@@ -19,11 +19,23 @@ from sightbuild.physics.pillars import Pillars
 from sightbuild.physics.program import Balance, Bodies, exact_balance, worst_facing
 
 Wrench = tuple[float, float, float]
+_TINY = 1e-12
 _ROUGH = 0.1  # Even a large model is worth one more solve, before a bound above this is reported.
-_FRESH = 1.1  # A step on trial is worth a solve of the whole model once that has grown by this factor.
+_FRESH = 1.1  # Another solve of the whole model is likely to help once that has grown by this factor.
 _PROGRAMS = 20  # How many programs of the largest size one structure may solve, or more of smaller ones.
 _FOCUS_BODIES = (40, 160, 600)  # How many bodies around the strained joints are judged exactly, in turn.
-_ARRAYS = ("_table", "_forces", "_paths", "_first", "_give", "_loads", "_inbox", "_latest", "_pulling")
+_ARRAYS = (
+    "_table",
+    "_forces",
+    "_paths",
+    "_first",
+    "_give",
+    "_loads",
+    "_inbox",
+    "_latest",
+    "_pulling",
+    "_set_aside",
+)
 
 
 class Structure:
@@ -48,15 +60,16 @@ class Structure:
         self.steps = self.contacts.steps
         self.joints: list[Joint] = []
         self._origin = (0, 0)
-        self._programmed = 0
+        self.allowance = _PROGRAMS * PROGRAM_BLOCKS  # How many more bodies its programs may judge in all.
         self._relief, self._pillars = Relief(), Pillars()
         self._spread_at = 0
-        self._elastic: tuple[NDArray, NDArray] | None = None
+        self._sag: NDArray | None = None
         room = 512
         self._table = np.zeros(room, routing.JOINT)
         self._forces, self._paths = np.zeros((room, 3)), np.zeros((room, 2, 3, 3))
         self._first, self._give = np.zeros(room, np.int64), np.zeros((room, 3, 3))
         self._loads, self._inbox = np.zeros((room, 3)), np.zeros((room, 4))
+        self._set_aside = np.zeros((room, 3))  # What a settled joint bore before it was settled.
         self._latest, self._pulling = np.zeros(room, np.int64), np.zeros(room)
         for index, step in enumerate(steps):
             self._attach(step, None if tables is None else tables[index])
@@ -72,7 +85,7 @@ class Structure:
     def add(self, step: Step) -> None:
         load = self._attach(step, None)
         self.bound = max(self.bound, self._route(load, self._forces, self._pulling, keep=True))
-        self._elastic = None
+        self._sag = None
 
     def try_add(self, step: Step) -> bool:
         """Add the step only if the certificate shows that the model then holds."""
@@ -81,7 +94,7 @@ class Structure:
         if self.bound < 1:
             return True
         forces, settled = self._forces[: len(self.joints)].copy(), self._rows()["settled"].copy()
-        if self._relieve(1.0) < 1 or (len(self.steps) > _FRESH * self._spread_at and self.tighten(1.0) < 1):
+        if self._relieve(1.0) < 1 or (not self._fresh and self.tighten(1.0) < 1):
             return True
         self._forces[: len(self.joints)], self._rows()["settled"] = forces, settled
         self._pulls()[:] = routing.pulls(self._rows(), forces)
@@ -89,7 +102,7 @@ class Structure:
             self._wrench(-self._weights.weigh(step), *centre_of(step)), self._forces, self._pulling, keep=True
         )
         self._detach()
-        self.bound, self._elastic = bound, None
+        self.bound, self._sag = bound, None
         return False
 
     def _attach(self, step: Step, table: Wrench | None) -> Wrench:
@@ -143,20 +156,27 @@ class Structure:
             self.bound = float(self._pulls().max(initial=0))
         return self.bound
 
-    def balance(self, program_blocks: float, precise: bool = False) -> Balance:
+    def balance(self, program_blocks: float, precise: bool = False, ceiling: float = 1.0) -> Balance:
         """The verdict now: from the certificate, or else from programs over more and more of the model.
 
-        The whole model is solved only if it has at most `program_blocks` blocks. With `precise`, the aim is
-        the exact stress, if that is EXACT_FROM or more.
+        The whole model is solved only if it has at most `program_blocks` blocks. The work ends once the
+        stress is known to be below 1 or to reach `ceiling`. With `precise`, the aim is instead the exact
+        stress, if that is EXACT_FROM or more.
         """
-        enough, ceiling = (EXACT_FROM, inf) if precise else (1.0, 1.0)
-        if precise and (self.bound >= _ROUGH or len(self.steps) <= DIRECT_BODIES):
+        enough, ceiling = (EXACT_FROM, inf) if precise else (1.0, ceiling)
+        large, known = len(self.steps) > DIRECT_BODIES, Balance(0.0, inf)
+        if precise and (self.bound >= _ROUGH or not large):
             self._spread()
+        if large and program_blocks and not precise and self._relieve(enough) >= enough and self._fresh:
+            # The forces were shared over the whole model a moment ago, so the trouble is likely to be local.
+            known = self._bracket(self._strain(), _FOCUS_BODIES[0], Balance(0.0, self.bound), ceiling)
+            if known.low >= ceiling or known.holds:
+                return known
         if self.tighten(enough) < enough or not program_blocks:
             return Balance(0.0, self.bound)
-        known, strain = Balance(0.0, self.bound), self._strain()
+        known, strain = replace(known, high=self.bound), self._strain()
         for size in _FOCUS_BODIES:
-            if size > min(len(self.steps) / 3, program_blocks) or not self._may_solve(2 * size, precise):
+            if size > min(len(self.steps) / 2, program_blocks) or not self._may_solve(2 * size, precise):
                 break
             known = self._bracket(strain, size, known, ceiling)
             if known.low >= min(ceiling, known.high) or known.high < enough:
@@ -168,10 +188,17 @@ class Structure:
             self._settle(np.arange(len(self.joints)), found.high, strain.forces)
         return found if found.high < inf else replace(max(found, known, key=lambda b: b.low), high=self.bound)
 
+    @property
+    def _fresh(self) -> bool:
+        """Whether the model has hardly grown since it was last solved as a whole."""
+        return len(self.steps) <= _FRESH * self._spread_at
+
     def _may_solve(self, bodies: int, precise: bool) -> bool:
         """Count a program against the limit that keeps a walk's cost in proportion."""
-        self._programmed += bodies
-        return precise or self._programmed <= _PROGRAMS * PROGRAM_BLOCKS
+        if precise or bodies <= self.allowance:
+            self.allowance -= bodies
+            return True
+        return False
 
     def _bracket(self, strain: Strain, size: int, known: Balance, ceiling: float) -> Balance:
         """Narrow what is `known` by judging `size` bodies exactly. Forces that do better are kept."""
@@ -190,8 +217,8 @@ class Structure:
     def _settle(self, joints: NDArray, stress: float, forces: NDArray) -> None:
         """Record that a program has balanced these joints with `stress`, and that the rest have `forces`."""
         forces, settled = forces.copy(), self._rows()["settled"]
-        forces[joints], settled[:] = 0, 0
-        settled[joints] = stress
+        self._set_aside[joints], forces[joints], settled[:] = forces[joints], 0, 0
+        settled[joints] = max(stress, _TINY)
         self._adopt(forces)
 
     def bears(self, newtons: float, program_blocks: float = 0) -> bool:
@@ -243,7 +270,7 @@ class Structure:
 
     def sag(self) -> NDArray:
         """How each step sinks when its overloaded joints yield, as (at its corner, per x, per y)."""
-        _, sag = self._spread()
+        sag = self._spread()
         corners = np.array([(step.x, step.y) for step in self.steps]) - self._origin
         return np.column_stack([sag[:, 0] + (sag[:, 1:] * corners).sum(1), sag[:, 1:]])
 
@@ -259,22 +286,21 @@ class Structure:
         feet = np.flatnonzero(self._rows()["other"] == BASEPLATE)
         return np.bincount(self._table["body"][feet], self._forces[feet, 0], len(self.steps))
 
-    def _spread(self) -> tuple[NDArray, NDArray]:
-        """The forces and the sag of the whole model as springs, solved once a step at most.
-
-        The forces become the certificate's if they are better.
-        """
-        if self._elastic is None:
-            peak, forces, sag = spread(self._unsettled(), self._loads[: len(self.steps)], EXACT_FROM)
-            self._elastic, self._spread_at = (forces, sag), len(self.steps)
+    def _spread(self) -> NDArray:
+        """Solve the whole model as springs, once a step at most, and keep the forces if they are better."""
+        if self._sag is None:
+            peak, forces, self._sag = spread(self._unsettled(), self._loads[: len(self.steps)], EXACT_FROM)
+            self._spread_at = len(self.steps)
             if peak < self.bound:
                 self._rows()["settled"] = 0
                 self._adopt(forces)
-        return self._elastic
+        return self._sag
 
     def _strain(self) -> Strain:
         rows, loads = self._unsettled(), self._loads[: len(self.steps)]
-        forces = self._spread()[0] if self._rows()["settled"].any() else self._forces[: len(rows)].copy()
+        forces = (
+            self._forces[: len(rows)] + self._set_aside[: len(rows)] * (self._rows()["settled"] > 0)[:, None]
+        )
         pulling = routing.pulls(rows, forces)
         return Strain(self.steps, self.joints, rows, self._latest, loads, self._origin, forces, pulling)
 

@@ -19,6 +19,9 @@ from sightbuild.planning.sequencing.ordering import best_walk, interleave
 
 _NO_ROOM = "The model was not shown to hold together, and it has no room for another scaffold."
 _PASSES = 60
+# By hand, once some scaffold is needed anyway, a step whose stress is proven to be this high gets one too.
+_NEAR_LIMIT = 0.85
+_ALLOWANCE = PROGRAM_BLOCKS  # So does one that is still in doubt when programs have judged this many bodies.
 _THINNED_BLOCKS = 600  # In a larger model, it is too slow to try each scaffold that stays for being spare.
 
 
@@ -93,7 +96,7 @@ class Scaffolding:
                 loose = describe(model[loose_pieces([*model, *chosen])[0][0]])
                 raise NoPlan(f"No studs join the {loose} to the rest, and no scaffold can stand under it.")
             chosen += more
-        added = self._prop(structure, self.planned)
+        added = [] if structure.balance(PROGRAM_BLOCKS).holds else self._prop(structure, self.planned)
         if added is None:
             raise NoPlan(_NO_ROOM)
         chosen += added
@@ -108,15 +111,15 @@ class Scaffolding:
         return structure
 
     def _prop(self, structure: Structure, preferred: Collection[Scaffold]) -> list[Scaffold] | None:
-        """Add scaffolds to the structure until it holds. None if there is no room for enough."""
+        """Add scaffolds to a structure that does not hold, until it does. None if they find no room."""
         added: list[Scaffold] = []
-        while not structure.balance(PROGRAM_BLOCKS).holds:
-            if not (more := props.for_sag(structure, self.site, preferred, 1 + len(added) // 2)):
-                return None
+        while more := props.for_sag(structure, self.site, preferred, 1 + len(added) // 2):
             for scaffold in more:
                 structure.add(scaffold)
             added += more
-        return added
+            if structure.balance(PROGRAM_BLOCKS).holds:
+                return added
+        return added if structure.balance(PROGRAM_BLOCKS).holds else None
 
     def _order(self) -> list[Step]:
         """The parts in building order, each just after its scaffolds. May plan more scaffolds."""
@@ -149,13 +152,21 @@ class Scaffolding:
     def _walk(self, steps: list[Step]) -> Walk | None:
         """Go through the steps, and plan scaffolds wherever one fails. None if another pass is needed."""
         structure, weak, count = Structure(self.library), [], len(self.planned)
+        if self.builder == "hand" and self.planned:
+            structure.allowance = _ALLOWANCE
         for index, step in enumerate(steps):
             report_progress(index, steps)
             structure.add(step)
-            holds = structure.bound < 1 or structure.balance(PROGRAM_BLOCKS).holds
+            ceiling = _NEAR_LIMIT if self.planned and self.builder == "hand" else 1.0
+            holds = structure.bound < 1 or structure.balance(PROGRAM_BLOCKS, ceiling=ceiling).holds
+            complete = len(self.planned) == count  # Otherwise some earlier step lacks a scaffold.
             if self.press_newtons:
-                self._plan_for_press(structure, step, self.press_newtons, len(self.planned) == count)
-            elif self.builder == "hand" and len(self.planned) == count and not structure.bears(PRESS_NEWTONS):
+                if not self._plan_for_press(structure, step, self.press_newtons, complete) and complete:
+                    if self.builder == "robot":
+                        press = f"a press of {self.press_newtons:g} N"
+                        raise NoPlan(f"No scaffold was found that lets the {describe(step)} bear {press}.")
+                    weak.append(index)
+            elif self.builder == "hand" and complete and not structure.bears(PRESS_NEWTONS):
                 weak.append(index)
             if not holds:
                 if (added := self._prop(structure, ())) is None:
@@ -176,19 +187,13 @@ class Scaffolding:
         if len(self.planned) == count:
             self._plan_for_layers()
 
-    def _plan_for_press(self, structure: Structure, step: Step, newtons: float, complete: bool) -> None:
-        """Plan a scaffold under the structure's last step, unless it bears the press.
-
-        The structure is `complete` if it lacks none of the scaffolds that were planned for earlier steps.
-        """
+    def _plan_for_press(self, structure: Structure, step: Step, newtons: float, complete: bool) -> bool:
+        """Plan a scaffold under the last step, unless it bears the press. False if none has room."""
         if structure.bears(newtons):
-            return
-        prop = props.for_press(step.blocks[0], self.site, self.planned)
-        if prop is not None:
-            self._plan([prop])
-            if not prop.level or structure.contacts.stud_at(prop.x, prop.y, prop.level) is not None:
-                structure.add(prop)
-        elif complete and not structure.bears(newtons, PROGRAM_BLOCKS):
-            raise NoPlan(
-                f"No scaffold was found that lets the {describe(step)} bear a press of {newtons:g} N."
-            )
+            return True
+        if (prop := props.for_press(step.blocks[0], self.site, self.planned)) is None:
+            return complete and self.builder == "robot" and structure.bears(newtons, PROGRAM_BLOCKS)
+        self._plan([prop])
+        if not prop.level or structure.contacts.stud_at(prop.x, prop.y, prop.level) is not None:
+            structure.add(prop)
+        return True

@@ -32,14 +32,17 @@ def sequence(
     """Order the parts and add scaffolds, so that every step and the finished model hold. Raises NoPlan.
 
     By hand, a part is marked `hold` unless the model is shown to bear the press that seats it. With
-    `press_newtons`, such steps are propped instead. `details` gives the finished model's `stress`,
-    which may be an upper bound if it is below 0.5 or the model is large.
+    `press_newtons`, such steps are propped instead, wherever a scaffold has a stud to stand on. `details`
+    gives the finished model's `stress`, which may be an upper bound if it is below 0.5 or the model is large.
     """
     if press_newtons is not None:
         check_press(press_newtons)
     parts = _checked(parts, builder)
-    press = PRESS_NEWTONS if builder == "hand" else None
-    best = None if press_newtons else best_walk(parts, library, builder, PROGRAM_BLOCKS, press)
+    best = None
+    if not press_newtons:
+        # By hand, what the certificate leaves open is settled along with the scaffolds.
+        effort = (0, PRESS_NEWTONS) if builder == "hand" else (PROGRAM_BLOCKS, None)
+        best = best_walk(parts, library, builder, *effort)
     if best and best.failure is None:
         return _build(best, best.structure, builder)
     return _build(
