@@ -37,7 +37,8 @@ export class Bricks {
     );
     // Scaffolds hide nothing, since they may not be shown.
     for (const { step, part, at } of this.blocks.filter(({ step }) => step.role === "brick" && !step.clear)) {
-      for (const [x, y, z] of part.filled) this.#filledAt.set(cellKey(at[0] + x, at[1] + y, at[2] + z), step.stage);
+      for (const [x, y, z] of part.filled)
+        this.#filledAt.set(cellKey(at[0] + x, at[1] + y, at[2] + z), step.stage);
     }
     for (const block of this.blocks) {
       const { part, at } = block;
@@ -59,7 +60,8 @@ export class Bricks {
     const axis = side % 3;
     const corner = at.with(axis, at[axis] + (side < 3 ? size[axis] : -1));
     let last = -1;
-    if (corner[2] >= 0) eachCell(corner, size.with(axis, 1), (x, y, z) => (last = Math.max(last, this.#filler(x, y, z))));
+    if (corner[2] >= 0)
+      eachCell(corner, size.with(axis, 1), (x, y, z) => (last = Math.max(last, this.#filler(x, y, z))));
     return last;
   }
 
@@ -76,7 +78,13 @@ export class Bricks {
     const [[x, y], [width, depth]] = [this.plate.at, this.plate.size];
     meshes.solid.color = PLATE;
     const bare = (i, j) => this.#filler(i, j, 0) >= count;
-    studdedBox(meshes.solid, [x, y, -PLATE_DEPTH], [width, depth, PLATE_DEPTH], studSides(studs + width * depth), bare);
+    studdedBox(
+      meshes.solid,
+      [x, y, -PLATE_DEPTH],
+      [width, depth, PLATE_DEPTH],
+      studSides(studs + width * depth),
+      bare,
+    );
     return meshes;
   }
 
@@ -97,7 +105,13 @@ export class Bricks {
       mesh.color = step.clear ? [...rgb, CLEAR] : rgb;
       for (const face of part.faces) {
         if (face.side !== null && hiddenAt[face.side] < count) continue;
-        mesh.copy(face, at[0], at[1], at[2] * plate, !sides && face.side === TOP && part.studs.length ? 1 : 0);
+        mesh.copy(
+          face,
+          at[0],
+          at[1],
+          at[2] * plate,
+          !sides && face.side === TOP && part.studs.length ? 1 : 0,
+        );
       }
       part.studs.forEach(([x, y, z], index) => {
         if (sides && studsHiddenAt[index] >= count)

@@ -45,8 +45,19 @@ export class Mesh {
   copy({ vertices: v, triangles }, x, y, z, studded) {
     const first = this.vertexCount;
     for (let k = 0; k < v.length; k += FACE_STRIDE) {
-      this.vertex(v[k] + x, v[k + 1] + y, v[k + 2] + z, v[k + 3], v[k + 4], v[k + 5],
-        v[k + 6], v[k + 7], v[k + 8], v[k + 9], studded);
+      this.vertex(
+        v[k] + x,
+        v[k + 1] + y,
+        v[k + 2] + z,
+        v[k + 3],
+        v[k + 4],
+        v[k + 5],
+        v[k + 6],
+        v[k + 7],
+        v[k + 8],
+        v[k + 9],
+        studded,
+      );
     }
     for (let k = 0; k < triangles.length; k += 3)
       this.triangle(first + triangles[k], first + triangles[k + 1], first + triangles[k + 2]);
