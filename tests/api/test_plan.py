@@ -227,9 +227,9 @@ def test_a_base_is_advised_only_where_it_can_be_added_and_would_help(tmp_path):
         return " ".join(sightbuild.Planner().plan(shape=tmp_path / "m.txt", **options).notes)
 
     apart = "2x2 (0,0,0)\n2x2 (5,0,0)\n"
-    assert "--base" in notes(apart)
+    assert "`base`" in notes(apart)
     assert notes(apart, keep_bricks=True) == "The model is in 2 separate pieces."
-    assert "--base" not in notes("2x2 (0,0,0)\n2x2 (5,0,2)\n")
+    assert "`base`" not in notes("2x2 (0,0,0)\n2x2 (5,0,2)\n")
     with pytest.raises(sightbuild.BadInput, match="cannot go with `up`"):
         notes(apart, keep_bricks=True, up="y")
 
@@ -240,4 +240,4 @@ def test_a_named_colour_is_preferred_in_an_inventory(planner, tmp_path):
     options = {"sampler": "topk", "size": 6, "library": LEGO}
     plan = planner.plan("a red car", inventory=stock, **options)
     assert plan.bricks[-1].color == "red" and not plan.notes
-    assert "In another colour" in planner.plan("a car", color="green", inventory=stock, **options).notes[0]
+    assert "nothing in green" in planner.plan("a car", color="green", inventory=stock, **options).notes[0]

@@ -188,5 +188,5 @@ def test_a_batch_gives_one_parts_list_and_one_booklet(batch, tmp_path, cli):
     for _ in range(2):
         run = cli("plan", "--batch", file, "-o", out, "--json", *combined)
         counts = [int(line.split(",")[2]) for line in (out / "all.csv").read_text().splitlines()[1:]]
-        assert sum(counts) == 2 * json.loads(run.out)["results"][0]["bricks"]
+        assert sum(counts) == 2 * (json.loads(run.out)["results"][0]["bricks"] + 1)  # And a baseplate.
     assert (tmp_path / "all.pdf").read_bytes().startswith(b"%PDF")
