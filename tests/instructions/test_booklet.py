@@ -198,3 +198,10 @@ def test_a_mosaic_is_built_in_sections_with_a_number_for_each_colour():
     )
     assert first.entries[0].picture is last.entries[0].picture
     assert finished.heading == "Finished" and not booklet.alerts
+
+
+@pytest.mark.parametrize(("top_rows", "sheets"), [(8, [1, 2, 3]), (7, [None])])
+def test_three_sheets_are_a_mosaic_only_under_a_full_picture(top_rows, sheets):
+    backing = [place(studded_box(8, 2, 1), 0, y, level) for level in (0, 1) for y in range(0, 8, 2)]
+    face = [place(studded_box(1, 1, 1), x, y, 2) for x in range(8) for y in range(top_rows)]
+    assert list(dict.fromkeys(stage.sheet for stage in stages_of([*backing, *face]))) == sheets
