@@ -4,7 +4,6 @@ import pytest
 import sightbuild
 from sightbuild.language.kinds import KINDS
 from sightbuild.language.prompts.recognition import recognise
-from sightbuild.language.prompts.unfollowed import unmet
 from sightbuild.models.shape.grid import cells_of
 
 
@@ -26,14 +25,6 @@ def test_every_kind_is_known_by_all_its_names(planner):
             assert (understood.kind, understood.doubt) == (name, None), noun
 
 
-def test_an_unknown_thing_is_refused_unless_forced(planner, tmp_path, cli):
-    run = cli("plan", "a giraffe", "-o", tmp_path / "out")
-    assert run.status == 2
-    assert "sightbuild kinds" in run.err and "--force" in run.err
-    assert not (tmp_path / "out").exists()
-    assert "nothing that the model knows" in planner.plan("a giraffe", force=True).notes[0]
-
-
 @pytest.mark.parametrize("noun", ["table", "house", "vase"])
 def test_words_for_proportion_change_the_shape(planner, noun):
     tall, low = (extent(planner.plan(f"a {word} {noun}", sampler="topk")) for word in ("tall", "low"))
@@ -44,16 +35,3 @@ def test_words_for_proportion_change_the_shape(planner, noun):
 def test_a_file_given_as_the_prompt_is_not_built_from_its_name(planner, text):
     with pytest.raises(sightbuild.BadInput, match="`image` or `shape`"):
         planner.plan(text, force=True)
-
-
-@pytest.mark.parametrize(
-    ("text", "note"),
-    [
-        ("a red and white house", "one colour"),
-        ("a chair next to a small table", "One thing"),
-        ("a 30 cm tall castle", "`size`"),
-        ("a red table lamp with 4 legs and a red shade", None),
-    ],
-)
-def test_what_a_prompt_asks_in_vain_is_said(text, note):
-    assert [note in found for found in unmet(text, "chair", "red")] == [True] * bool(note)

@@ -1,10 +1,10 @@
-"""The kinds of thing that the shape model knows, and the words that people use for them."""
+"""The kinds of thing that the learned shape model knows, and the words that people use for them."""
 
 from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
-class Kind:
+class LearnedKind:
     """A kind, the other nouns that ask for it (subtypes too), and the brick colour that suits it."""
 
     name: str
@@ -78,12 +78,12 @@ _TABLE = (
 )
 
 
-def _kinds() -> dict[str, Kind]:
+def _kinds() -> dict[str, LearnedKind]:
     """The table as kinds. A kind with many synonyms runs over several rows."""
-    kinds: dict[str, Kind] = {}
+    kinds: dict[str, LearnedKind] = {}
     for name, color, synonyms in _TABLE:
         earlier = kinds[name].synonyms if name in kinds else ()
-        kinds[name] = Kind(name, (*earlier, *synonyms.split(", ")), color)
+        kinds[name] = LearnedKind(name, (*earlier, *synonyms.split(", ")), color)
     return kinds
 
 

@@ -1,4 +1,4 @@
-"""Subjects for the learned shape model, from words, pictures or both."""
+"""Subjects for the learned shape model, and which prompts it follows better than a blueprint does."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -6,6 +6,13 @@ from typing import TYPE_CHECKING
 from sightbuild import progress
 from sightbuild.errors import BadInput
 from sightbuild.language.kinds import KINDS
+from sightbuild.language.prompts import notes
+from sightbuild.language.prompts.coloring import other_than
+from sightbuild.language.prompts.following import names_nothing, unknown_kind
+from sightbuild.language.prompts.lexicon import FORMS, Tag
+from sightbuild.language.prompts.meaning import nearest_kinds
+from sightbuild.language.prompts.nouns import kind_of, nouns_in
+from sightbuild.language.prompts.reading import Prompt, is_avoided, read
 from sightbuild.messages import Message, Option
 from sightbuild.options import PlanOptions
 from sightbuild.planning.imagined import Encoded
@@ -15,28 +22,105 @@ from sightbuild.sources.source import Tools
 if TYPE_CHECKING:
     from PIL import Image
 
+DESCRIBED = ("chair", "table", "sofa", "car")  # The kinds that it learnt from real structures and captions.
+
+
+def _learned_kind(noun: str) -> str | None:
+    """The learned model's kind that a noun names, whole."""
+    return next((kind_of(found) for found in nouns_in(noun) if found[0] == noun), None)
+
+
+def _head_kind(prompt: Prompt) -> str | None:
+    head = prompt.main and prompt.main.head
+    return _learned_kind(head.text) if head and (prompt.kind or not head.named) else None
+
+
+def suits(prompt: Prompt, tools: Tools) -> bool:
+    """Whether a prompt describes the form of a chair, table, sofa or car, or names what only this model has.
+
+    Only the catalogue can colour a part, or put two things together.
+    """
+    if not prompt.main:
+        return False
+    kind = _head_kind(prompt)
+    if kind and not prompt.main.named:
+        return True
+    words = [word for phrase in (prompt.main, *prompt.others) for word in phrase.words]
+    forms = len(FORMS.intersection(word.text for word in words))
+    if not forms or any(each.colors for each in prompt.others if each not in prompt.of_the_whole):
+        return False
+    if kind in DESCRIBED or forms < 2:
+        return kind in DESCRIBED and not _other_things(prompt)
+    from sightbuild.language.prompts.recognition import recognise
+
+    recognised = recognise(tools.models, prompt.wish, {})
+    return recognised.kind in DESCRIBED and not recognised.doubt
+
+
+def _other_things(prompt: Prompt) -> list[str]:
+    """The things that are asked for with the first. A noun that is only described is taken for a part."""
+    return [
+        each.linked
+        for each in prompt.others
+        if each.named
+        and not each.denied
+        and (each.determiner == "a" or not each.link)
+        and (not each.link or each.link in ("on", "in", "beside", "wearing", "holding"))
+        and not FORMS.intersection(word.text for word in each.words)
+        and each.head
+        and each.head.text not in ("seat", "shelf", "top", "back")
+    ]
+
+
+def _unfollowed(prompt: Prompt, color: str | None) -> list[Message]:
+    """The encoder takes in every word, but the model draws one thing in one colour, at one size."""
+    phrases = [*filter(None, [prompt.main]), *prompt.others]
+    unused = _other_things(prompt)
+    unused += [f"not {each.said}" for each in prompt.others if is_avoided(each) and not each.colors]
+    for phrase in (each for each in phrases if not each.denied):
+        of_a_part = f" {phrase.head.said}" if phrase.head and phrase not in prompt.of_the_whole else ""
+        unused += [word.said + of_a_part for word in phrase.tagged(Tag.COLOR) if word.value != color]
+        unused += [word.said for word in phrase.tagged(Tag.MEASURE)]
+    if prompt.main and prompt.main.count not in (None, 1):
+        unused.append(prompt.main.said)
+    return [
+        *(notes.read_as(each.said, each.text) for each in prompt.respellings),
+        *notes.not_followed(unused),
+    ]
+
 
 def imagined(text: str, pictures: "dict[Path, Image.Image]", options: PlanOptions, tools: Tools) -> Subject:
     progress.report("Loading the models")
-    from sightbuild.language.prompts.color import color_for
     from sightbuild.language.prompts.recognition import recognise
-    from sightbuild.language.prompts.unfollowed import unmet, wanted
 
-    if text and not pictures and not wanted(text):
-        raise BadInput('The prompt says only what not to build. Say what to build, such as "an armchair".')
-    kind, prompt, doubt = recognise(tools.models, text, pictures)
+    prompt = read(text)
+    if not pictures and not prompt.main:
+        raise names_nothing(prompt)
+    kind, encoded, doubt = recognise(tools.models, prompt.wish, pictures)
+    head = prompt.main and prompt.main.head
+    named = _head_kind(prompt)
+    alike = kind == named or ({kind, named} <= {*DESCRIBED} and not prompt.passed_over)
+    if not pictures and named and (doubt or not alike):
+        kind, encoded, doubt = recognise(tools.models, f"a {prompt.subject}", {})  # Without "for my dog".
+    elif not pictures and not named and head and head.named and not suits(prompt, tools):
+        doubt = f'"{notes.short(prompt.subject)}" names nothing that the model knows.'
     if doubt and not options.force:
+        if not pictures and not prompt.kind:
+            raise unknown_kind(prompt.subject, nearest_kinds(prompt.subject))
         cures = "{force} tries anyway."
         raise BadInput(Message("unknown-kind", "{doubt}", cures, doubt=doubt, force=Option("force")))
+    usual = other_than(prompt.denied_colors, KINDS[kind].color)
     color = (
-        options.color or color_for(text, kind) or (KINDS[kind].color if options.inventory is None else None)
+        options.color
+        or prompt.color
+        or (usual if prompt.denied_colors or options.inventory is None else None)
     )
-    notes = [f"{doubt} This is its nearest kind: {kind}."] if doubt else []
+    doubts = [f"{doubt} This is its nearest kind: {kind}."] if doubt else []
     given = {"prompt": text, "images": [path.name for path in pictures], "kind": kind}
     return Encoded(
         model=tools.models,
-        prompt=prompt,
+        prompt=encoded,
         details={key: value for key, value in given.items() if value},
-        notes=[*notes, *unmet(text, kind, color)],
+        notes=[*doubts, *_unfollowed(prompt, color)],
         color=color,
     )

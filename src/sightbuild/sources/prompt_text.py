@@ -1,16 +1,14 @@
 """Checking a prompt's text before it is read."""
 
 import re
-from typing import TYPE_CHECKING
+
+from anyascii import anyascii
 
 from sightbuild import formats
 from sightbuild.errors import BadInput
 from sightbuild.messages import Message, Option
 from sightbuild.options import PlanOptions
 from sightbuild.shapes.load import GRID_SUFFIXES, MESH_UP
-
-if TYPE_CHECKING:
-    pass
 
 MAX_CHARACTERS = 2000
 _PICTURE_FILE = re.compile(r"\.(?:jpe?g|png|hei[cf]|webp|avif|bmp|gif|tiff?)$", re.IGNORECASE)
@@ -22,7 +20,7 @@ def checked_text(options: PlanOptions) -> str:
     text = " ".join((options.text or "").encode(errors="replace").decode().split())
     if len(text) > MAX_CHARACTERS:
         raise BadInput(f"The prompt has {len(text)} characters. Keep it to {MAX_CHARACTERS}.")
-    if not options.images and not any(character.isalnum() for character in text):
+    if not options.images and not any(character.isalnum() for character in anyascii(text)):
         cures = 'Say what to build, such as "an armchair".', "Or give {image} or {shape}."
         raise BadInput(Message("empty-prompt", "The prompt is empty.", *cures, **_FILES))
     if _PICTURE_FILE.search(text) or text.lower().endswith(

@@ -1,14 +1,22 @@
-"""Shapes from words alone."""
+"""Shapes from words alone: a blueprint from the catalogue, or what the learned shape model draws."""
 
 from sightbuild.options import PlanOptions
 from sightbuild.planning.subject import Subject
-from sightbuild.sources.learned import imagined
+from sightbuild.sources.blueprint import designed
 from sightbuild.sources.prompt_text import checked_text
 from sightbuild.sources.source import Source, Tools
 
 
 def understand(options: PlanOptions, tools: Tools) -> Subject:
-    return imagined(checked_text(options), {}, options, tools)
+    from sightbuild.language.prompts.following import design
+    from sightbuild.language.prompts.reading import read
+    from sightbuild.sources import learned
+
+    text = checked_text(options)
+    if options.chosen_proposal == "learned" or tools.weights or learned.suits(read(text), tools):
+        return learned.imagined(text, {}, options, tools)
+    blueprint, notes = design(text, options.seed, options.force)
+    return designed(blueprint, options, details={"prompt": text}, notes=notes)
 
 
 SOURCE = Source("text", ("imagine",), understand, uses_networks=True)

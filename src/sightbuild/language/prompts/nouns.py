@@ -1,4 +1,4 @@
-"""Finding the nouns of known kinds in a prompt."""
+"""Finding the nouns of the learned shape model's kinds in a caption."""
 
 import re
 
@@ -17,9 +17,3 @@ def nouns_in(text: str) -> list[re.Match[str]]:
 
 def kind_of(noun: re.Match[str]) -> str:
     return KIND_OF[noun[1].lower()]
-
-
-def head_of(text: str) -> str | None:
-    """The "a red car" of "a red car for my dog": a known thing, before words that say only whose it is."""
-    head, *rest = re.split(r",? (?:for|named|called) ", text, maxsplit=1, flags=re.IGNORECASE)
-    return head if rest and any(noun.end() == len(head) for noun in nouns_in(head)) else None

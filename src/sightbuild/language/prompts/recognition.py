@@ -9,8 +9,7 @@ import torch
 from PIL import Image
 from torch import Tensor
 
-from sightbuild.language.prompts.denials import split_denials
-from sightbuild.language.prompts.nouns import head_of, kind_of, nouns_in
+from sightbuild.language.prompts.nouns import nouns_in
 from sightbuild.models.encoders.pictures import PICTURE_FEATURES, framed
 from sightbuild.models.encoders.text import TEXT_FEATURES
 from sightbuild.models.shape.networks import ShapeModel
@@ -28,19 +27,14 @@ class Recognised(NamedTuple):
 
 
 def recognise(model: ShapeModel, text: str | None, pictures: Mapping[Path, Image.Image]) -> Recognised:
-    """Pictures decide the kind, unless the text names one.
-
-    What the text denies is left out, since the encoder would take it for a wish.
-    """
-    text = split_denials(text or "")[0]
+    """Pictures decide the kind, unless the text names one. The encoder takes a denial for a wish."""
+    text = text or ""
     words = model.text_encoder([text]) if text else torch.zeros(1, TEXT_FEATURES)
     frames = [framed(picture) for picture in pictures.values()]
     views = model.picture_encoder.encode(frames) if frames else torch.zeros(1, PICTURE_FEATURES)
     if not pictures or nouns_in(text):
         kind, unknown = _likeliest(model.recogniser.text(words))
         doubt = f'"{textwrap.shorten(text, 60) or text[:60]}" names' if unknown > UNKNOWN_TEXT else None
-        if (head := head_of(text)) and (doubt or model.kinds[kind] not in map(kind_of, nouns_in(head))):
-            return recognise(model, head, pictures)
     if pictures and (not nouns_in(text) or doubt):
         kind, unknown = _likeliest(model.recogniser.pictured(views, frames).mean(0, keepdim=True))
         doubt = f"{', '.join(map(str, pictures))} shows" if unknown > UNKNOWN_PICTURE else None

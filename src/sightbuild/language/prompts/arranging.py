@@ -1,0 +1,86 @@
+"""Putting things together: where one goes on another, and the one blueprint of them all."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from sightbuild import blueprints
+from sightbuild.blueprints import Blueprint
+from sightbuild.errors import BadInput
+from sightbuild.language.prompts import notes
+from sightbuild.language.prompts.editing import Thing
+from sightbuild.language.prompts.naming import is_creature, named, theme_of
+from sightbuild.options import MAX_SIZE
+
+MAX_THINGS = 6
+CARRIED = ("head", "hand", "mouth")
+_STANDING = ("buildings", "vehicles", "furniture", "landmarks", "places")  # Themes whose things nobody holds.
+# The places that each link may mean, best first.
+_PLACES = {
+    "on": ("seat", "back", "top"), "in": ("seat",), "holding": ("hand", "mouth", "back", "top"),
+    "eating": ("mouth", "hand"),
+}  # fmt: skip
+
+
+def is_headwear(blueprint: Blueprint) -> bool:
+    """A thing that is worn on the head gives the width of the head that it fits."""
+    grip = blueprint.places.get("grip", ())
+    return len(grip) == 4 and bool(grip[3])
+
+
+def place_for(link: str, guest: Thing, host: Thing) -> str | None:
+    """Where on the host a link puts the guest, or None if the host has no such place."""
+    own = {*host.blueprint.places, "top"}
+    if is_headwear(guest.blueprint) and link in ("with", "wearing", "on"):
+        return "head" if "head" in own else "top"
+    choices = _PLACES.get(link, ())
+    if link == "wearing" and "back" in guest.kind:
+        choices = ("back",)
+    elif link == "in" and "top" in host.blueprint.places and theme_of(host.kind) != "buildings":
+        choices = ("seat", "top")
+    elif link == "with" and not is_creature(guest.blueprint) and theme_of(guest.kind) not in _STANDING:
+        planted = theme_of(guest.kind) == "plants" and theme_of(host.kind) in _STANDING
+        choices = ("hand", "mouth") if is_creature(host.blueprint) else () if planted else ("top",)
+    elif link == "holding" and (is_creature(guest.blueprint) or theme_of(guest.kind) in _STANDING):
+        choices = ("hand", "seat", "back", "top")
+    return next((place for place in choices if place in own), None)
+
+
+def _made_room(host: Thing, place: str) -> None:
+    """Take off a hat that is in the way of another, and the roof that is in the way of a driver."""
+    if place == "seat" and "roof" in host.blueprint.features:
+        host.tried(blueprints.switch, "roof", False)
+    for name in host.blueprint.part_names if place == "head" else ():
+        if (kind := named(name)) and is_headwear(blueprints.kind(kind.kind)):
+            host.tried(blueprints.switch, name, False)
+
+
+def _with_guests(host: Thing, things: Sequence[Thing]) -> Blueprint:
+    guests = [thing for thing in things if thing.host is host]
+    for guest in guests:
+        _made_room(host, guest.place)
+    for guest in guests:
+        if not host.tried(blueprints.attach, _with_guests(guest, things), guest.place):
+            host.log.unused.append(guest.blueprint.name)
+        elif guest.scale != 1:
+            host.tried(blueprints.scale_part, host.blueprint.parts[-1].name, min(max(guest.scale, 0.6), 1.8))
+    return host.blueprint
+
+
+def arranged(things: Sequence[Thing]) -> Blueprint:
+    """One blueprint of all the things. Those that have no host stand in a row."""
+    for thing in things:
+        thing.log.notes += filter(None, [thing.excuse])
+        if thing.host and thing.count > 1:
+            thing.log.notes.append(notes.fewer(f"{thing.count} of the {thing.kind}", 1))
+        if thing.host and thing.measure:  # The size of "a cat on a sofa, 10 cm tall" is that of the whole.
+            thing.host.measure = thing.host.measure or thing.measure
+    standing = [thing for thing in things if not thing.host]
+    row = [each for thing in standing for each in [thing.sized(_with_guests(thing, things))] * thing.count]
+    if len(row) == 1:
+        return replace(row[0], name=standing[0].blueprint.name)
+    try:
+        scene = blueprints.side_by_side(row)
+        return scene if blueprints.size_of(scene) <= MAX_SIZE else blueprints.sized(scene, MAX_SIZE)
+    except BadInput:
+        things[0].log.notes.append(notes.only_the_first(row[0].name))
+        return row[0]

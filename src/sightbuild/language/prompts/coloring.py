@@ -1,0 +1,124 @@
+"""Colours that a prompt asks for beyond one for the whole and one for each part."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from sightbuild import blueprints
+from sightbuild.blueprints import Blueprint
+from sightbuild.blueprints.blueprint import Part
+from sightbuild.blueprints.layout import box_around, strokes_of
+from sightbuild.bricks import colors
+
+PATTERNS = {"stripes": {"axis": "y", "every": 3.0, "width": 1.0}, "spots": {"every": 4.0, "size": 2.0}}
+_KEPT = (
+    "eyes",
+    "windows",
+    "glass",
+    "wheels",
+    "tyres",
+    "skin",
+    "stand",
+    "base",
+    "ground",
+    "grass",
+    "lawn",
+    "water",
+)
+
+
+def colors_shown(blueprint: Blueprint) -> set[str]:
+    strokes = [stroke for stroke in strokes_of(blueprint, snap=False) if not stroke.fields.get("cut")]
+    keyed = (blueprint.color_of(role) for stroke in strokes for role in stroke.fields.get("key", {}).values())
+    return {*(stroke.color for stroke in strokes if "key" not in stroke.fields), *keyed}
+
+
+def main_color(blueprint: Blueprint) -> str:
+    return (
+        blueprint.color_of(blueprint.main) if blueprint.main else strokes_of(blueprint, snap=False)[0].color
+    )
+
+
+def _hue(color: str) -> str:
+    word = color.split()[-1]
+    return {"nougat": "brown", "azure": "blue", "lime": "green", "lavender": "purple"}.get(word, word)
+
+
+def other_than(denied: Collection[str], usual: str) -> str:
+    """The usual colour, or a common one if that is a shade of one that is denied."""
+    hues = set(map(_hue, denied))
+    choices = (usual, *(color.name for color in colors.COMMON[1:]))
+    return next((name for name in choices if _hue(name) not in hues), "black")
+
+
+def _area(role: str, blueprint: Blueprint) -> float:
+    """Roughly how much of the model a role colours."""
+    marker = "trans clear"
+    strokes = strokes_of(replace(blueprint, colors={**blueprint.colors, role: (marker,)}), snap=False)
+    sides = (
+        np.ptp(each.box, axis=0) if each.solid else np.ones(3) for each in strokes if each.color == marker
+    )
+    return float(sum(side @ np.roll(side, 1) for side in sides))
+
+
+def trimmed(blueprint: Blueprint, trims: Sequence[str]) -> Blueprint:
+    """The blueprint with its largest lesser roles in these colours, or in bands if it has too few."""
+    roles = [role for role in blueprint.colors if role != blueprint.main and role not in _KEPT]
+    areas = {role: _area(role, blueprint) for role in roles}
+    least = _area(blueprint.main, blueprint) / 20 if blueprint.main else 0
+    roles = sorted((role for role in roles if areas[role] > least), key=lambda role: -areas[role])
+    patterns = [role for role in blueprint.colors if role in (*PATTERNS, "patches") and areas.get(role)]
+    roles = list(dict.fromkeys([*patterns, *roles]))
+    for role, color in zip(roles, trims, strict=False):
+        blueprint = blueprints.recolor(blueprint, color, role)
+    return banded(blueprint, [main_color(blueprint), *rest]) if (rest := trims[len(roles) :]) else blueprint
+
+
+def _main_parts(blueprint: Blueprint) -> tuple[tuple[str, ...], np.ndarray]:
+    """The names of the solids in the main colour, and the box around them before any scaling."""
+    unscaled, color = replace(blueprint, scale=1.0, stretch=(1.0, 1.0, 1.0)), main_color(blueprint)
+    solids = [each for each in strokes_of(unscaled, snap=False) if each.adds]
+    own = [each for each in solids if each.color == color] or solids
+    names = tuple(dict.fromkeys(name for each in own for name in [*filter(None, each.names)][-1:]))
+    return names, box_around(each.box for each in own)
+
+
+def _painted(blueprint: Blueprint, paint: Sequence[Part]) -> Blueprint:
+    """The blueprint with paint that goes on before its windows and other patches, where it can."""
+    parts = blueprint.parts
+    solid = [
+        k
+        for k, part in enumerate(parts)
+        if "paint" not in part.fields and part.name in paint[0].fields.get("only", ())
+    ]
+    grouped = any(part.children for part in parts[max(solid, default=0) :])
+    at = len(parts) if grouped or not solid else max(solid) + 1
+    return replace(blueprint, parts=(*parts[:at], *paint, *parts[at:]))
+
+
+def banded(blueprint: Blueprint, bands: Sequence[str]) -> Blueprint:
+    """The blueprint with what has its main colour in level bands of these, from the bottom up."""
+    names, box = _main_parts(blueprint)
+    x, y = (tuple(box[:, axis].round(1) + np.array([-1, 1])) for axis in (0, 1))
+    levels = (np.linspace(*box[:, 2], len(bands) + 1) / 0.4).round() * 0.4
+    paint = [
+        Part({"name": "bands"}).changed(paint=(color,), only=names or None, box=_floats((x, y, (low, high))))
+        for color, low, high in zip(bands, levels, levels[1:], strict=False)
+        if low < high
+    ]
+    return _painted(blueprint, paint) if paint else blueprint
+
+
+def _floats(spans: Sequence[Sequence[float]]) -> tuple[tuple[float, ...], ...]:
+    return tuple(tuple(round(float(end), 1) for end in span) for span in spans)
+
+
+def patterned(blueprint: Blueprint, pattern: str) -> Blueprint:
+    """The blueprint with one of PATTERNS, in a colour that shows, on what has its main colour."""
+    names, box = _main_parts(blueprint)
+    upright = pattern == "stripes" and np.ptp(box, axis=0).argmax() != 1
+    settings = {"axis": "z", "every": 2.4, "width": 1.2} if upright else PATTERNS[pattern]
+    color = "black" if min(colors.rgb(main_color(blueprint))[:2]) > 180 else "white"
+    paint = Part({"name": pattern}).changed(paint=(pattern,), only=names or None, **{pattern: settings})
+    return _painted(replace(blueprint, colors={**blueprint.colors, pattern: (color,)}), [paint])

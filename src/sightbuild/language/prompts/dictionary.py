@@ -1,0 +1,88 @@
+"""What English says of a word: its singular, its class, its spelling, and whether two words are one noun.
+
+The word lists in data/ are derived from WordNet by scripts/derive_words.py.
+"""
+
+import re
+from collections.abc import Collection
+from difflib import SequenceMatcher, get_close_matches
+from functools import cache, lru_cache
+from pathlib import Path
+
+from spellchecker import SpellChecker
+
+DESCRIBING = Path(__file__).with_name("data") / "describing.txt"
+COMPOUNDS = DESCRIBING.with_name("compounds.txt")
+
+_IRREGULAR = {
+    "mice": "mouse", "geese": "goose", "men": "man", "people": "person", "children": "child", "oxen": "ox",
+    "feet": "foot", "teeth": "tooth", "ves": "f", "ives": "ife", "ies": "y", "i": "us", "es": "", "s": "",
+}  # fmt: skip
+_SOUNDS = (
+    ("ph|gh$", "f"), ("qu", "kw"), ("x", "ks"), ("c(?=[eiy])|z", "s"), ("ck|c(?!h)", "k"), ("g(?=[ei])", "j"),
+    ("^kn", "n"), ("(?<=[wrg])h|igh", ""), ("le$", "el"), ("e$", ""), ("[aeiouy]+", "a"), (r"(.)\1+", r"\1"),
+)  # fmt: skip
+_LIKENESS = 0.8
+
+
+@cache
+def _listed(path: Path) -> frozenset[str]:
+    return frozenset(path.read_text("utf-8").splitlines())
+
+
+@cache
+def _counts() -> SpellChecker:
+    return SpellChecker()
+
+
+def singulars(noun: str) -> list[str]:
+    """What a noun might be the plural of."""
+    if noun.endswith(("ss", "glasses", "shorts")):
+        return []
+    endings = [end for end in _IRREGULAR if end != "es" or noun[:-2].endswith((*"sxzho",))]
+    return [noun.removesuffix(end) + _IRREGULAR[end] for end in endings if noun.endswith(end)]
+
+
+def forms(noun: str) -> list[str]:
+    """A noun as it is, and then as it might be in the singular or the plural."""
+    return [noun, *singulars(noun), re.sub("(?<=[^aeiou])y$", "ie", noun) + "s"]
+
+
+def describes(word: str) -> bool:
+    """Whether a word is mostly an adjective, an adverb or a participle."""
+    return word in _listed(DESCRIBING)
+
+
+def is_another_thing(modifier: str, head: str) -> bool:
+    """Whether the two words name something that is no sort of `head`, as "sea lion" does."""
+    return any(f"{modifier} {form}" in _listed(COMPOUNDS) for form in (head, *singulars(head)))
+
+
+@lru_cache(maxsize=8192)
+def _sound(word: str) -> str:
+    for spelling, sound in _SOUNDS:
+        word = re.sub(spelling, sound, word)
+    return word
+
+
+def respelled(word: str, known: Collection[str]) -> str | None:
+    """The known word of which `word` is a misspelling. A real word is a misspelling of none."""
+    if not 3 <= len(word) <= 24 or not (word.isascii() and word.isalpha()) or _counts()[word]:
+        return None
+    swapped = {word[:k] + word[k + 1] + word[k] + word[k + 2 :] for k in range(len(word) - 1)}
+    alike = {
+        each: _sound(each) for each in known if each[0] == word[0] or _sound(each)[:1] == _sound(word)[:1]
+    }
+    found = {each for each, sound in alike.items() if sound == _sound(word)} | swapped.intersection(known)
+    if len(word) > 3:
+        found.update(get_close_matches(word, alike, 3, _LIKENESS))
+    if len(word) > 6:
+        sounds = get_close_matches(_sound(word), alike.values(), 1, 0.87)
+        found.update(each for each, sound in alike.items() if sound in sounds)
+
+    def likelihood(each: str) -> tuple[float, int, str]:
+        same_sound = _sound(each) == _sound(word)
+        likeness = 0.9 if each in swapped else SequenceMatcher(None, word, each).ratio()
+        return likeness + 0.1 * same_sound, _counts()[each], each
+
+    return max(found, key=likelihood, default=None)

@@ -1,0 +1,313 @@
+"""From a prompt to a blueprint that follows it, and to notes on whatever it does not follow."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from sightbuild import blueprints
+from sightbuild.blueprints import Blueprint
+from sightbuild.blueprints.index import plain
+from sightbuild.errors import BadInput
+from sightbuild.language.prompts import dictionary, meaning, notes
+from sightbuild.language.prompts.arranging import CARRIED, MAX_THINGS, arranged, is_headwear, place_for
+from sightbuild.language.prompts.editing import Log, Thing
+from sightbuild.language.prompts.lexicon import COVERING, SOME, Tag
+from sightbuild.language.prompts.naming import names
+from sightbuild.language.prompts.parts import parts_named
+from sightbuild.language.prompts.phrases import HAVING, Phrase
+from sightbuild.language.prompts.reading import Prompt, kind_of, read
+from sightbuild.language.prompts.tokens import LETTERS, Token
+from sightbuild.messages import Message, Option
+
+SAME_KIND = 0.8  # The least similarity at which unknown words are taken for a kind's name, with a note.
+MAX_PHRASES = 24
+_ON_TOP = ("top", "roof", "lid")
+
+
+def design(text: str, seed: int = 0, force: bool = False) -> tuple[Blueprint, list[Message]]:
+    """A blueprint from the catalogue that follows the text, and notes on where it does not.
+
+    Raises BadInput with the code "unknown-kind" if the catalogue lacks the thing, unless `force` is set.
+    """
+    prompt = read(text)
+    if prompt.main is None:
+        raise names_nothing(prompt)
+    follower = _Follower(prompt, seed)
+    follower.begin(prompt.main, force)
+    return follower.finish(prompt.others)
+
+
+def follow(text: str, blueprint: Blueprint) -> tuple[Blueprint, list[Message]]:
+    """The blueprint changed as the text says, and notes on what was not followed.
+
+    Settle the blueprint's variant first, with `blueprints.varied`.
+    """
+    prompt = read(text, editing=True)
+    follower = _Follower(prompt, 0)
+    follower.things.append(Thing(blueprint, follower.log, blueprint.name))
+    return follower.finish(prompt.others)
+
+
+def names_nothing(prompt: Prompt) -> BadInput:
+    only_denies = any(each.denied for each in prompt.others) and all(each.denied for each in prompt.others)
+    cause = "The prompt says only what not to build." if only_denies else "The prompt names no thing."
+    return BadInput(Message("empty-prompt", cause, 'Say what to build, in English, such as "a red dragon".'))
+
+
+def unknown_kind(words: str, nearest: Sequence[str]) -> BadInput:
+    cures = [
+        "{force} builds the nearest.",
+        "With {vlm}, a language model designs it.",
+        "Or describe it in a file for {blueprint}.",
+    ]
+    if words.isalpha() and words[0].isupper():
+        cures.append('For standing letters, say "the name {words}".')
+    options = {name: Option(name) for name in ("force", "vlm", "blueprint")}
+    cause = 'The catalogue has no "{words}". The nearest kinds are: {listed}.'
+    data = {"words": notes.short(words), "nearest": tuple(nearest), "listed": ", ".join(nearest)}
+    return BadInput(Message("unknown-kind", cause, *cures, **data, **options))
+
+
+class _Follower:
+    def __init__(self, prompt: Prompt, seed: int) -> None:
+        self.prompt, self.seed = prompt, seed
+        self.things: list[Thing] = []
+        self.log = Log(
+            list(prompt.passed_over), [notes.read_as(each.said, each.text) for each in prompt.respellings]
+        )
+        self.latest: Thing | None = None  # What the last phrase added, if it added a thing.
+
+    def finish(self, phrases: Sequence[Phrase]) -> tuple[Blueprint, list[Message]]:
+        for phrase in phrases[:MAX_PHRASES]:
+            added, self.latest = self.latest, None
+            self.follow(phrase, added)
+        if len(phrases) > MAX_PHRASES:
+            self.log.unused.append(self.prompt.text[phrases[MAX_PHRASES].start :])
+        return arranged(self.things), self.log.messages()
+
+    def begin(self, phrase: Phrase, force: bool) -> None:
+        if phrase.named is LETTERS:
+            self.latest = self.add(phrase, LETTERS.kind)
+        elif kind := kind_of(phrase) or self.same_kind(phrase):
+            self.latest = self.add(phrase, kind)
+        else:
+            nearest = meaning.nearest_kinds(phrase.noun)
+            if not force:
+                raise unknown_kind(phrase.noun, nearest)
+            cause = 'The catalogue has no "{words}". This is the nearest kind: {kind}.'
+            self.log.notes.append(
+                Message("nearest-kind", cause, words=notes.short(phrase.noun), kind=nearest[0])
+            )
+            self.latest = self.add(_renamed(phrase), nearest[0])
+
+    def same_kind(self, phrase: Phrase) -> str | None:
+        """The kind whose name means what a noun does, other than the kind that its head names."""
+        assert phrase.head
+        name = meaning.synonym(phrase.noun.lower(), list(names()), SAME_KIND)
+        if not name or (phrase.named and names()[name].kind == phrase.named.kind):
+            return None
+        self.log.notes.append(notes.read_as(phrase.noun, name))
+        return names()[name].kind
+
+    def add(self, phrase: Phrase, kind: str) -> Thing:
+        assert phrase.head
+        letters = phrase.named is LETTERS
+        blueprint = blueprints.letters(phrase.head.value) if letters else blueprints.kind(kind)
+        thing = Thing(blueprints.varied(blueprint, self.seed), self.log, kind)
+        own = phrase.named is not None and phrase.named.kind == kind
+        strange = thing.describe(phrase if own else _renamed(phrase))
+        before = [word.said for word in strange if word.start < phrase.head.start and not letters]
+        if own and (before or (phrase.named and phrase.named.broader)):
+            self.log.notes.append(notes.plain_kind(" ".join([*before, phrase.head.said]), kind))
+        self.log.unused += [word.said for word in strange if word.said not in before]
+        self.count(thing, phrase)
+        self.things.append(thing)
+        return thing
+
+    def count(self, thing: Thing, phrase: Phrase) -> None:
+        plural = phrase.named is not None and phrase.named.plural and phrase.mood is not Tag.LIKE
+        asked = phrase.count if phrase.count is not None else 2 if plural else 1
+        room = max(1, MAX_THINGS - sum(each.count for each in self.things))
+        if asked > MAX_THINGS and not plural:  # As in "a 747 jet".
+            self.log.unused.append(phrase.tagged(Tag.NUMBER)[-1].said)
+        elif phrase.count is None and plural:
+            self.log.notes.append(notes.fewer(phrase.said, 1))
+        else:
+            thing.count = min(3 if asked == SOME else max(asked, 1), room)
+            if asked not in (SOME, thing.count):
+                self.log.notes.append(notes.fewer(phrase.said, thing.count))
+
+    @property
+    def principals(self) -> list[Thing]:
+        """The things that are not worn or held, latest first."""
+        return [thing for thing in reversed(self.things) if thing.place not in CARRIED]
+
+    def follow(self, phrase: Phrase, added: Thing | None) -> None:
+        """`added` is the thing that the phrase before this one brought in."""
+        if phrase.link in ("like", "or") and not phrase.denied and (phrase.nouns or phrase.link == "or"):
+            self.log.unused.append(phrase.linked)
+        elif phrase.pronoun:
+            self.relate_back(phrase, added, self.things[0])
+        elif not phrase.head:
+            self.describe(phrase, added)
+        elif meant := self.meant_by(phrase):
+            self.of_a_thing(phrase, meant, added)
+        elif not self.of_a_part(phrase, added):
+            self.of_another_thing(phrase)
+
+    def describe(self, phrase: Phrase, added: Thing | None) -> None:
+        """Follow adjectives with no noun. After "in" they are of the last thing, else of the first."""
+        thing = (
+            added
+            if added and phrase.link in ("in", "like") and added.place not in CARRIED
+            else self.things[0]
+        )
+        denial = "not " if phrase.denied else ""
+        self.log.unused += [denial + word.said for word in thing.describe(phrase)]
+        if phrase.count not in (None, 1):
+            self.log.unused.append(phrase.tagged(Tag.NUMBER)[-1].said)
+
+    def meant_by(self, phrase: Phrase) -> Thing | None:
+        """The thing that is there already, and that the phrase names again."""
+        assert phrase.head
+        if phrase.determiner == "a" and (phrase.link or phrase.listed):
+            return None
+        if phrase.named is LETTERS or (phrase.count or 1) != 1:
+            return None
+        words = {*dictionary.forms(phrase.head.text), plain(kind_of(phrase) or "")}
+        for thing in self.things:
+            own = [plain(name) for name in (thing.kind, *thing.blueprint.also)]
+            if words.intersection(own) or (phrase.determiner != "a" and own[0].rpartition(" ")[2] in words):
+                return thing
+        return None
+
+    def of_a_thing(self, phrase: Phrase, thing: Thing, added: Thing | None) -> None:
+        if phrase.denied and not (phrase.colors or phrase.qualities):
+            self.log.unused.append(f"not {phrase.said}")
+            return
+        self.log.unused += [word.said for word in thing.describe(phrase)]
+        if phrase.link and phrase.link not in HAVING and phrase.link != "of":
+            self.relate_back(phrase, added, thing)
+
+    def of_a_part(self, phrase: Phrase, added: Thing | None) -> bool:
+        """Follow a phrase that names a part or a place. Gives False if it names neither."""
+        assert phrase.head
+        if phrase.named is LETTERS:
+            return False
+        locates = phrase.link in ("on", "in", "beside", "near")
+        if locates and phrase.determiner != "a" and self.put_at(phrase, added):
+            return True
+        if phrase.named and phrase.determiner == "a" and phrase.link not in (*HAVING, "in"):
+            return False
+        owners = [word.named.kind for word in phrase.modifiers if word.named]
+        things = sorted([*self.principals, *self.things], key=lambda thing: thing.kind not in owners)
+        covers = COVERING.intersection(dictionary.forms(phrase.head.text))
+        if (
+            covers
+            and not phrase.denied
+            and (phrase.colors or not parts_named(phrase.head.text, things[0].blueprint))
+        ):
+            whole = [word for word in phrase.words if word.tag is Tag.COLOR or "body" in covers]
+            if not (parts_named("skin", things[0].blueprint) and "skin" in covers):
+                things[0].describe(replace(phrase, words=whole))
+                self.log.unused += [word.said for word in phrase.words if word not in (*whole, phrase.head)]
+                return True
+        for search in (Thing.find,) if phrase.named else (Thing.find, Thing.guess):
+            for thing in things:
+                found, naming = search(thing, phrase)
+                if found and locates and phrase.determiner == "the":
+                    self.log.unused.append(phrase.linked)
+                elif found:
+                    thing.change(found, phrase, naming)
+                if found:
+                    return True
+        return False
+
+    def put_at(self, phrase: Phrase, guest: Thing | None) -> bool:
+        """Follow "on its head" or "on the roof", for the thing that was just named."""
+        assert phrase.head
+        hosts = [thing for thing in self.principals if thing is not guest]
+        if not guest or not hosts or phrase.link not in ("on", "in"):
+            return False
+        host, forms = hosts[0], dictionary.forms(phrase.head.text)
+        place = next((name for name in host.blueprint.places if name in forms and name != "grip"), None)
+        if place := place or ("top" if phrase.head.text in _ON_TOP else None):
+            self.put(guest, host, place)
+        return bool(place)
+
+    def of_another_thing(self, phrase: Phrase) -> None:
+        if phrase.denied:
+            if phrase.link == "with" or not phrase.named or not self.prompt.main:
+                self.log.unused.append(f"no {phrase.said}")
+            return
+        kind = kind_of(phrase)
+        replaces = not self.prompt.main and not phrase.link and not phrase.listed
+        full = sum(thing.count for thing in self.things) >= MAX_THINGS
+        if (
+            not kind
+            or full
+            or replaces
+            or phrase.link == "of"
+            or (phrase.determiner in ("the", "my") and not phrase.link)
+        ):
+            self.log.unused.append(phrase.linked if phrase.link not in ("with", "") else phrase.said)
+            return
+        earlier = self.principals
+        try:
+            self.latest = thing = self.add(phrase, kind)
+        except BadInput:
+            self.log.unused.append(phrase.said)
+            return
+        if (
+            phrase.link in HAVING
+            or phrase.link == "eating"
+            or (phrase.link == "in" and is_headwear(thing.blueprint))
+        ):
+            self.give(phrase, thing, earlier)
+        elif phrase.link:
+            self.relate(phrase, next((each for each in earlier if not each.host), earlier[0]), thing)
+
+    def give(self, phrase: Phrase, guest: Thing, hosts: Sequence[Thing]) -> None:
+        """Follow "with a hat" or "holding a sword". A creature has them before the sofa that it is on."""
+        link = "wearing" if phrase.link == "in" else phrase.link
+        placed = [(host, place) for host in hosts if (place := place_for(link, guest, host))]
+        if placed:
+            self.put(guest, *min(placed, key=lambda each: each[1] not in CARRIED))
+        elif link == "wearing":
+            self.things.remove(guest)
+            self.latest = None
+            self.log.unused.append(phrase.said)
+        elif not (phrase.listed and link == "with"):
+            guest.excuse = notes.placed(phrase.linked, guest.kind, "beside", hosts[0].kind)
+
+    def relate_back(self, phrase: Phrase, guest: Thing | None, host: Thing) -> None:
+        """Follow "on it" or "on the sofa", for the thing that was just named."""
+        if guest and guest is not host:
+            guest.host, guest.place = None, ""
+            self.relate(phrase, guest, host)
+        elif not phrase.pronoun:
+            self.log.unused.append(phrase.linked)
+
+    def relate(self, phrase: Phrase, guest: Thing, host: Thing) -> None:
+        guest.excuse = None
+        if place := place_for(phrase.link, guest, host):
+            self.put(guest, host, place)
+        elif phrase.link != "beside":
+            guest.excuse = notes.placed(phrase.linked, guest.kind, "beside", host.kind)
+
+    def put(self, guest: Thing, host: Thing, place: str) -> None:
+        """Join a thing to a host, unless that is joined to it or the place is taken."""
+        above: Thing | None = host
+        while above and above is not guest:
+            above = above.host
+        taken = any(each.host is host and each.place == place for each in self.things if each is not guest)
+        if above or taken:
+            guest.host, guest.place = None, ""
+            guest.excuse = notes.placed(f"on the {host.kind}", guest.kind, "beside", host.kind)
+        else:
+            guest.host, guest.place, guest.excuse = host, place, None
+
+
+def _renamed(phrase: Phrase) -> Phrase:
+    """The phrase without the modifiers that went into finding another kind for its noun."""
+    kept: list[Token] = [word for word in phrase.words if word not in phrase.modifiers]
+    return replace(phrase, words=kept)

@@ -1,0 +1,239 @@
+"""The words that give a prompt its structure, and those that change a thing. Kinds and parts are not here.
+
+Words are written as they are compared: in lower case, and without apostrophes.
+"""
+
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+from sightbuild.bricks import colors
+from sightbuild.language.vocabulary import DENYING, EXCEPTING, NUMBERS
+
+
+class Tag(Enum):
+    NOUN = auto()
+    DESCRIBING = auto()  # An adjective, adverb or participle that the lexicon lacks.
+    COLOR = auto()
+    QUALITY = auto()
+    DEGREE = auto()
+    NUMBER = auto()
+    UNIT = auto()
+    MEASURE = auto()
+    DETERMINER = auto()
+    PRONOUN = auto()
+    RELATIVE = auto()
+    BE = auto()
+    ASK = auto()
+    LIKE = auto()
+    DENY = auto()
+    LINK = auto()
+    AND = auto()
+    ASIDE = auto()
+    SPELL = auto()
+    FILLER = auto()
+    STOP = auto()
+
+
+class Quality(NamedTuple):
+    """A change of `size`, `height`, `length`, `width` or `girth`, by a factor."""
+
+    dimension: str
+    factor: float
+
+
+def _words(listed: str) -> list[str]:
+    return listed.split(", ")
+
+
+def _table(rows: dict[Any, str]) -> dict[str, Any]:
+    return {word: value for value, listed in rows.items() for word in _words(listed)}
+
+
+QUALITIES: dict[str, Quality] = _table({
+    Quality("size", 1.4): "big, bigger, large, larger, enlarge, grow",
+    Quality("size", 1.8): "huge, giant, gigantic, enormous, massive, biggest, largest, mega, ginormous",
+    Quality("size", 1.0): "medium, medium sized, medium size, normal sized, regular size",
+    Quality("size", 0.75): "small, smaller, little, baby, shrink, wee",
+    Quality("size", 0.6): "tiny, teeny, mini, miniature, micro, smallest, pocket sized",
+    Quality("height", 1.4): "tall, taller, tallest, high, higher, towering",
+    Quality("height", 0.7): "low, lower, squat, flatter",
+    Quality("length", 1.4): "long, longer, longest, elongated, stretched",
+    Quality("length", 0.7): "short, shorter, shortest, stubby",
+    Quality("width", 1.4): "wide, wider, broad, broader",
+    Quality("width", 0.7): "narrow, narrower",
+    Quality("girth", 1.3): "fat, fatter, chubby, plump, thick, thicker, chunky",
+    Quality("girth", 0.75): "thin, thinner, skinny, slim, slimmer, slender",
+})  # fmt: skip
+_DEGREES = _table({
+    1.4: "very, really, super, extra, much, a lot, way, extremely, too",
+    0.6: "a bit, a little bit, slightly, a tad, fairly, quite",
+    2.0: "twice as",
+})  # fmt: skip
+# Shades and materials that `bricks.colors` does not name.
+_SHADES = _table({
+    "reddish brown": "wooden, wood, chocolate, chestnut",
+    "light bluish grey": "stone, metal, steel, iron",
+    "dark orange": "ginger, copper, bronze, rust",
+    "red": "crimson, scarlet, ruby, bright red",
+    "blue": "bright blue, royal blue",
+    "yellow": "bright yellow, blonde, blond",
+    "orange": "bright orange",
+    "white": "ivory, snow white",
+    "black": "jet black",
+    "green": "emerald, emerald green",
+    "dark green": "forest green",
+    "light aqua": "mint, mint green",
+    "medium azure": "aqua",
+    "light nougat": "peach",
+})  # fmt: skip
+RAINBOW = "rainbow"
+RAINBOW_COLORS = ("dark purple", "blue", "green", "yellow", "orange", "red")
+_MANY_COLORS = "rainbow, multicoloured, multicolored, multi coloured, multi colored, colourful, colorful"
+
+SOME = -1  # A count that is more than one, and no number in particular.
+_COUNTS = NUMBERS | _table({
+    1: "single",
+    2: "pair of, couple of, twin, both, double",
+    3: "trio of, triple",
+    SOME: "several, few, many, lots of, lot of, loads of, bunch of, group of, herd of, flock of, family of, "
+    "row of, set of, fleet of, number of, more",
+})  # fmt: skip
+# Each unit in studs, or 0 for one that is no length.
+UNITS = _table({
+    1.0: "stud, studs", 0.125: "mm, millimetres, millimeters", 125.0: "m, metre, metres, meter, meters",
+    1.25: "cm, cms, centimetre, centimetres, centimeter, centimeters", 3.175: "inch, inches",
+    38.1: "ft, foot, feet", 0.0: "pieces, piece, parts, bricks, brick, blocks, block",
+})  # fmt: skip
+SIDES = _table({"height": "tall, high, in height", "length": "long, in length", "width": "wide, across"})
+
+_LINKS = _table({
+    "with": "with, w, has, have, having, has got, featuring, features, plus, add, put, including, "
+    "includes, covered in, covered with, topped with, decorated with, complete with, filled with, full of",
+    "wearing": "wearing, wears, wear, dressed in",
+    "holding": "holding, holds, hold, carrying, carries, wielding",
+    "eating": "eating, eats, chewing, biting",
+    "on": "on, upon, onto, atop, on top of, riding, rides, riding on, sitting on, sits on, sat on, "
+    "standing on, stands on, perched on",
+    "in": "in, inside, inside of, driving, drives, sitting in, sits in, riding in, standing in",
+    "beside": "beside, next to, near, by, alongside, outside, along with, together with, standing next to",
+    "near": "under, underneath, beneath, below, behind, in front of, above, over, around, between, vs, "
+    "versus, through, surrounded by, chases, pulls, breathes",
+    "of": "of",
+    "like": "shaped like, in the shape of, in the form of, looks like, look like, looking like, resembling, "
+    "dressed as, dressed like, made of, made from, made out of, out of, into, than",
+    "or": "or",
+})  # fmt: skip
+_DETERMINERS = _table({
+    "a": "a, an, another, some, any",
+    "the": "the, its, his, her, their, whose, these, those, each",
+    "my": "my, our, your",
+})  # fmt: skip
+# What is said in passing. A `short` aside ends at the next thing that describes the model.
+_ASIDES = _table({
+    "short": "for, from, named, called, at, about, im, i am, we are, were, as",
+    "long": "because, cos, cause, since, so, to, when, while, if, where, during, after, before",
+})  # fmt: skip
+# Words that bring in text to be spelled: a single word, or a run of them.
+_SPELLING = _table({
+    "word": "letter, number, digit, numeral, initial",
+    "run": "letters, numbers, digits, initials, name, word, words, text, spell, spell out, spells, spelling, "
+    "spelling out, spells out, write, says, say, saying, reads, writing, capitals",
+})  # fmt: skip
+_PLAIN = {
+    Tag.PRONOUN: "it, them, they, he, she, him, this, everything, whole thing, like this, like that, "
+    "theyre, hes, shes",
+    Tag.RELATIVE: "that, which, who, thats",
+    Tag.BE: "is, are, be, to be, was, painted, coloured, colored",
+    Tag.ASK: "make, makes, making, build, want, wants, wanted, wanna, need, needs, create, design, "
+    "give, get, generate, construct, draw, show, would like, would love, id like, id love, hed like, "
+    "shed like, wed like, asking for, asked for, asks for, begging for, looking for, wish for, how about, "
+    "what about, why not, can i have, could i have, may i have, can we have, lets have, to have, to see, "
+    "lets do, you do, instructions for, plans for, paint, turn, change, recolour, recolor, dont forget",
+    Tag.LIKE: "love, loves, likes, i like, we like, adores, obsessed with, is into, mad about, crazy about, "
+    "fan of, learning about, studying, favourite, favorite",
+    Tag.AND: "and, n, as well as",
+    Tag.DENY: ", ".join([*DENYING, *EXCEPTING]) + ", no, non, nothing, dont, doesnt, isnt, arent, shouldnt, "
+    "mustnt, wont, cant, cannot, remove, delete, lose, drop, forget, avoid, hate, hates, minus, missing, "
+    "take off, take away, take out, get rid of, leave out, leave off, anything but, any colour but, "
+    "any color but, except for, unlike, zero",
+    Tag.FILLER: "i, me, we, us, you, u, ive, id, ill, can, could, would, will, should, must, may, might, do, "
+    "does, did, am, been, lets, let, help, try, able, possible, please, pls, plz, pretty please, thanks, "
+    "thank you, thx, hi, hello, hey, dear, ok, okay, yes, oh, um, wow, well, now, just, only, also, as well, "
+    "maybe, perhaps, actually, rather, instead, again, even, all, all over, there, here, how, what, kindly, "
+    "off, up, out, away, today, cant wait, cant you, not only, not just, not stop, never seen, same, "
+    "lego, legos, duplo, toy, model, model of, version, version of, replica, replica of, statue of, "
+    "sculpture, sculpture of, figure of, figurine of, 3d, thing, something, ones, kind of, sort of, type of, "
+    "colour, color, colours, colors, shade of, paint job, finish, sized, size, made, built, using, use, set, "
+    "nice, cute, cool, lovely, pretty, beautiful, awesome, amazing, adorable, good, great, fun, friendly, "
+    "simple, easy, basic, plain, normal, regular, ordinary, classic, typical, new, own, pet, standing",
+}
+
+LEXICON: dict[str, tuple[Tag, Any]] = {
+    **{word: (tag, None) for tag, listed in _PLAIN.items() for word in _words(listed)},
+    **{
+        word: (tag, value)
+        for tag, table in {
+            Tag.COLOR: _SHADES
+            | {word: colors.by_name(word).name for word in colors.WORDS}
+            | dict.fromkeys(_words(_MANY_COLORS), RAINBOW),
+            Tag.QUALITY: QUALITIES,
+            Tag.DEGREE: _DEGREES,
+            Tag.NUMBER: _COUNTS,
+            Tag.UNIT: UNITS,
+            Tag.LINK: _LINKS,
+            Tag.DETERMINER: _DETERMINERS,
+            Tag.ASIDE: _ASIDES,
+            Tag.SPELL: _SPELLING,
+        }.items()
+        for word, value in table.items()
+    },
+    "like": (Tag.LINK, "like"),
+    "but": (Tag.STOP, "."),
+    "then": (Tag.STOP, "."),
+    "i mean": (Tag.DENY, None),
+    "sorry": (Tag.DENY, None),
+}
+
+# Who asks, and why. These need no note where they are not the thing to build.
+CHAT = frozenset(
+    _words(
+        "son, daughter, kid, child, children, boy, girl, toddler, baby, twin, mum, mom, mummy, mommy, "
+        "mother, dad, daddy, father, parent, grandma, granny, grandpa, grandad, grandson, granddaughter, "
+        "nephew, niece, brother, sister, cousin, wife, husband, friend, family, teacher, student, pupil, "
+        "class, classroom, school, lesson, project, homework, science, history, grade, grader, year, old, "
+        "age, aged, birthday, party, present, gift, surprise, christmas, holiday, weekend, tomorrow, "
+        "tonight, day, week, play, display, myself, together, best, youngest, oldest, young, beginner, "
+        "morning, doing, going, turning"
+    )
+)
+# What covers a thing gives it its colour.
+COVERING = frozenset(
+    _words("body, bodywork, fur, coat, skin, scale, feather, hull, fabric, upholstery, exterior")
+)
+# What standing letters are taken to be.
+SIGNS = frozenset(_words("sign, plate, nameplate, plaque, tag, banner"))
+# Parts that go by two names.
+PART_NAMES = [
+    set(_words(names))
+    for names in (
+        "wheel, tyre, tire", "trousers, pants, jeans", "bonnet, hood", "windscreen, windshield",
+        "icing, frosting", "light, headlight, lamp", "shirt, top, jumper, sweater, tshirt", "back, backrest",
+        "arm, armrest", "foot, paw, hoof", "shoe, boot", "fire, flame", "spot, dot, patch", "tower, turret",
+        "floor, storey, story, level, tier, layer", "base, stand, ground, baseplate", "grass, lawn, garden",
+        "skirt, dress, gown", "cape, cloak", "funnel, chimney", "mouth, smile", "nose, snout", "beak, bill",
+    )
+]  # fmt: skip
+# The words with which the learned model's captions describe a form, of those that a blueprint cannot follow.
+FORMS = frozenset(
+    """rectangular flat square compact straight supported support supports supporting angular surface surfaces
+    vertical evenly corner corners geometric layered elevated tiered spaced structure structured blocky
+    positioned shaped shape shapes edges edge design stepped height solid squared balanced boxy horizontal
+    section sections robust extending extends extended uniform tabletop open parallel raised angled circular
+    prominent rounded central smooth recessed vertically round aligned symmetrical connected layers elements
+    stacked protruding cylindrical upright profile curved segments segmented contours panels sloped
+    interlocking cubic angles pronounced lines column frame staggered roofline minimalist hollow intersecting
+    silhouette perpendicular grid slatted linear inset integrated continuous intricate textured streamlined
+    cuboid tiers protrusions openings oval slats platform slanted arched pedestal indented sloping tapered
+    cutouts triangular hexagonal sturdy form backrest armrests seating base sides front rear featuring
+    features""".split()  # noqa: SIM905
+)

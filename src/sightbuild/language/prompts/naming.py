@@ -1,0 +1,57 @@
+"""Which kind of the catalogue a noun names."""
+
+from functools import cache
+from typing import NamedTuple
+
+from sightbuild import blueprints
+from sightbuild.blueprints.index import plain
+from sightbuild.language.prompts.dictionary import singulars
+from sightbuild.language.prompts.nouns import KIND_OF
+
+
+class Named(NamedTuple):
+    """A kind. It is `broader` than the noun if the catalogue has only that, as it has a dog for a husky."""
+
+    kind: str
+    plural: bool = False
+    broader: bool = False
+
+
+@cache
+def names() -> dict[str, Named]:
+    """Every noun that names a kind. A kind's own name comes before another's synonym."""
+    entries = blueprints.entries()
+    known = {plain(name): Named(entry.name) for entry in entries for name in entry.also}
+    known |= {plain(entry.name): Named(entry.name) for entry in entries}
+    broader = {
+        plain(noun): known[kind]._replace(broader=True) for noun, kind in KIND_OF.items() if kind in known
+    }
+    return broader | known
+
+
+@cache
+def _unspaced() -> dict[str, Named]:
+    """The names without their spaces, and those that are plurals also in the singular."""
+    exact = {
+        name.replace(" ", ""): named for name, named in sorted(names().items(), key=lambda x: -x[1].broader)
+    }
+    return {one: named for name, named in exact.items() for one in singulars(name)} | exact
+
+
+def named(noun: str) -> Named | None:
+    """The kind that a noun names, in the singular or the plural, and with or without its spaces."""
+    noun = noun.replace(" ", "")
+    if noun in _unspaced():
+        return _unspaced()[noun]
+    return next(
+        (_unspaced()[one]._replace(plural=True) for one in singulars(noun) if one in _unspaced()), None
+    )
+
+
+@cache
+def theme_of(kind: str) -> str:
+    return next((entry.theme for entry in blueprints.entries() if entry.name == kind), "")
+
+
+def is_creature(blueprint: blueprints.Blueprint) -> bool:
+    return bool({"eyes", "eye"} & {*blueprint.part_names, *blueprint.colors})

@@ -1,0 +1,44 @@
+"""The notes that say where a model differs from what its prompt asked for."""
+
+import textwrap
+from collections.abc import Iterable
+
+from sightbuild.messages import Message
+
+_MOST_QUOTED = 60  # Characters of one phrase.
+
+
+def short(words: str) -> str:
+    """A user's words, cut to a length that suits a message."""
+    return words if len(words) <= _MOST_QUOTED else textwrap.wrap(words, _MOST_QUOTED - 3)[0] + "..."
+
+
+def not_followed(phrases: Iterable[str]) -> list[Message]:
+    """One note that names all these words, or none if there are none."""
+    words = tuple(dict.fromkeys(filter(None, phrases)))
+    quoted = ", ".join(f'"{short(each)}"' for each in words)
+    return [Message("not-followed", "Not followed: {quoted}.", quoted=quoted, words=words)] if words else []
+
+
+def read_as(said: str, meant: str) -> Message:
+    return Message("read-as", '"{said}" was read as "{meant}".', said=short(said), meant=meant)
+
+
+def plain_kind(said: str, kind: str) -> Message:
+    cause = 'The catalogue has no "{said}", so this is its usual {kind}.'
+    return Message("plain-kind", cause, said=short(said), kind=kind)
+
+
+def placed(said: str, thing: str, where: str, host: str) -> Message:
+    cause = '"{said}" could not be followed, so the {thing} is {where} the {host}.'
+    return Message("placed-otherwise", cause, said=short(said), thing=thing, where=where, host=host)
+
+
+def fewer(said: str, count: int) -> Message:
+    return Message("fewer", '"{said}" was built as {count}.', said=short(said), count=count)
+
+
+def only_the_first(kind: str) -> Message:
+    return Message(
+        "too-much", "These are too large to build together, so this is only the {kind}.", kind=kind
+    )

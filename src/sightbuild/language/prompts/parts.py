@@ -1,0 +1,54 @@
+"""Finding what a word names in a blueprint: a part, a colour role, a feature or a number."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+
+from sightbuild.blueprints import Blueprint
+from sightbuild.blueprints.index import plain
+from sightbuild.blueprints.layout import strokes_of
+from sightbuild.language.prompts import dictionary
+from sightbuild.language.prompts.lexicon import PART_NAMES
+
+
+def names_in(blueprint: Blueprint) -> list[str]:
+    """Everything of a blueprint that a prompt can name."""
+    counted = (name for name in blueprint.numbers if name.endswith("s") and "_" not in name)
+    return list(dict.fromkeys([*blueprint.features, *blueprint.part_names, *blueprint.colors, *counted]))
+
+
+def _spellings(word: str) -> Iterator[str]:
+    """A word's forms, and those of the noun in "winged", "spotty" and "four-storey"."""
+    yield from dictionary.forms(word)
+    if (stem := re.sub(r"(?:ed|e?y)$", "", word)) != word and dictionary.describes(word):
+        for noun in (stem, f"{stem}e", re.sub(r"(.)\1$", r"\1", stem)):
+            yield from dictionary.forms(noun)
+
+
+def parts_named(word: str, blueprint: Blueprint) -> list[str]:
+    """The names that a word means: its own, else a synonym's, else those that end in it."""
+    names = {plain(name): name for name in names_in(blueprint)}
+    own = list(_spellings(word))
+    others = [
+        form
+        for group in PART_NAMES
+        if group.intersection(own)
+        for each in sorted(group)
+        for form in dictionary.forms(each)
+    ]
+    for forms in (own, others):
+        if exact := [names[form] for form in forms if form in names]:
+            return exact[:1]
+        if ending := [name for key, name in names.items() if key.rpartition(" ")[2] in forms]:
+            return ending
+    return []
+
+
+def counts_of(name: str, blueprint: Blueprint) -> set[int]:
+    """How many of a part the model may be said to have: the copies of each solid of that name, and of all."""
+    places = defaultdict(set)
+    for stroke in strokes_of(blueprint, snap=False):
+        if name in stroke.names:
+            places[id(stroke.part)].add(stroke.matrix.tobytes())
+    counts = [len(each) for each in places.values()]
+    return {*counts, sum(counts)}

@@ -1,0 +1,339 @@
+"""Grouping a prompt's tokens into noun phrases, each with its link to what came before."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from sightbuild import blueprints
+from sightbuild.language.prompts import dictionary
+from sightbuild.language.prompts.lexicon import SOME, Quality, Tag
+from sightbuild.language.prompts.naming import Named, is_creature, named
+from sightbuild.language.prompts.tokens import ADJECTIVES, LETTERS, Token
+
+HAVING = ("with", "wearing", "holding")  # The links that "and" carries on.
+
+
+@dataclass
+class Phrase:
+    """Such as "with two big red wheels". Without a noun it describes the thing, as "that is tall" does.
+
+    `link` is a value of the lexicon's links, or empty. `mood` is the verb that brought it in: ASK or LIKE.
+    """
+
+    link: str = ""
+    link_said: str = ""
+    determiner: str = ""
+    mood: Tag | None = None
+    denied: bool = False
+    listed: bool = False  # It follows "and" or a comma.
+    pronoun: bool = False
+    speaker: bool = False  # A verb such as "wants" follows it.
+    start: int = 0
+    words: list[Token] = field(default_factory=list)
+
+    def tagged(self, tag: Tag) -> list[Token]:
+        return [word for word in self.words if word.tag is tag]
+
+    @property
+    def nouns(self) -> list[Token]:
+        return self.tagged(Tag.NOUN)
+
+    @property
+    def head(self) -> Token | None:
+        return next(reversed(self.nouns), None)
+
+    @property
+    def named(self) -> Named | None:
+        return self.head.named if self.head else None
+
+    @property
+    def modifiers(self) -> list[Token]:
+        """The nouns and adjectives, but for the head, that have no meaning in the lexicon."""
+        return [
+            word for word in self.words if word.tag in (Tag.NOUN, Tag.DESCRIBING) and word is not self.head
+        ]
+
+    @property
+    def colors(self) -> list[str]:
+        return list(dict.fromkeys(word.value for word in self.tagged(Tag.COLOR)))
+
+    @property
+    def qualities(self) -> list[Quality]:
+        """Each with its degree, so that "very tall" is taller than "tall"."""
+        return [
+            Quality(
+                word.value.dimension, word.value.factor ** (before.value if before.tag is Tag.DEGREE else 1)
+            )
+            for before, word in zip([*self.words[:1], *self.words], self.words, strict=False)
+            if word.tag is Tag.QUALITY
+        ]
+
+    @property
+    def count(self) -> int | None:
+        return next((round(word.value) for word in reversed(self.tagged(Tag.NUMBER))), None)
+
+    @property
+    def said(self) -> str:
+        return " ".join(word.said for word in self.words)
+
+    @property
+    def linked(self) -> str:
+        """The phrase as it was said, with its link."""
+        return f"{self.link_said} {self.said}".strip()
+
+    @property
+    def noun(self) -> str:
+        """The head with the words before it that may change what it is."""
+        head = self.head
+        return " ".join(
+            word.said for word in (*self.modifiers, head) if head and word and word.start <= head.start
+        )
+
+
+class _Parser:
+    def __init__(self, tokens: Sequence[Token]) -> None:
+        self.tokens, self.at = tokens, 0
+        self.phrases: list[Phrase] = []
+        self.asides: list[list[Token]] = []
+        self.open = Phrase()
+        self.mood: Tag | None = None
+
+    def peek(self, ahead: int = 0) -> Token | None:
+        return next(iter(self.tokens[self.at + ahead : self.at + ahead + 1]), None)
+
+    def comes(self, *tags: Tag, ahead: int = 0) -> bool:
+        return (token := self.peek(ahead)) is not None and token.tag in tags
+
+    def close(self, token: Token | None = None, **fields: object) -> None:
+        """End the open phrase, and open one with these fields."""
+        if self.open.words or self.open.pronoun:
+            self.phrases.append(self.open)
+        self.open = replace(Phrase(mood=self.mood, start=token.start if token else 0), **fields)  # type: ignore[arg-type]
+
+    def run(self) -> None:
+        while token := self.peek():
+            self.at += 1
+            handlers = {
+                Tag.NOUN: self.noun, Tag.DETERMINER: self.determiner, Tag.PRONOUN: self.pronoun,
+                Tag.RELATIVE: self.relative, Tag.BE: self.be, Tag.ASK: self.verb, Tag.LIKE: self.verb,
+                Tag.DENY: self.deny, Tag.LINK: self.link, Tag.AND: self.listing, Tag.ASIDE: self.aside,
+                Tag.STOP: self.stop, **dict.fromkeys(ADJECTIVES, self.adjective),
+            }  # fmt: skip
+            if token.tag in handlers:
+                handlers[token.tag](token)
+        self.close()
+
+    def noun_follows(self) -> Token | None:
+        """The noun that ends the run of adjectives which starts here."""
+        for k, token in enumerate(self.tokens[self.at : self.at + 12]):
+            if token.tag is Tag.NOUN:
+                return token
+            joins = (token.tag is Tag.AND or token.value == ",") and self.comes(*ADJECTIVES, ahead=k + 1)
+            if token.tag not in ADJECTIVES and not (joins and not self.open.nouns):
+                break
+        return None
+
+    def noun(self, token: Token) -> None:
+        head = self.open.head
+        verb = token.text.endswith("s") and not token.named and self.comes(Tag.DETERMINER)
+        if head and verb and not self.open.link:  # As in "the cat chases a mouse".
+            self.close(token, link="near", link_said=token.said)
+            return
+        if head and head.named and token.named is LETTERS:
+            self.close(token, link="with")
+        elif head and head.named and token.said.istitle() and not token.named and not head.said.istitle():
+            self.asides.append([replace(token, start=0)])  # The name in "my dog Max".
+            return
+        self.open.words.append(token)
+
+    def adjective(self, token: Token) -> None:
+        head, noun = self.open.head, self.noun_follows()
+        acts = token.tag is Tag.DESCRIBING and token.text.endswith(("ing", "ed"))
+        if head and acts and self.comes(Tag.DETERMINER, Tag.NUMBER):
+            self.close(token, link="near", link_said=token.said)
+            return
+        if (
+            head
+            and noun
+            and not token.hyphen
+            and (head.named or self.open.link or self.open.determiner == "the")
+        ):
+            if not acts:
+                self.close(token, link="with", listed=True)
+            elif not _is_creature(noun) or _is_creature(head):  # Unlike "a fire breathing dragon".
+                self.close(token, link="near", link_said=token.said)
+                return
+        self.open.words.append(token)
+
+    def determiner(self, token: Token) -> None:
+        if self.open.nouns or (self.open.words and token.text != "the" and not self.open.denied):
+            self.close(token)
+        if self.open.listed and self.open.link_said != "or":
+            self.open.denied = False
+        self.open.determiner, self.open.pronoun = token.value, False
+
+    def pronoun(self, token: Token) -> None:
+        if self.open.link and not self.open.words and not self.open.listed and self.open.link not in HAVING:
+            self.open.pronoun = True
+            self.close(token)
+        elif self.open.words or self.open.listed:
+            self.close(token)
+
+    def relative(self, token: Token) -> None:
+        if not self.comes(Tag.BE, *ADJECTIVES) and self.open.nouns:
+            self.close(token, link="near" if self.comes(Tag.NOUN, Tag.LIKE, Tag.FILLER) else "")
+
+    def be(self, token: Token) -> None:
+        """Adjectives after "is" stay with the phrase before it."""
+        if self.open.nouns and not self.comes(*ADJECTIVES):
+            self.close(token)
+
+    def verb(self, token: Token) -> None:
+        self.open.speaker = bool(self.open.nouns) and (token.tag is Tag.LIKE or not self.open.link)
+        denied = self.open.denied and not self.open.words and not self.open.listed
+        self.mood = token.tag
+        self.close(token, denied=denied, start=self.open.start if denied else token.start)
+
+    def deny(self, token: Token) -> None:
+        before = self.tokens[self.at - 2] if self.at > 1 else token
+        following = self.peek()
+        if token.text in ("sorry", "i mean") or (token.text == "no" and following and following.value == ","):
+            if before.value == "," and self.phrases:  # The correction in "a cat, no, a dog".
+                self.phrases[-1].denied = True
+            self.close(token)
+        elif self.open.determiner == "a" and not self.open.nouns and self.comes(*ADJECTIVES):
+            length = 1 + self.comes(Tag.DEGREE)  # In "a not very tall table", the table is wanted.
+            words = list(self.tokens[self.at : self.at + length])
+            self.phrases.append(Phrase(denied=True, start=token.start, words=words))
+            self.at += length
+        else:
+            link = self.open.link if self.open.link in HAVING and not self.open.words else ""
+            takes_away = token.text in ("no", "without") and bool(self.phrases or self.open.nouns)
+            self.close(token, denied=True, link=link or ("with" if takes_away else ""))
+
+    def link(self, token: Token) -> None:
+        following = self.peek()
+        if token.value == "or" and self.continues():
+            return
+        if token.value == "of" and (compound := self.turned_round(following)):
+            self.open.words[-1] = compound
+            self.at += 1
+            return
+        if token.value == "of" and not self.open.nouns:
+            return
+        denied = self.open.denied and (token.value == "or" or not (self.open.words or self.open.listed))
+        start = self.open.start if denied and not self.open.words else token.start
+        link = self.open.link if denied and token.value == "or" else token.value
+        self.close(token, link=link, link_said=token.said, denied=denied, start=start)
+
+    def turned_round(self, following: Token | None) -> Token | None:
+        """The "pizza slice" that "slice of pizza" means."""
+        head = self.open.head
+        if not head or head is not self.open.words[-1] or not following or following.tag is not Tag.NOUN:
+            return None
+        kind = named(f"{following.text} {head.text}")
+        return kind and replace(head, said=f"{head.said} of {following.said}", named=kind)
+
+    def continues(self) -> bool:
+        """Whether "and" or a comma only joins adjectives, as in "a black and white cat"."""
+        last = self.open.words[-1:]
+        if not last or last[0].tag is Tag.NOUN:
+            return False
+        if self.open.nouns:
+            return self.comes(Tag.COLOR, Tag.QUALITY) and not self.noun_follows()
+        return self.comes(*ADJECTIVES) or (
+            self.comes(Tag.NOUN) and last[0].tag is not Tag.MEASURE and not self.open.link
+        )
+
+    def listing(self, token: Token) -> None:
+        if self.continues():
+            return
+        last = self.open if self.open.words or not self.phrases else self.phrases[-1]
+        link = last.link if last.link in HAVING and last.nouns else ""
+        denied = last.denied and bool(last.nouns) and self.comes(Tag.NOUN) and token.tag is Tag.AND
+        self.close(token, link=link, denied=denied, listed=True)
+
+    def stop(self, token: Token) -> None:
+        if token.value == ",":
+            self.listing(token)
+        else:
+            self.mood = self.mood if token.text in (":", "but") else None
+            self.close(token)
+
+    def aside(self, token: Token) -> None:
+        """Set aside "for my son" and "because he likes them", up to where the request goes on."""
+        words, begun = [token], any(phrase.named for phrase in (*self.phrases, self.open))
+        while (word := self.peek()) and word.tag is not Tag.STOP:
+            previous, short = words[-1], token.value == "short"
+            if word.tag is Tag.ASK and (not begun or previous.tag is Tag.AND or len(words) == 1):
+                break
+            if word.tag is Tag.AND and self.comes(Tag.DETERMINER, Tag.PRONOUN, Tag.DENY, ahead=1):
+                break
+            if short and (
+                (word.tag is Tag.LINK and word.value in (*HAVING, "in", "on") and begun)
+                or (word.tag is Tag.RELATIVE and word.text != "who")
+                or (word.tag is Tag.BE and word.text in ("to", "into"))
+                or word.tag is Tag.DENY
+                or (word.text in ("a", "an") and previous.tag is Tag.NOUN)
+            ):
+                break
+            words.append(word)
+            self.at += 1
+        self.asides.append(words)
+        if self.open.words:
+            self.close(token)
+
+
+def _is_creature(noun: Token) -> bool:
+    return (
+        noun.named is not None and noun.named is not LETTERS and is_creature(blueprints.kind(noun.named.kind))
+    )
+
+
+def _with_parts_apart(phrase: Phrase) -> list[Phrase]:
+    """The phrase, and after it one for each part in "a red-roofed house" or "a four door car"."""
+    if not (head := phrase.head) or phrase.denied:
+        return [phrase]
+    words: list[Token] = []
+    parts = []
+    for word in phrase.words:
+        before = words[-1] if words and words[-1].tag in (Tag.COLOR, Tag.QUALITY, Tag.NUMBER) else None
+        part = word.start < head.start and word.tag in (Tag.NOUN, Tag.DESCRIBING)
+        stem = re.sub(r"(?:(?<=([glnrt]))\1)?ed$", "", word.text)
+        plural = head.named.plural if head.named else bool(dictionary.singulars(head.text))
+        counted = before and before.tag is Tag.NUMBER and before.value not in (1, SOME) and not plural
+        binds = before and (word.hyphen or before.tag is Tag.NUMBER or before.text in ("long", "short"))
+        binds = binds or (before and before.tag is Tag.COLOR and stem in ("ey", "hair", "roof", "nos"))
+        if part and word.text.endswith("less") and len(word.text) > 6:
+            parts.append(
+                Phrase("with", denied=True, words=[replace(word, text=word.text[:-4], tag=Tag.NOUN)])
+            )
+        elif part and (counted or (binds and stem != word.text)):
+            noun = replace(word, tag=Tag.NOUN, named=None)
+            parts.append(Phrase("with", start=word.start, words=[words.pop(), noun]))
+        else:
+            words.append(word)
+    return [replace(phrase, words=words), *parts]
+
+
+def _with_a_noun(phrase: Phrase) -> Phrase:
+    """In "with pink icing" and "the back", the last word is the noun whatever its usual class."""
+    needs = phrase.link in HAVING or phrase.determiner or phrase.link in ("on", "in")
+    if (
+        needs
+        and not phrase.nouns
+        and phrase.words
+        and phrase.words[-1].tag is Tag.DESCRIBING
+        and not phrase.listed
+    ):
+        return replace(phrase, words=[*phrase.words[:-1], replace(phrase.words[-1], tag=Tag.NOUN)])
+    return phrase
+
+
+def parse(tokens: Sequence[Token]) -> tuple[list[Phrase], list[list[Token]]]:
+    """The phrases, and the runs of words that are said in passing."""
+    parser = _Parser(tokens)
+    parser.run()
+    return [
+        each for phrase in parser.phrases for each in _with_parts_apart(_with_a_noun(phrase))
+    ], parser.asides

@@ -1,0 +1,234 @@
+"""Reading a prompt, once, into a value. This loads no model."""
+
+import math
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from anyascii import anyascii
+
+from sightbuild.language.prompts import dictionary, notes
+from sightbuild.language.prompts.lexicon import COVERING, RAINBOW, Tag
+from sightbuild.language.prompts.naming import named, theme_of
+from sightbuild.language.prompts.phrases import HAVING, Phrase, parse
+from sightbuild.language.prompts.tokens import ADJECTIVES, LETTERS, Token, tokens_of
+from sightbuild.messages import Message
+
+_AXES = {"width": (0,), "length": (1,), "height": (2,), "girth": (0, 1)}
+ANIMALS = ("animals", "birds", "sea", "bugs", "insects", "dinosaurs")  # Themes of the catalogue.
+
+
+@dataclass(frozen=True, eq=False)
+class Prompt:
+    """`main` is the phrase for the thing to build, if there is one, and `others` are the rest in order.
+
+    `passed_over` are words that bear on no thing, and `respellings` the words that were misspelled.
+    """
+
+    text: str
+    main: Phrase | None
+    others: tuple[Phrase, ...]
+    passed_over: tuple[str, ...]
+    respellings: tuple[Token, ...]
+
+    @property
+    def subject(self) -> str:
+        """The words for the thing, whether or not the catalogue has it."""
+        return self.main.noun if self.main else ""
+
+    @property
+    def kind(self) -> str | None:
+        """The catalogue's kind that the words name."""
+        return kind_of(self.main) if self.main and self.main.named is not LETTERS else None
+
+    @property
+    def of_the_whole(self) -> list[Phrase]:
+        """The phrases whose adjectives are about the whole thing."""
+        wanted = (phrase for phrase in self.others if not phrase.denied and _is_of_the_whole(phrase))
+        return [*filter(None, [self.main]), *wanted]
+
+    @property
+    def color(self) -> str | None:
+        asked = (color for phrase in self.of_the_whole for color in phrase.colors if color != RAINBOW)
+        return next(asked, None)
+
+    @property
+    def denied_colors(self) -> list[str]:
+        return [
+            color for each in self.others if each.denied and _is_of_the_whole(each) for color in each.colors
+        ]
+
+    @property
+    def stretch(self) -> tuple[float, ...]:
+        """The factors for x, y and z that words such as "taller" ask for."""
+        asked = [quality for phrase in self.of_the_whole for quality in phrase.qualities]
+        return tuple(
+            _bounded(each.factor for each in asked if axis in _AXES.get(each.dimension, ()))
+            for axis in range(3)
+        )
+
+    @property
+    def scale(self) -> float:
+        """The factor that words such as "small" ask for."""
+        asked = (quality for phrase in self.of_the_whole for quality in phrase.qualities)
+        return _bounded(quality.factor for quality in asked if quality.dimension == "size")
+
+    @property
+    def wish(self) -> str:
+        """The text with its spelling mended, and without what a text encoder would take for a wish.
+
+        That is what it denies, but for a missing part: the learned model's captions describe those.
+        """
+        spans = [(each.start, each.end, each.text) for each in self.respellings]
+        spans += [(each.start, each.words[-1].end, "") for each in self.others if is_avoided(each)]
+        text, end = "", 0
+        for start, stop, instead in sorted(spans, key=lambda span: (span[0], -span[1])):
+            if start >= end:
+                text += self.text[end:start] + instead
+            end = max(end, stop)
+        return " ".join((text + self.text[end:]).split()) if spans else self.text
+
+    def beyond_proportions(self) -> list[Message]:
+        """A note that names whatever is asked but the thing, its colour, its proportions and its size."""
+        whole, color = self.of_the_whole, self.color
+        unused = [each.linked for each in self.others if each not in whole and each.words and not each.denied]
+        unused += [
+            self.text[each.start : each.words[-1].end] for each in self.others if each.denied and each.words
+        ]
+        unused += [
+            word.said
+            for phrase in whole
+            for word in phrase.words
+            if word.tag is Tag.MEASURE
+            or (word.tag is Tag.NUMBER and word.value != 1)
+            or (word.tag is Tag.COLOR and word.value != color)
+            or (word.tag is Tag.DESCRIBING and phrase is not self.main)
+        ]
+        return notes.not_followed([*unused, *self.passed_over])
+
+
+def _bounded(factors: Iterable[float]) -> float:
+    return min(max(math.prod(factors), 0.4), 2.5)
+
+
+def _is_of_the_whole(phrase: Phrase) -> bool:
+    return phrase.head is None or bool(COVERING.intersection(dictionary.forms(phrase.head.text)))
+
+
+def is_avoided(phrase: Phrase) -> bool:
+    """Whether a phrase rules out a thing or a quality, as opposed to a part."""
+    return (
+        phrase.denied
+        and bool(phrase.words)
+        and (phrase.link != "with" or not phrase.head or bool(phrase.named))
+    )
+
+
+def kind_of(phrase: Phrase) -> str | None:
+    """The kind of the phrase's head, unless the word before it makes it another thing.
+
+    A sea lion is no lion, as the dictionary knows, and a thing that is named for an animal is seldom the
+    usual one: a dog house, a fish tank, a cat tree.
+    """
+    if not (head := phrase.head) or not head.named:
+        return None
+    before = [word for word in phrase.modifiers if word.start < head.start][-1:]
+    for word in before if head.named is not LETTERS else ():
+        if dictionary.is_another_thing(word.text, head.text):
+            return None
+        of_an_animal = word.named and theme_of(word.named.kind) in ANIMALS
+        if of_an_animal and theme_of(head.named.kind) not in (*ANIMALS, "people", "fantasy"):
+            return None
+    return head.named.kind
+
+
+def _is_chat(phrase: Phrase, following: Phrase | None) -> bool:
+    """Whether a phrase names who asks, as in "make my son a dragon"."""
+    if not phrase.nouns or phrase.named is LETTERS:
+        return False
+    if all(word.is_chat or word.tag in ADJECTIVES for word in phrase.words) and not phrase.colors:
+        described = following is not None and following.link not in ("", "of")
+        wanted = phrase.determiner != "my" or described or phrase.link in HAVING or phrase.listed
+        return phrase.speaker or (
+            not (phrase.named and wanted) and phrase.determiner != "a" and not phrase.link
+        )
+    return False
+
+
+def _main_among(phrases: Sequence[Phrase]) -> Phrase | None:
+    """The first thing that is named, unless a later one is what is asked for."""
+    things = [phrase for phrase in phrases if phrase.nouns and not phrase.denied]
+    if not things:
+        return None
+    first = things[0]
+    if first.link not in ("", "like", "of", "in") or (first.mood is Tag.ASK and not first.speaker):
+        return first
+    if first.named and first.words[0].start <= 4 and first.determiner != "my" and not first.speaker:
+        return first
+    fresh = [each for each in things[1:] if not each.link and (each.named or each.determiner == "a")]
+    asked = (each for each in fresh if each.mood is Tag.ASK and each.determiner != "the")
+    described = any(each.link for each in phrases[phrases.index(first) + 1 :][:1])
+    in_passing = first.speaker or not (first.named or first.determiner or described)
+    liked = first.mood is Tag.LIKE
+    apart = (
+        each
+        for each in fresh
+        if each.named and (each.mood is not Tag.LIKE if liked else in_passing and not each.listed)
+    )
+    return next(asked, None) or next(apart, first)
+
+
+def _content(words: Sequence[Token]) -> str | None:
+    """An aside as it was said, if it has a word that might bear on the model."""
+    telling = (
+        word for word in words if word.tag in (Tag.NOUN, Tag.DESCRIBING, Tag.COLOR, Tag.QUALITY, Tag.MEASURE)
+    )
+    chat = words[0].text not in ("named", "called", "from") and all(
+        word.is_chat or word.text in ("little", "big") for word in telling
+    )
+    return None if chat else " ".join(word.said for word in words)
+
+
+@lru_cache(maxsize=256)
+def read(text: str, editing: bool = False) -> Prompt:
+    """What a prompt asks for. One that is `editing` a model has no main phrase.
+
+    A prompt of emoji alone is read by their names.
+    """
+    if not any(character.isalnum() for character in text):
+        text = " and ".join(re.findall(r":(\w+):", anyascii(text))).replace("_", " ")
+    tokens = tokens_of(text)
+    phrases, asides = parse(tokens)
+    wanted = [
+        each for each, after in zip(phrases, [*phrases[1:], None], strict=False) if not _is_chat(each, after)
+    ]
+    if not any(each.nouns for each in wanted):
+        wanted = [each for each in phrases if each in wanted or (each.named and not each.speaker)] or phrases
+    main = None if editing else _main_among(wanted)
+    passed = (
+        []
+        if main is None
+        else [each for each in wanted[: wanted.index(main)] if each.nouns and not each.denied]
+    )
+    if main and main.mood is not Tag.LIKE:
+        passed += [
+            each for each in wanted if each.mood is Tag.LIKE and each not in passed and not each.denied
+        ]
+    others = [each for each in wanted if each is not main and each not in passed]
+    if main is None and not editing and (swapped := _in_place_of(others, tokens)):
+        main, others = swapped, [each for each in others if each.words != swapped.words[:-1]]
+    unused = [*(each.said for each in passed), *filter(None, map(_content, asides))]
+    respelled = tuple(token for token in tokens if token.respelled)
+    return Prompt(text, main, tuple(others), tuple(unused), respelled)
+
+
+def _in_place_of(phrases: Sequence[Phrase], tokens: Sequence[Token]) -> Phrase | None:
+    """The blue car of "not a red car but a blue one"."""
+    denied = next(
+        (each.head for each in phrases if each.denied and each.head and named(each.head.text)), None
+    )
+    described = next((each for each in phrases if not each.denied and each.determiner == "a"), None)
+    if denied and described and any(token.text == "one" for token in tokens):
+        return replace(described, words=[*described.words, denied])
+    return None
