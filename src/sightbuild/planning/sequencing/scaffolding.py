@@ -96,6 +96,8 @@ class Scaffolding:
                 loose = describe(model[loose_pieces([*model, *chosen])[0][0]])
                 raise NoPlan(f"No studs join the {loose} to the rest, and no scaffold can stand under it.")
             chosen += more
+        if self.planned:
+            self._limit_work(structure)
         added = [] if structure.balance(PROGRAM_BLOCKS).holds else self._prop(structure, self.planned)
         if added is None:
             raise NoPlan(_NO_ROOM)
@@ -113,6 +115,7 @@ class Scaffolding:
     def _prop(self, structure: Structure, preferred: Collection[Scaffold]) -> list[Scaffold] | None:
         """Add scaffolds to a structure that does not hold, until it does. None if they find no room."""
         added: list[Scaffold] = []
+        self._limit_work(structure)
         while more := props.for_sag(structure, self.site, preferred, 1 + len(added) // 2):
             for scaffold in more:
                 structure.add(scaffold)
@@ -120,6 +123,10 @@ class Scaffolding:
             if structure.balance(PROGRAM_BLOCKS).holds:
                 return added
         return added if structure.balance(PROGRAM_BLOCKS).holds else None
+
+    def _limit_work(self, structure: Structure) -> None:
+        if self.builder == "hand":
+            structure.allowance = min(structure.allowance, _ALLOWANCE)
 
     def _order(self) -> list[Step]:
         """The parts in building order, each just after its scaffolds. May plan more scaffolds."""
@@ -152,8 +159,8 @@ class Scaffolding:
     def _walk(self, steps: list[Step]) -> Walk | None:
         """Go through the steps, and plan scaffolds wherever one fails. None if another pass is needed."""
         structure, weak, count = Structure(self.library), [], len(self.planned)
-        if self.builder == "hand" and self.planned:
-            structure.allowance = _ALLOWANCE
+        if self.planned:
+            self._limit_work(structure)
         for index, step in enumerate(steps):
             report_progress(index, steps)
             structure.add(step)
