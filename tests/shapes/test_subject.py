@@ -185,3 +185,27 @@ def test_a_cut_out_texture_gives_its_outline(load, folder, names):
 def test_only_blender_writes_linear_colours(load, folder, names, header, kd, name):
     (folder / "paint.mtl").write_text(f"{header}\nnewmtl m\nKd {kd}\n")
     assert names(load(".obj", f"mtllib paint.mtl\nusemtl m\n{CUBE_OBJ}", size=3)) == {name}
+
+
+@pytest.mark.filterwarnings("error::RuntimeWarning")
+@pytest.mark.parametrize("seed", range(4))
+def test_any_heap_of_triangles_gives_a_shape_on_the_ground(load, seed):
+    rng = np.random.default_rng(seed)
+    for _ in range(25):
+        count = rng.integers(1, 12)
+        corners = rng.integers(0, 3, (count, 3, 3)) * rng.choice([0.01, 1, 30], (count, 1, 3))
+        corners[0, :2] = (0, 0, 0), (1, 0, 0)
+        mesh = trimesh.Trimesh(corners.reshape(-1, 3), np.arange(3 * count).reshape(-1, 3), process=False)
+        mesh.visual.face_colors = rng.integers(0, 256, (count, 4))
+        size, fine = int(rng.choice([1, 2, 5, 12])), bool(rng.integers(2))
+        shape = load(".ply", mesh, size=size, fine=fine, hollow=True, base=bool(rng.integers(2)))
+        assert shape.cells[..., 0].any()
+
+
+@both_kinds
+def test_shallow_lettering_stands_out_from_the_top_and_side_of_a_block(load, boxes, fine):
+    top = [((x, 10, 30), (x + 3, 30, 30.2)) for x in (10, 30)]
+    side = [((x, -0.3, 8), (x + 3, 0, 22)) for x in (8, 20, 40)]
+    cells = load(".stl", boxes(((0, 0, 0), (60, 40, 30)), *top, *side), fine=fine).cells
+    assert (ndimage.label(cells[..., -1])[1], ndimage.label(cells[:, 0])[1]) == (2, 3)
+    assert cells[:, 1:, :-1].all()

@@ -77,7 +77,7 @@ def hollow(shape: Shape) -> Shape:
     """
     layers = PLATES if shape.fine else 1
     nx, ny, nz = shape.cells.shape
-    whole = shape.cells[..., : nz - nz % layers].reshape(nx, ny, nz // layers, layers).all(3)
+    whole = shape.cells[..., : nz - nz % layers].reshape(nx, ny, nz // layers, layers).min(3)
     cavity = np.pad(_galleries(whole).repeat(layers, 2), ((0, 0), (0, 0), (0, nz % layers)))
     if not cavity.any():
         note = Message("too-thin-to-hollow", "The model is too thin to hollow, so it is left as it is.")

@@ -112,7 +112,7 @@ def _without_speckle(
     around = np.zeros((count, len(contrasting)), np.int32)
     np.add.at(around, (patch[a[edge]], chosen[b[edge]]), 1)
     other = around.argmax(1)[patch]
-    return np.where(around.any(1)[patch] & ~contrasting[chosen, other], other, chosen)
+    return np.where((around[patch].sum(1) > 0) & ~contrasting[chosen, other], other, chosen)
 
 
 def _add_marks(

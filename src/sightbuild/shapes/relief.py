@@ -1,4 +1,4 @@
-"""Deepening the lettering on a flat sign or plaque, so that it lasts at the scale of bricks."""
+"""Deepening the lettering on a sign, a plaque or a block, so that it lasts at the scale of bricks."""
 
 from dataclasses import replace
 
@@ -13,18 +13,21 @@ _STEPPED = 0.7  # The least share of its front and back that must lie in level p
 _SAME_LEVEL = 2e-4  # As a share of its length.
 _LEAST_AREA = 0.003  # Of a level, as a share of the front.
 _MOST_LEVELS = 5
+_LEAST_BLOCK, _MOST_BLOCK_FACES = 3, 200_000  # In cells; and a mesh of more faces is no plain block.
 
 
 def deepened(mesh: Mesh, cell: NDArray) -> Mesh:
-    """A flat mesh with each step of its relief at least one `cell` (x, y, z, in the mesh's units) deep.
+    """The mesh with each step of its relief at least one `cell` (x, y, z, in the mesh's units) deep.
 
-    One that lies down also gets a backing two layers thick, which holds it together. Any other mesh is
-    returned as it is, and so is an upright one whose colours already show its lettering.
+    One that lies down also gets a backing two layers thick, which holds it together. A thicker or upright
+    mesh is changed only if it has one colour, since colours show lettering by themselves.
     """
     extents = mesh.extents
     axis = int(extents.argmin())
     plain = mesh.colors is None or (not mesh.images and (mesh.colors == mesh.colors[0, 0]).all())
-    if not 0 < extents[axis] <= _FLAT * extents.max() or not (axis == 2 or plain):
+    if extents[axis] > _FLAT * extents.max():
+        return _with_raised_faces(mesh, cell) if plain and (extents > _LEAST_BLOCK * cell).all() else mesh
+    if not extents[axis] or not (axis == 2 or plain):
         return mesh
     levels, areas = _levels(mesh, axis)
     if not 2 <= len(levels) <= _MOST_LEVELS:
@@ -42,6 +45,23 @@ def deepened(mesh: Mesh, cell: NDArray) -> Mesh:
     triangles = mesh.triangles.copy()
     heights = triangles[..., axis]
     heights += np.interp(heights, levels, np.concatenate([[0], steps.cumsum()]) - levels)
+    return replace(mesh, triangles=triangles)
+
+
+def _with_raised_faces(mesh: Mesh, cell: NDArray) -> Mesh:
+    """A block whose shallow lettering, on its top or its sides, stands out by one cell."""
+    if len(mesh.triangles) > _MOST_BLOCK_FACES:
+        return mesh
+    triangles = mesh.triangles.copy()
+    for axis in range(3):
+        levels, areas = _levels(mesh, axis)
+        if len(levels) < 3:
+            continue
+        front, heights = np.delete(mesh.extents, axis).prod(), triangles[..., axis]
+        for outer, inner, sign in ((-1, -2, 1), (0, 1, -1))[: 1 if axis == 2 else 2]:
+            beyond, depth = sign * (heights - levels[inner]), abs(levels[outer] - levels[inner])
+            if beyond.max() < min(cell[axis], 1.1 * depth) and areas[outer] < front / 2 < areas[inner]:
+                heights += sign * beyond.clip(0) * (cell[axis] / depth - 1)
     return replace(mesh, triangles=triangles)
 
 

@@ -71,16 +71,14 @@ def _shadows(mesh: Mesh) -> NDArray[np.bool_]:
 
 def _divided(mesh: Mesh) -> Mesh:
     """The mesh with its masked faces quartered until they are small enough to follow their cut-outs."""
-    assert mesh.colors is not None and mesh.opacity is not None
     least_area = (mesh.extents.max() / _DETAIL) ** 2
     while True:
         split = _masked(mesh) & (np.linalg.norm(area_vectors(mesh.triangles), axis=1) > least_area)
         if not split.any() or _masked(mesh).sum() + 3 * split.sum() > _MOST_PIECES:
             return mesh
         pieces = mesh.faces(np.concatenate([np.flatnonzero(~split), np.flatnonzero(split).repeat(4)]))
-        corners = {"triangles": mesh.triangles, "uv": mesh.uv, "colors": mesh.colors}
-        for name, values in corners.items():
-            assert values is not None
+        for name in ("triangles", "uv", "colors"):
+            values = getattr(mesh, name)
             quarters = (_QUARTERS @ values[split, None]).reshape(-1, *values.shape[1:])
             getattr(pieces, name)[(~split).sum() :] = quarters
         mesh = pieces

@@ -36,7 +36,7 @@ def _parts(gltf: Gltf) -> Iterator[Part]:
             moves = _instances(gltf, node)
             common.check_triangles(copies := copies + max(map(len, moves), default=1))
             poses = pose @ _poses(*moves) if moves else pose[None]
-            morph = node.get("weights", gltf.item("meshes", node["mesh"]).get("weights", ()))
+            morph = node.get("weights") or gltf.item("meshes", node["mesh"]).get("weights") or ()
             users.setdefault((node["mesh"], node.get("skin"), tuple(morph)), []).append(poses)
     total = 0
     for (mesh, skin, morph), uses in users.items():
