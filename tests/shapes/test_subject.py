@@ -209,3 +209,10 @@ def test_shallow_lettering_stands_out_from_the_top_and_side_of_a_block(load, box
     cells = load(".stl", boxes(((0, 0, 0), (60, 40, 30)), *top, *side), fine=fine).cells
     assert (ndimage.label(cells[..., -1])[1], ndimage.label(cells[:, 0])[1]) == (2, 3)
     assert cells[:, 1:, :-1].all()
+
+
+def test_open_walls_under_a_roof_are_no_vessel(load):
+    walls = revolve([(5, 0), (5, 6)], sections=8)
+    roof = revolve([(6, 5.5), (0, 10)], sections=8)
+    cells = load(".stl", concatenate([walls, roof])).cells
+    assert cells[10, 10].all()

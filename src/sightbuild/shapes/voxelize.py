@@ -148,7 +148,7 @@ def _empty_vessels(inside: grid.Cells, surface: grid.Cells, triangles: NDArray, 
         probes = np.floor((centre + steps * normal) / voxel).astype(int)
         within = ((probes >= 0) & (probes < inside.shape)).all(1)
         above, below = (tuple(probes[within & side].T) for side in (steps[:, 0] > 0, steps[:, 0] < 0))
-        if not (inside[above] & ~leaking[above]).any():
+        if not inside[above].any():
             # A vessel is centred on its mouth, unlike a house on its chimney.
             off_axis = np.linalg.norm(np.cross(middles[labels[below]] - centre, normal), axis=1)
             cleared[labels[below][off_axis <= radius]] = True
