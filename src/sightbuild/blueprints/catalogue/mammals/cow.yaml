@@ -1,7 +1,7 @@
 name: cow
 also: [dairy cow, calf, cattle, moo cow, heifer]
 like: mammal body
-colors: {coat: white, spots: [black, reddish brown, dark orange], ears: spots, snout: bright pink, udder: bright pink, feet: dark bluish grey, horns: tan, bell: yellow}
+colors: {coat: white, spots: [black, reddish brown, dark orange], ears: spots, snout: bright pink, udder: bright pink, feet: dark bluish grey, horns: dark tan, bell: yellow}
 numbers: {legs: [4, 3.6, 4.8], length: 12, depth: 6, neck: 0.4, reach: 2}
 features: {spots: on, horns: usually, bell: sometimes}
 parts:
@@ -20,5 +20,5 @@ parts:
       - {name: snout, color: snout, box: [3, [-4, -1], [-2.8, -0.4]], round: 0.7}
       - {name: ears, color: ears, box: [[2, 5], [0, 1], [0.4, 1.6]], mirror: x}
       - {name: nose, color: nose, dot: [1.5, -4, -1.2], from: front, mirror: x}
-      - {name: horns, if: horns, color: horns, box: [[2, 3], [-1, 0], [1.6, 4]], mirror: x}
+      - {name: horns, if: horns, color: horns, box: [[2, 3], [-1, 0], [1.2, 4.4]], mirror: x}
       - {name: forelock, color: spots, box: [1, [-2, 1], [1.6, 2.8]]}
