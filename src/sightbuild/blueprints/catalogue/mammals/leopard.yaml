@@ -1,0 +1,11 @@
+name: leopard
+like: tiger
+colors: {coat: [yellow, bright light orange, white], spots: [dark brown, black, dark bluish grey], feet: coat, eyes: green, nose: dark brown}
+numbers: {length: 14, depth: 4.4, neck: -0.4, tail: [1.6, 1.6, 3.2]}
+features: {stripes: off, spots: on}
+parts:
+  - {name: spots, if: spots, paint: spots, only: [body, legs, tail], spots: {every: 2.6, size: 1.6}}
+  - name: head
+    parts:
+      - {name: skull, box: [3, 2, 2.4], round: 1.2}
+      - {name: ears, color: spots, box: [[2, 3], [0, 1], [1.2, 3.2]], mirror: x}
