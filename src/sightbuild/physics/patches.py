@@ -14,8 +14,9 @@ from sightbuild.physics.elastic import Springs, spread
 from sightbuild.physics.routing import pulls
 
 _NEAR, _MIDDLE, _WIDE = 24, 80, 600  # Bodies in a patch.
-_ALLOWANCE = 40  # For each body added, this many bodies may be factorised for optional work.
-_FEW = 6  # With more joints than this overloaded, the cause is seldom near one of them.
+_ALLOWANCE = 15  # For each body added, this many bodies may be factorised for optional work.
+_FEW = 10  # With more joints than this overloaded, the cause is seldom near one of them.
+_LOCAL_PEAK = 4  # Nor is it if the peak is this many times too high.
 _TRIES = 8
 _ROUNDS = 3
 _HOPELESS = 1.7  # Further rounds seldom lower a peak by more than this factor.
@@ -70,31 +71,29 @@ class Relief:
         Unless that is `needed`, the work stays in proportion to the number of bodies added so far.
         """
         state, bodies = (joints, latest, forces, pulling, target), joints[-1]["body"] + 1
-        if np.count_nonzero(pulling >= target) <= _FEW and _locally(*state, _NEAR):
+        overloaded, wide = np.count_nonzero(pulling >= target), self._wide
+        if overloaded <= _FEW and _locally(*state, _NEAR):
             return True
-        if (
-            self._wide is not None
-            and pulling.argmax() in self._wide.inner
-            and self._widely(self._wide, *state)
+        if wide is not None and pulling.argmax() in wide.inner and _widely(wide, *state):
+            return True
+        if overloaded <= 4 * _FEW and pulling.max() < _LOCAL_PEAK * target and _locally(*state, _MIDDLE):
+            return True
+        if (wide is not None and self._made_at == bodies) or not (
+            needed or self._spent < _ALLOWANCE * bodies
         ):
-            return True
-        if (self._wide is None or self._made_at < bodies) and (needed or self._spent < _ALLOWANCE * bodies):
-            self._wide, self._made_at = Patch.around(joints, latest, int(pulling.argmax()), _WIDE), bodies
-            self._spent += len(self._wide.members)
-            if self._widely(self._wide, *state):
-                return True
-        if pulling.max() >= _HOPELESS * target or not (needed or self._spent < _ALLOWANCE * bodies):
             return False
-        self._spent += _MIDDLE
-        return _locally(*state, _MIDDLE)
+        self._wide, self._made_at = Patch.around(joints, latest, int(pulling.argmax()), _WIDE), bodies
+        self._spent += len(self._wide.members)
+        return _widely(self._wide, *state) or (needed and _locally(*state, _MIDDLE))
 
-    @staticmethod
-    def _widely(
-        patch: Patch, joints: NDArray, latest: NDArray, forces: NDArray, pulling: NDArray, target: float
-    ) -> bool:
-        patch.offer(patch.springs.forces(patch.loads(forces)), forces, pulling)
-        hopeful = pulling[patch.inner].max() < _HOPELESS**2 * target
-        return hopeful and _locally(joints, latest, forces, pulling, target, _NEAR)
+
+def _widely(
+    patch: Patch, joints: NDArray, latest: NDArray, forces: NDArray, pulling: NDArray, target: float
+) -> bool:
+    """Share the forces over a factorised patch, and then relieve the few joints that are left."""
+    patch.offer(patch.springs.forces(patch.loads(forces)), forces, pulling)
+    hopeful = pulling[patch.inner].max() < _HOPELESS**2 * target
+    return hopeful and _locally(joints, latest, forces, pulling, target, _NEAR)
 
 
 def _locally(

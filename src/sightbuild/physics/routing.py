@@ -18,7 +18,6 @@ JOINT = np.dtype(
     [(name, "i8") for name in ("body", "other", "next_of_body", "next_of_other")]
     + [(name, "f8") for name in ("sign", "x", "y", "z", "a", "b", "points", "narrow", "settled")]
 )
-_STRANDS = 32
 
 
 @njit(cache=True)
@@ -136,13 +135,14 @@ def route(
     pulling: NDArray,
     body: int,
     wrench: tuple[float, float, float],
+    strands: int,
     keep: bool,
 ) -> float:
     """The peak pull on the joints that carry a further wrench on `body`.
 
-    If `keep`, `forces` and `pulling` are brought up to date. The load spreads into some strands, each of
-    which then takes the easiest way alone, so that the work grows with the model's height only. `inbox`
-    is scratch space, and is left at zero.
+    If `keep`, `forces` and `pulling` are brought up to date. The load spreads into about so many `strands`,
+    each of which then takes the easiest way alone, so that the work grows with the model's height only.
+    `inbox` is scratch space, and is left at zero.
     """
     inbox[body, 0], inbox[body, 1], inbox[body, 2] = wrench
     waiting, peak = [-body], 0.0
@@ -151,7 +151,7 @@ def route(
         f, x, y = inbox[at, 0], inbox[at, 1], inbox[at, 2]
         inbox[at].fill(0)
         begin, end = first[at], first[at + 1]
-        if end - begin > 1 and abs(f) * _STRANDS < abs(wrench[0]):
+        if end - begin > 1 and abs(f) * strands < abs(wrench[0]):
             begin = _easiest(paths, begin, end, f, x, y)
             end = begin + 1
         left = (f, x, y)

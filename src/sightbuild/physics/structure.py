@@ -19,6 +19,7 @@ from sightbuild.physics.pillars import Pillars
 from sightbuild.physics.program import Balance, Bodies, exact_balance, worst_facing
 
 Wrench = tuple[float, float, float]
+_STRANDS, _LIGHT_STRANDS, _LIGHT = 32, 8, 0.1  # A part's own weight need not be spread as widely as a press.
 _TINY = 1e-12
 _ROUGH = 0.1  # Even a large model is worth one more solve, before a bound above this is reported.
 _FRESH = 1.1  # Another solve of the whole model is likely to help once that has grown by this factor.
@@ -326,4 +327,5 @@ class Structure:
 
     def _route(self, wrench: Wrench, forces: NDArray, pulling: NDArray, keep: bool) -> float:
         state = (self._table, self._first, self._paths, self._inbox, forces, pulling)
-        return routing.route(*state, len(self.steps) - 1, wrench, keep)
+        strands = _STRANDS if abs(wrench[0]) > _LIGHT else _LIGHT_STRANDS
+        return routing.route(*state, len(self.steps) - 1, wrench, strands, keep)

@@ -20,7 +20,7 @@ from sightbuild.planning.sequencing.ordering import best_walk
 from sightbuild.planning.sequencing.scaffolding import Scaffolding
 
 # The stress of a larger model is reported as an upper bound, unless its weakest place alone decides it.
-_EXACT_STRESS_BLOCKS: dict[Builder, int] = {"robot": 600, "hand": 200}
+_EXACT_STRESS_BLOCKS: dict[Builder, int] = {"robot": 600, "hand": 150}
 
 
 def sequence(
