@@ -97,7 +97,7 @@ class Fitting:
         self._improve(np.column_stack([seeds, self._rng.choice(steps, len(seeds))]), TIE_TRIES)
 
     def _improve(self, seeds: Ints, tries: int, heat: float = 0.0) -> None:
-        improve(self._layout, self._scratch, seeds, tries, heat, int(self._rng.integers(2**31)))
+        improve(self._layout, self._scratch, np.ascontiguousarray(seeds), tries, heat, int(self._rng.integers(2**31)))
 
     def _move_at(self, parts: Ints, heat: float = 0.0) -> None:
         """Make a move at a random cell of each part."""

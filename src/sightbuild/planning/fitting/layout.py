@@ -111,7 +111,7 @@ def _index_slopes(
     within = np.arange(len(option)) - (np.cumsum(sizes) - sizes)[option]
     covered = anchor[option] + spots.offset[table.first[kind][option] + within]
     cells.slopes[1:] = np.bincount(covered, minlength=len(cells)).cumsum()[:-1]
-    return np.column_stack([kind, anchor])[option[covered.argsort(kind="stable")]].astype(np.int32)
+    return np.column_stack([kind, anchor])[option[covered.argsort(kind="stable")]].astype(np.int32, order="C")
 
 
 def _stock_tables(parts: list[Part], supply: Supply, palette: Sequence[str]) -> tuple[Floats, Ints, Floats]:

@@ -172,7 +172,7 @@ def _with_room(cells: Bools, unit: Part, courses: Ints) -> NDArray[np.intp]:
             room &= ~cell(y, unit.plates)
     if inverted:
         room &= cell(0, unit.plates) | cell(0, unit.plates - 1)
-        room &= cell(back, unit.plates) | cell(back, -1)
+        room &= cell(back, unit.plates) | cell(back, -1) | cell(back + 1, -1)
     else:
         room &= cell(0, -1) | cell(0, 0)
         room &= cell(back, -1) | ((levels == MARGIN) & bool(unit.studs))
