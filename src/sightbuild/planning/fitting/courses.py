@@ -16,6 +16,8 @@ _CORE_COST, _STEP_COST = (
     0.5,
 )  # Of a cell and of a step within a course, against 1 for a cell of the rim.
 _LEANING, _LEAN_COST = 0.2, 0.2
+_GAPS = ((4, 2), (7, 4))  # A gap so many plates high is filled so many studs from its edges.
+_FAR = 10_000
 _SIDES = ((1, 0), (-1, 0), (0, 1), (0, -1))
 
 
@@ -57,11 +59,26 @@ def choose_courses(cells: Bools, fullness: NDArray, paint: Paint) -> Ints:
 
 
 def close_slits(cells: Bools) -> Bools:
-    """The cells with gaps of one or two plates filled, except at their open edges, where that would show."""
-    under = shifted(cells, dz=-1), shifted(cells, dz=-2)
-    over = shifted(cells, dz=1), shifted(cells, dz=2)
-    closed = cells | (under[0] & (over[0] | over[1])) | (under[1] & over[0])
-    return cells | np.logical_and.reduce([closed, *(shifted(closed, dx, dy) for dx, dy in _SIDES)])
+    """The cells with low gaps filled, except near their open edges, where that would show.
+
+    Two faces take more parts than a solid core, and the upper one would have nothing to stand on.
+    """
+    from scipy import ndimage
+
+    closed = _closed(cells, 2)
+    filled = cells | np.logical_and.reduce([closed, *(shifted(closed, dx, dy) for dx, dy in _SIDES)])
+    for plates, depth in _GAPS:
+        across = 2 * depth + 1
+        filled |= ndimage.minimum_filter(_closed(cells, plates) & ~cells, (across, across, 1), mode="constant")
+    return filled
+
+
+def _closed(cells: Bools, plates: int) -> Bools:
+    """The cells, and every gap of at most so many plates between one above and one below."""
+    levels = np.arange(cells.shape[2], dtype=np.int16)
+    under = np.maximum.accumulate(np.where(cells, levels, -_FAR), 2)
+    over = np.minimum.accumulate(np.where(cells, levels, _FAR)[..., ::-1], 2)[..., ::-1]
+    return over - under <= plates + 1
 
 
 def _ends(courses: Ints, levels: int) -> list[tuple[Bools, int]]:

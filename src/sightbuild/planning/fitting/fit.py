@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from sightbuild import progress
-from sightbuild.bricks import PLATES_PER_LAYER, Block, Spot
-from sightbuild.planning.fitting.layout import LEFT_OUT, firsts, make_layout, to_blocks
+from sightbuild.bricks import Block, Spot
+from sightbuild.planning.fitting.layout import firsts, make_layout, to_blocks
 from sightbuild.planning.fitting.moves import improve, make_scratch
 from sightbuild.planning.fitting.records import FREE, SOCKET, STUD
 from sightbuild.planning.fitting.slopes import MARGIN
@@ -49,26 +49,23 @@ class Fitting:
         self._tie()
         return self._blocks()
 
-    def strengthen(self, parts: Sequence[Block], thicken: bool) -> list[Block]:
-        """Tie what the joints between these parts hold by other studs as well, and give all the parts.
-
-        With `thicken`, the model first gains cells beside those joints.
-        """
+    def strengthen(self, parts: Sequence[Block]) -> list[Block]:
+        """Tie what the joints between these parts hold by other studs as well, and give all the parts."""
         cells = self._layout.cells
         studs = {stud for part in parts for stud in part.studs}
         spots = self._indices(sorted(studs.intersection(socket for part in parts for socket in part.sockets)))
         cells.weak[spots] = True
-        if thicken:
-            self._thicken(spots)
         self._tie()
         self._move_at(cells.owner[spots][cells.owner[spots] != FREE])
         return self._blocks()
 
     def reshuffle(self, parts: Sequence[Block]) -> list[Block]:
-        """Lay the neighbourhood of these parts anew, and give all the parts."""
-        seeds = self._indices([part.cells[0] for part in parts])
-        for heat in (6 * HEAT, 2 * HEAT, 0.0):
-            self._improve(np.column_stack([seeds, np.zeros_like(seeds)]), TRIES, heat)
+        """Lay anew the neighbourhood of these parts and of all that hang, and give all the parts."""
+        blamed = self._indices([part.cells[0] for part in parts])
+        for heat in (6 * HEAT, 2 * HEAT, HEAT, 0.0):
+            self._improve(np.column_stack([blamed, np.zeros_like(blamed)]), TRIES, heat)
+            at = firsts(self._layout)
+            self._move_at(at[~self._layout.cells.grounded[at]], heat / 3)
         return self._blocks()
 
     def _blocks(self) -> list[Block]:
@@ -80,21 +77,6 @@ class Fitting:
             self._layout.step_y,
             1,
         )
-
-    def _thicken(self, joints: Ints) -> None:
-        """Want the cells on one side of each joint: the side on which the fewest are missing."""
-        cells, steps = self._layout.cells, self._sideways
-        joints = joints[joints % self._layout.step_y > MARGIN]
-        owners = np.stack([cells.owner[joints - 1], cells.owner[joints]])
-        below, above = self._layout.kinds.plates[cells.kind[owners]].clip(max=PLATES_PER_LAYER)
-        for at, down, up in zip(joints, below, above, strict=True):
-            sides = at + steps[:, None] + np.arange(-down, up)
-            missing = np.where(cells.filling[sides] < 0, 0, cells.filling[sides]).sum(1)
-            missing[cells.weak[at + steps]] = np.inf
-            if missing.min() < np.inf:
-                cells.filling[sides[missing.argmin()]] = -LEFT_OUT
-        seeds = np.repeat(joints, 2)
-        self._improve(np.column_stack([seeds, self._rng.choice(steps, len(seeds))]), TIE_TRIES)
 
     def _improve(self, seeds: Ints, tries: int, heat: float = 0.0) -> None:
         improve(self._layout, self._scratch, np.ascontiguousarray(seeds), tries, heat, int(self._rng.integers(2**31)))

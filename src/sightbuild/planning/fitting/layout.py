@@ -17,7 +17,7 @@ from sightbuild.planning.tiling.prices import Floats, Ints
 from sightbuild.shapes.grid import grow
 
 # The price of each cell, in parts.
-LEFT_OUT, LEFT_OUT_UNDER_SKIN, LEFT_OUT_IN_CORE = 4.0, 0.3, 0.1
+LEFT_OUT, LEFT_OUT_UNDER_SKIN, LEFT_OUT_IN_CORE = 4.0, 0.3, 0.05
 HOLE = 300.0
 ADDED, RECOLORED = 2.5, 2.0
 MARK = 5.0  # The factor on those prices for a mark.

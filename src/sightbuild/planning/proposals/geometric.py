@@ -16,7 +16,6 @@ from sightbuild.planning.fitting.fit import Fitting
 from sightbuild.planning.fitting.planner import plan_fitted
 from sightbuild.planning.supply import Supply
 from sightbuild.planning.tiling.notes import notes_on
-from sightbuild.planning.tiling.tiler import PRICES as PRICES
 from sightbuild.planning.tiling.tiler import BrickTiler
 from sightbuild.shapes.sampling import coarsen, refine
 from sightbuild.shapes.shape import Shape
@@ -49,7 +48,7 @@ def plan_shape(
     if inventory is not None:
         shortage.check_parts(build, supply)
     build = supply.colored(build)
-    return build.detailed(notes=notes_on(build, shape, inventory is not None))
+    return build.detailed(notes=[*notes_on(build, shape, inventory is not None), *build.details.get("notes", ())])
 
 
 def count_parts(
