@@ -166,6 +166,14 @@ def test_a_table_needs_no_scaffold():
     assert len(pieces(build.bricks)) == 1
 
 
+def test_a_post_too_thin_for_its_load_is_thickened_and_a_note_says_so():
+    cells = np.zeros((11, 4, 30), bool)
+    cells[0, 0] = cells[..., 24:] = cells[:4, :, :3] = True
+    build = plan(exact(cells))
+    assert not build.scaffolds
+    assert [note.code for note in build.details["notes"]] == ["thickened"]
+
+
 def test_a_course_starts_on_a_wide_flat_face():
     cells = np.zeros((12, 12, 10), bool)
     cells[..., 0] = cells[2:10, 2:10] = True
@@ -191,7 +199,7 @@ def test_an_inventory_s_slopes_and_plates_are_used_and_nothing_else():
 def test_a_scarce_colour_is_spent_where_it_shows():
     shape = exact(np.ones((10, 10, 9), bool), 0, "red")
     inventory = {(n, "grey"): 99 for n in ("3001", "3003", "3004")} | {
-        ("3001", "red"): 21,
+        ("3001", "red"): 26,
         ("3003", "red"): 9,
     }
     build = plan(shape, inventory=inventory | {("3024", "grey"): 9})

@@ -48,9 +48,9 @@ def choose_courses(cells: Bools, fullness: NDArray, paint: Paint) -> Ints:
         top, course = z + PLATES_PER_LAYER, np.inf
         if top <= count:
             course = layers[z:top].max() + _STEP_COST * steps[z + 1 : top].sum() + cost[top]
-            course += _LEAN_COST * leaning[z]
         cost[z] = min(course, layers[z] + cost[z + 1])
         is_course[z] = course == cost[z]
+        cost[z] += _LEAN_COST * leaning[z]
     starts, z = [], 0
     while z < count:
         starts += [z] if is_course[z] else []

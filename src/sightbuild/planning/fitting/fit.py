@@ -61,11 +61,15 @@ class Fitting:
 
     def reshuffle(self, parts: Sequence[Block]) -> list[Block]:
         """Lay anew the neighbourhood of these parts and of all that hang, and give all the parts."""
+        cells = self._layout.cells
         blamed = self._indices([part.cells[0] for part in parts])
-        for heat in (6 * HEAT, 2 * HEAT, HEAT, 0.0):
-            self._improve(np.column_stack([blamed, np.zeros_like(blamed)]), TRIES, heat)
+        cells.weak = False
+        cells.blamed[self._indices([(part.x, part.y, part.level) for part in parts])] = cells.kind[blamed]
+        for heat in (HEAT, HEAT, 0.0):
+            self._improve(np.column_stack([blamed, np.zeros_like(blamed)]), TIE_TRIES, heat)
             at = firsts(self._layout)
-            self._move_at(at[~self._layout.cells.grounded[at]], heat / 3)
+            self._move_at(at[~self._layout.cells.grounded[at]], heat)
+        self._tie()
         return self._blocks()
 
     def _blocks(self) -> list[Block]:

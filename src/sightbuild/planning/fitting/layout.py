@@ -82,7 +82,7 @@ def _cell_table(target: Target, painted: bool, from_stock: bool) -> Records:
     if from_stock:  # A part that one lacks may cost the model an edge, but never a hole.
         edge = grow(~wanted, (2,)) & grow(~wanted, (0, 1)) & ~target.marks
         fill[shown & ~edge & (sloped < 0)] = -HOLE
-    table.owner = FREE
+    table.owner = table.blamed = FREE
     table.worth = np.where(shown, np.float32(WORTH), np.float32(WORTH_HIDDEN))
     table.tint = np.where(wanted, RECOLORED * weight, np.float32(RECOLORED / 4))
     table.paint = np.where(shown | (room & ~wanted), target.colors, -1) if painted else -1

@@ -13,6 +13,7 @@ WEAK_STUD = 3.0  # Earned for keeping an overloaded stud, which is still needed 
 HANGING, HANGING_CELL = 0.3, 0.06  # A part that is not grounded, and each of its cells.
 SHUT_IN = 1.5  # A part that hangs over a void in the model.
 PERCHED = 0.4  # A part of four studs or more that stands on only one.
+BLAMED = 3.0
 OFF_COURSE = 0.1  # A brick across two courses.
 MOVE, VISIT = 0, 1
 
@@ -55,6 +56,7 @@ def own_price(layout: Layout, kind: int, anchor: int, eagerness: float) -> tuple
     level = anchor % layout.step_y
     promise += 0.0 if borne or level == MARGIN else HANGING + HANGING_CELL * (shape.last - shape.first)
     price += OFF_COURSE if kind < layout.bricks and layout.course[level] != level else 0.0
+    price += BLAMED if cells[anchor].blamed == kind else 0.0
     price += layout.rarity[shape.part, color + 1]
     price += layout.fines[shape.part, 0] if layout.left[shape.part, 0] <= 0 else 0.0
     price += layout.fines[shape.part, 1] if color >= 0 and layout.left[shape.part, color + 1] <= 0 else 0.0

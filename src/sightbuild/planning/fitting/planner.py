@@ -1,12 +1,14 @@
 """Plans by hand for a fine shape: fit its parts, mend weak joints, and order the parts."""
 
+from copy import deepcopy
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
 from sightbuild import progress
 from sightbuild.bricks import LEGO, Block, Build
-from sightbuild.bricks.connections import BASEPLATE
+from sightbuild.bricks.connections import BASEPLATE, pieces
 from sightbuild.bricks.words import counted
 from sightbuild.messages import Message
 from sightbuild.physics.standing import structure_of
@@ -29,6 +31,25 @@ class _Trial(NamedTuple):
     weak: list[tuple[int, int, int]]
 
 
+def plan_from_stock(
+    shape: Shape, supply: Supply, particles: int, rng: np.random.Generator, press_newtons: float | None
+) -> Build:
+    """Like `plan_fitted`. The plan made with no inventory is tried too, so its own parts list is enough."""
+    unlimited, first_rng = replace(supply, inventory=None), deepcopy(rng)
+    build = plan_fitted(shape, supply, particles, rng, press_newtons)
+    if not any(_lack(build, supply)):
+        return build
+    unordered = Build(tuple(Fitting(shape, unlimited, particles, deepcopy(first_rng)).search()))
+    if supply.shortfall(unordered).total() > len(unordered.steps) / 3:
+        return build
+    free = plan_fitted(shape, unlimited, particles, first_rng, press_newtons)
+    return min(build, free, key=lambda each: _lack(each, supply))
+
+
+def _lack(build: Build, supply: Supply) -> tuple[int, int, int]:
+    return supply.shortfall(build).total(), len(pieces(build.bricks)) - 1, supply.off_color(build.bricks)
+
+
 def plan_fitted(
     shape: Shape, supply: Supply, particles: int, rng: np.random.Generator, press_newtons: float | None
 ) -> Build:
@@ -38,10 +59,10 @@ def plan_fitted(
     """
     fitting, stout = Fitting(shape, supply, particles, rng), shape
     first = trial = _sturdiest(fitting, fitting.search())
-    for _ in range(THICKENINGS):
+    for done in range(THICKENINGS):
         if not 1 <= trial.stress < np.inf:
             break
-        stout = thickened(stout, trial.weak)
+        stout = thickened(stout, trial.weak, all_round=done > 0)
         fitting = Fitting(stout, supply, particles, rng)
         trial = _sturdiest(fitting, fitting.search())
     if trial.stress >= 1:  # It needs a scaffold anyway, so it keeps its own form.
@@ -62,8 +83,6 @@ def _ordered(fitting: Fitting, parts: list[Block]) -> Build:
         found = sequence_unpropped(parts)
         if isinstance(found, Build):
             return found
-        if found.cause != "blocked":
-            fitting.strengthen(found.parts)
         if (trial := _sturdiest(fitting, fitting.reshuffle(found.parts))).stress >= 1:
             break
         parts = trial.parts

@@ -26,6 +26,7 @@ CELL = np.dtype(
         ("tint", "f4"),  # The price of another colour than its `paint`.
         ("spoil", "f4"),  # The price of a plain part here, where a slope or a tile belongs.
         ("slopes", "i4"),  # Its first row in `Layout.slopes`; the next cell's is the end.
+        ("blamed", "i2"),  # A kind that could not be built with its anchor here, or FREE.
         ("paint", "i1"),
         ("grip", "u1"),  # Whether its part has a STUD on it and a SOCKET under it.
         ("smooth", "?"),  # Whether a tile may go here.

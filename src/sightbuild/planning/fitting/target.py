@@ -16,7 +16,7 @@ from sightbuild.shapes.paint import exposed
 from sightbuild.shapes.sampling import samples_of, spread
 from sightbuild.shapes.shape import ANY_COLOR, FULL, SAMPLES, Shape
 
-MARK_CELLS = 12  # A patch of colour of at most this many cells is a mark, such as an eye.
+MARK_CELLS = 20  # A patch of colour of at most this many cells is a mark, such as an eye.
 TILED_AREA = 64  # A larger top keeps its studs.
 
 

@@ -13,7 +13,7 @@ from sightbuild.errors import BadInput, NoPlan
 from sightbuild.messages import Message, Option
 from sightbuild.planning import shortage
 from sightbuild.planning.fitting.fit import Fitting
-from sightbuild.planning.fitting.planner import plan_fitted
+from sightbuild.planning.fitting.planner import plan_fitted, plan_from_stock
 from sightbuild.planning.supply import Supply
 from sightbuild.planning.tiling.notes import notes_on
 from sightbuild.planning.tiling.tiler import BrickTiler
@@ -41,7 +41,8 @@ def plan_shape(
     if inventory is not None:
         shortage.check_volume(shape, supply)
     if shape.fine:
-        build = plan_fitted(shape, supply, particles, rng, press_newtons)
+        plan = plan_fitted if inventory is None else plan_from_stock
+        build = plan(shape, supply, particles, rng, press_newtons)
     else:
         tiler = BrickTiler(supply, builder, particles, rng, press_newtons)
         build = tiler.plan(shape, tiler.search) if inventory is None else tiler.plan_from_stock(shape)

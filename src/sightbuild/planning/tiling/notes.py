@@ -8,7 +8,8 @@ from sightbuild.bricks import PLATES_PER_LAYER, Build
 from sightbuild.bricks.connections import pieces
 from sightbuild.bricks.words import counted
 from sightbuild.messages import Message, Option
-from sightbuild.shapes.grid import grow
+from sightbuild.shapes.grid import grow, outside
+from sightbuild.shapes.paint import exposed
 from sightbuild.shapes.shape import ANY_COLOR, Shape
 
 _BARE, _FOREIGN = -2, -3  # beside the indices of the palette
@@ -28,7 +29,7 @@ def _on_cells(build: Build, shape: Shape, from_stock: bool) -> Iterator[str]:
         levels = slice(b.level // plates, b.top // plates)
         built[b.x : b.x + b.nx, b.y : b.y + b.ny, levels] = index.get(b.color or "", _FOREIGN)
     near = (lambda cells: grow(grow(cells), (2,))) if shape.fine else (lambda cells: cells)
-    wanted = shape.cells & grow(~shape.cells) if shape.fine else shape.cells
+    wanted = shape.cells & outside(built != _BARE) if shape.fine else shape.cells
     total, library = int(shape.cells.sum()), build.library.name
     if dropped := int((wanted & ~near(built != _BARE)).sum()):
         cause = "Left out: {count} of the shape's {total} cells, where no {library} part fits or can be held."
@@ -37,7 +38,7 @@ def _on_cells(build: Build, shape: Shape, from_stock: bool) -> Iterator[str]:
         cause = "Added: {cells}, to widen parts that are too thin for any {library} brick."
         yield Message("cells-added", cause, cells=counted(added, "cell"), library=library)
     if shape.paint is not None:
-        visible = shape.cells & (built != _BARE) & (shape.paint != ANY_COLOR)
+        visible = shape.cells & exposed(built != _BARE, underside=not shape.fine) & (shape.paint != ANY_COLOR)
         colors = np.unique(shape.paint[visible])
         if changed := sum(int((visible & (shape.paint == k) & ~near(built == k)).sum()) for k in colors):
             why = "to keep to the inventory" if from_stock else "to join parts or to spare scaffolds"
