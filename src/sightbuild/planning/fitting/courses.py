@@ -69,7 +69,9 @@ def close_slits(cells: Bools) -> Bools:
     filled = cells | np.logical_and.reduce([closed, *(shifted(closed, dx, dy) for dx, dy in _SIDES)])
     for plates, depth in _GAPS:
         across = 2 * depth + 1
-        filled |= ndimage.minimum_filter(_closed(cells, plates) & ~cells, (across, across, 1), mode="constant")
+        filled |= ndimage.minimum_filter(
+            _closed(cells, plates) & ~cells, (across, across, 1), mode="constant"
+        )
     return filled
 
 

@@ -83,7 +83,14 @@ class Fitting:
         )
 
     def _improve(self, seeds: Ints, tries: int, heat: float = 0.0) -> None:
-        improve(self._layout, self._scratch, np.ascontiguousarray(seeds), tries, heat, int(self._rng.integers(2**31)))
+        improve(
+            self._layout,
+            self._scratch,
+            np.ascontiguousarray(seeds),
+            tries,
+            heat,
+            int(self._rng.integers(2**31)),
+        )
 
     def _move_at(self, parts: Ints, heat: float = 0.0) -> None:
         """Make a move at a random cell of each part."""
@@ -144,5 +151,7 @@ class Fitting:
         # A piece that touches another only along an edge is tied there.
         touching = np.isin(labels[at], labels[at[other[..., 0].any(1)]])
         near = np.where(touching[:, None], other[..., 0], other.any(2))
+        # One that touches none may stand over a void.
+        near[~np.isin(labels[at], labels[at[near.any(1)]]) & (layout.cells.filling[at - 1] < 0)] = True
         row, step = np.nonzero(near)
         return np.column_stack([at[row], steps[step]]), labels[at[row]]

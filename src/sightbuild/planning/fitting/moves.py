@@ -49,6 +49,7 @@ class _Style(NamedTuple):
     brick_eagerness: float
     plate_eagerness: float
     join_worth: float
+    thoroughness: float  # What leaving a cell empty seems to cost, beyond its price.
 
 
 @inner
@@ -60,6 +61,7 @@ def _choose(layout: Layout, room: Scratch, at: int, style: _Style, wide: int, de
     cells, runs, tie = layout.cells, room.runs, wide * deep > 1
     along_x, along_y, dearest = style.dx * layout.step_x, style.dy * layout.step_y, 1e6 if tie else 0.0
     best = np.inf if tie else max(0.0, -cells[at].filling - style.plate_eagerness * cells[at].worth)
+    best += style.thoroughness
     chosen, chosen_anchor, boxes = FREE, 0, layout.boxes
     for option in range(boxes + cells[at + 1].slopes - cells[at].slopes):
         if option < boxes:
@@ -214,7 +216,9 @@ def _try(layout: Layout, room: Scratch, at: int, across: int) -> tuple[float, in
         eagerness * (0.3 + 0.8 * np.random.random()),
         JOIN_WORTH * (3 if across else 1) * np.random.random(),
     )
-    style = _Style(_sign(), _sign(), _sign(), eagerness, plates, join)
+    style = _Style(
+        _sign(), _sign(), _sign(), eagerness, plates, join, 2 * np.random.random() if across else 0.0
+    )
     if across and np.random.random() < 0.8:
         behind, beyond = int(np.random.random() ** 2 * 3), int(np.random.random() ** 2 * 3)
         level = room.box[2] + int(np.random.random() * (room.box[5] - room.box[2] + 1))
@@ -222,7 +226,7 @@ def _try(layout: Layout, room: Scratch, at: int, across: int) -> tuple[float, in
         behind *= layout.cells[start - across].filling < 1e6
         way, length, on_x = 1 if across > 0 else -1, 2 + behind + beyond, abs(across) == layout.step_x
         aimed = _Style(
-            way if on_x else style.dx, style.dy if on_x else way, style.dz, eagerness, plates, join
+            way if on_x else style.dx, style.dy if on_x else way, style.dz, eagerness, plates, join, 0.0
         )
         wide, deep = length if on_x else 1, 1 if on_x else length
         kind, anchor = _choose(layout, room, start - behind * across, aimed, wide, deep)
@@ -244,7 +248,7 @@ def improve(layout: Layout, room: Scratch, seeds: Ints, tries: int, heat: float,
     for level in range(0 if tries else levels):
         box[0], box[1], box[2] = 0, 0, level
         box[3], box[4], box[5] = len(layout.cells) // layout.step_x - 1, layout.step_x // levels - 1, level
-        style = _Style(_sign(), _sign(), 1, 1.0 if layout.course[level] == level else 0.5, 0.4, 0.0)
+        style = _Style(_sign(), _sign(), 1, 1.0 if layout.course[level] == level else 0.5, 0.4, 0.0, 0.0)
         _sweep(layout, room, style, np.int64(0), tries > 0)
     for level in range(levels):
         for at in range(level, len(layout.cells), levels):

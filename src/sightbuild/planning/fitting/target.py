@@ -1,7 +1,7 @@
 """The design of a model's skin: the cells to fill, their colours, and the places of slopes and tiles."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,7 +13,7 @@ from sightbuild.planning.fitting.slopes import MARGIN, Row, Surface, lay_slopes
 from sightbuild.planning.supply import Supply
 from sightbuild.planning.tiling.prices import Bools, Ints, Paint
 from sightbuild.shapes.paint import exposed
-from sightbuild.shapes.sampling import samples_of, spread
+from sightbuild.shapes.sampling import coarsen, refine, samples_of, spread
 from sightbuild.shapes.shape import ANY_COLOR, FULL, SAMPLES, Shape
 
 MARK_CELLS = 20  # A patch of colour of at most this many cells is a mark, such as an eye.
@@ -40,6 +40,8 @@ class Target:
 
 def design(shape: Shape, supply: Supply) -> Target:
     """The skin of a fine shape, for the parts in `supply`."""
+    if not supply.has("plate"):
+        shape = _in_whole_bricks(shape)
     assert shape.detail is not None
     paint = np.zeros(shape.cells.shape, np.int8) if shape.paint is None else shape.paint
     share = np.bitwise_count(shape.detail) / np.float32(np.prod(SAMPLES))
@@ -50,7 +52,8 @@ def design(shape: Shape, supply: Supply) -> Target:
     courses = courses + MARGIN
     colors = np.pad(spread(paint).clip(0), MARGIN, "edge")
     marks = _marks(np.where(seen(cells), colors, ANY_COLOR))
-    cells = close_slits(snap_steps(cells, share, colors, courses) | marks)
+    if supply.has("plate"):
+        cells = close_slits(snap_steps(cells, share, colors, courses) | marks)
     colors = np.where(marks, colors, snap_colors(cells, colors, courses))
     rows, sloped = [], np.full(cells.shape, -1, np.float32)
     if supply.has("slope", "inverted", "cheese", "curved") and ((detail != 0) & (detail != FULL)).any():
@@ -66,6 +69,14 @@ def design(shape: Shape, supply: Supply) -> Target:
     return Target(cells, colors, seen(cells, sloped), marks & cells, courses, rows, sloped, smooth)
 
 
+def _in_whole_bricks(shape: Shape) -> Shape:
+    """The fine shape with its cells in whole courses, and its true surface as it was."""
+    assert shape.detail is not None
+    blocky = refine(coarsen(shape))
+    detail = np.pad(shape.detail, ((0, 0), (0, 0), (0, 2 * PLATES_PER_LAYER)))
+    return replace(blocky, detail=detail[..., : blocky.cells.shape[2]])
+
+
 class _Reserver:
     """Says which slopes a row may use, and sets aside those that an inventory has for it."""
 
@@ -75,11 +86,14 @@ class _Reserver:
 
     def take(self, source: Profile | Part, color: int, lanes: int) -> tuple[Part, ...]:
         supply, name = self._supply, self._palette[color]
+        unit = source.unit if isinstance(source, Profile) else source
+        if not supply.has("plate") and unit.family in ("cheese", "curved"):  # They rest on plates.
+            return ()
         parts = source.parts if isinstance(source, Profile) else (source,)
         offered = tuple(part for part in parts if supply.offers(part, name))
         needed: Counter[tuple[Part, str | None]] = Counter()
         for part in reversed(offered):
-            count, width = lanes, part.nx // parts[0].nx
+            count, width = lanes, part.nx // unit.nx
             if supply.inventory is not None:
                 owned = supply.inventory[supply.key(part), name] if name else supply.owned[supply.key(part)]
                 count = owned - self._taken[part, name]

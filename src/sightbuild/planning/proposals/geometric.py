@@ -49,7 +49,9 @@ def plan_shape(
     if inventory is not None:
         shortage.check_parts(build, supply)
     build = supply.colored(build)
-    return build.detailed(notes=[*notes_on(build, shape, inventory is not None), *build.details.get("notes", ())])
+    return build.detailed(
+        notes=[*notes_on(build, shape, inventory is not None), *build.details.get("notes", ())]
+    )
 
 
 def count_parts(
@@ -107,6 +109,4 @@ def _prepared(shape: Shape, supply: Supply) -> Shape:
     """The shape on the grid that the parts need, in colours that can be had."""
     if not shape.cells.any():
         raise NoPlan(Message("empty-shape", "The shape is empty."))
-    if supply.part_set == "bricks":
-        return supply.repainted(coarsen(shape))
-    return supply.repainted(refine(shape if supply.has("plate") else coarsen(shape)))
+    return supply.repainted(coarsen(shape) if supply.part_set == "bricks" else refine(shape))
