@@ -39,7 +39,7 @@ def save_tokenizer(folder, special, **settings):
 def test_smolvlm_sees_the_room_and_keeps_to_the_format(observer, room):
     del observer.vlm
     picture = room / "images" / "2.png"
-    answer = observer.ask(picture, "What colour is the couch? <image>")
+    answer = observer.ask(picture, "What colour is the couch? <image>", reasoner="vlm")
     assert "blue" in answer.answer.lower()
     assert answer.reply.startswith("<think>")
     direct = observer.ask(picture, "What colour is the couch? A. red B. blue", direct=True, tools=False)

@@ -176,8 +176,10 @@ def test_options_keep_their_own_marks(text, options):
 )
 def test_the_model_gets_what_they_do_not(observer, room, question):
     observer.vlm.reply = "<think>Hm.</think><answer>perhaps</answer>"
-    answer = observer.ask(room, question)
+    assert str(observer.ask(room, question)).startswith("Cannot tell: ") and not observer.vlm.prompts
+    answer = observer.ask(room, question, guess=True)
     assert (answer.answer, answer.answered_by) == ("perhaps", "vlm")
+    assert str(answer).startswith("A guess: perhaps")
     assert answer.state in observer.vlm.prompts[0][1]
 
 
@@ -197,7 +199,7 @@ def test_the_model_lists_the_targets_unless_its_list_is_unusable(observer, room,
 
 def test_with_nothing_found_the_model_gets_the_images_alone(observer, room):
     observer.vlm.reply = "<answer>no</answer>"
-    answer = observer.ask(room, "Is the piano left of the fridge?", direct=True)
+    answer = observer.ask(room, "Is the piano left of the fridge?", direct=True, guess=True)
     assert (answer.answered_by, answer.state, answer.missing) == ("images", "", ["piano", "fridge"])
     assert "<think>" not in observer.vlm.prompts[0][1]
 

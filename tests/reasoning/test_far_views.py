@@ -118,10 +118,8 @@ def test_the_notes_say_when_a_statement_played_no_part(ask, monkeypatch):
             f"The photos are 3 steps apart. In image 1, what is behind me? {OPTIONS}", reasoner=reasoner
         )
         assert any("No statement" in note for note in unread.notes)
-    assert (
-        "not used"
-        in ask("Which is red? A. the door B. the desk", motion="front, left, back, right").notes[-1]
-    )
+    notes = ask("Which is red? A. the door B. the desk", motion="front, left, back, right").notes
+    assert any("not used" in note for note in notes)
 
 
 WORDS = (
@@ -214,8 +212,8 @@ def test_things_within_a_circled_scene_are_placed_from_the_side(ask, observer):
 
 
 def test_what_a_layout_cannot_tell_goes_to_the_model(ask, model):
-    assert ask(f"{ROUND} Which is taller? A. the door B. the window").answered_by == "images"
-    unrelated = ask(f"In image 1, what is behind me? {OPTIONS}")
+    assert ask(f"{ROUND} Which is taller? A. the door B. the window", guess=True).answered_by == "images"
+    unrelated = ask(f"In image 1, what is behind me? {OPTIONS}", guess=True)
     assert unrelated.answered_by == "images" and any(
         "too little in common" in note for note in unrelated.notes
     )

@@ -92,7 +92,9 @@ def test_photos_that_share_nothing_are_said_to_and_the_model_goes_on_from_them(o
     Image.fromarray(shots[0][0]).save(tmp_path / "1.png")
     Image.new("RGB", (300, 400), "grey").save(tmp_path / "2.png")
     observer.vlm.reply = "<answer>B</answer>"
-    answer = observer.ask(tmp_path, "Which way did I move from image 1 to image 2? A. left B. right")
+    answer = observer.ask(
+        tmp_path, "Which way did I move from image 1 to image 2? A. left B. right", guess=True
+    )
     assert "could not be registered: 2.png" in answer.notes[0]
     assert (answer.choice, answer.answered_by, observer.vlm.prompts[0][0]) == ("B", "images", 2)
 

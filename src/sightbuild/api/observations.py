@@ -137,6 +137,10 @@ class Answer:
     answer: str | None
     choice: str | None
     answered_by: str
+    guess: bool
+    reason: str | None
+    reading: str | None
+    about: str | None
     targets: list[str]
     targets_from: str
     missing: list[str]
@@ -157,6 +161,10 @@ class Answer:
             answer=outcome.answer,
             choice=outcome.choice,
             answered_by=outcome.answered_by,
+            guess=outcome.guess,
+            reason=outcome.reason,
+            reading=outcome.reading,
+            about=outcome.about,
             targets=outcome.targets,
             targets_from=outcome.targets_from,
             missing=located.missing if located else [],
@@ -172,11 +180,16 @@ class Answer:
         return _summary(self)
 
     def __str__(self) -> str:
-        lines = ["No answer."]
+        lines = [f"Cannot tell: {self.reason}"]
         if self.answer is not None:
             said = f"{self.choice}. {self.answer}" if self.choice else self.answer
-            lines = [said, f"Answered by {_SOURCES[self.answered_by]}."]
-        return "\n".join([*lines, *(f"Note: {note}" for note in self.notes)])
+            lines = [f"A guess: {said}" if self.guess else said, f"Answered by {_SOURCES[self.answered_by]}."]
+            if self.reason:
+                lines.append(f"Not measured: {self.reason}")
+        if self.reading:
+            lines.append(f"Read as: {self.reading}")
+        notes = [note for note in self.notes if not (self.reason and note.endswith(self.reason))]
+        return "\n".join([*lines, *(f"Note: {note}" for note in notes)])
 
 
 def _summary(result: Located | Answer) -> dict[str, Any]:

@@ -50,6 +50,7 @@ class Observer:
         _check_model_options(vlm, vlm_model, timeout, local=bool(backbone or adapter))
         self.preset, self._backbone = preset, backbone
         self.sources = preset, vlm, vlm_model, backbone
+        self._trusts_model = preset == "full" or vlm is not None
         self.adapter = None if adapter is None else Adapter.read(Path(adapter))
         self._last: tuple[object, Capturer] | None = None
         if vlm is not None:
@@ -96,19 +97,30 @@ class Observer:
         frames: int = 4,
         known: str | None = None,
         reasoner: Literal["auto", "vlm"] | None = None,
+        guess: bool = False,
+        about: str | None = None,
         direct: bool = False,
         tools: bool = True,
         motion: str | None = None,
     ) -> Answer:
         """`reasoner="auto"`, the light preset's default, answers from measurements where they settle it.
 
+        Where they do not, `answer` is None and `reason` says why, unless the small model may `guess`.
+        "It" means the thing that `about` names, or with None, the last one asked about in this scene.
         Without `tools`, the model sees the images alone. `motion` tells how photos far apart were taken.
         """
         reasoner = reasoner or ("auto" if self.preset == "light" else "vlm")
         check_choice("reasoner", reasoner, ("auto", "vlm"))
         asked, size = split_options(question), _checked_options(frames, known)
         capturer = self._capturer(scene)
-        method = Method(frames, tools, by_model=reasoner == "vlm", thinks=not direct, motion=motion)
+        method = Method(
+            frames,
+            tools,
+            by_model=reasoner == "vlm",
+            fallback="model" if self._trusts_model else "guess" if guess else "none",
+            thinks=not direct,
+            motion=motion,
+        )
         capturing = partial(capture_to_scale, capturer, frames, size)
         return Answer.of(Inquiry(asked, capturer.scene, capturing, method, self).answer())
 

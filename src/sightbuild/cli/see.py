@@ -87,6 +87,9 @@ def ask(
     reasoner: Annotated[
         Reasoner | None, Option(help="auto answers from measurements if they settle it.  [light: auto]")
     ] = None,
+    guess: Annotated[
+        bool, Option("--guess", help="Let the small model guess what measurements do not settle.")
+    ] = False,
     direct: Direct = False,
     tools: Annotated[bool, Option(help="--no-tools shows the model the images alone.")] = True,
     preset: Models = Preset.light,
@@ -109,15 +112,15 @@ def ask(
     export: Export = None,
     as_json: AsJson = False,
 ) -> None:
-    """Answer a question about places, sizes or the camera's motion. Exits with 1 if there is no answer."""
+    """Answer a question about places, sizes or the camera's motion. Exits with 1 if it cannot tell."""
     _check_outputs(plot, export, scene)
     if not tools and (plot or export):
         raise BadInput("--no-tools measures nothing, so there is nothing for --plot or --export.")
     if waypoint != bool(calibration):
         raise BadInput("--waypoint and --calibration, the camera's pose in the robot's frame, go together.")
-    if waypoint and (not tools or reasoner is Reasoner.vlm or vlm):
+    if waypoint and (not tools or reasoner is Reasoner.vlm or vlm or guess):
         raise BadInput(
-            "A waypoint comes from measurements alone. Leave out --no-tools, --reasoner and --vlm."
+            "A waypoint comes from measurements alone. Leave out --no-tools, --reasoner, --guess and --vlm."
         )
     from sightbuild.api.observer import Observer
 
@@ -137,6 +140,7 @@ def ask(
                 frames=frames,
                 known=known,
                 reasoner=reasoner.value if reasoner else None,
+                guess=guess,
                 direct=direct,
                 tools=tools,
                 motion=motion,
@@ -144,6 +148,8 @@ def ask(
     if answer.located:
         _write_outputs(answer.located, plot, export)
     answer = replace(answer, notes=[*map(with_flags, answer.notes)])
+    if answer.reason:
+        answer = replace(answer, reason=with_flags(answer.reason))
     typer.echo(json.dumps(answer.summary()) if as_json else str(answer))
     if answer.answer is None:
         raise typer.Exit(1)

@@ -40,6 +40,13 @@ _CIRCLING = Message(
     "{motion} can correct that.",
     motion=Option("motion"),
 )
+_UNREAD = Message(
+    "not-understood",
+    "the question was not understood as one that measurements answer.",
+    "Ask about one place, distance, size or move, and name the things.",
+    "{guess} lets a small model guess.",
+    guess=Option("guess"),
+)
 
 
 class Models(Protocol):
@@ -59,6 +66,7 @@ class Method:
     frames: int = 4
     tools: bool = True
     by_model: bool = False  # Even where measurements settle the question.
+    fallback: Literal["model", "guess", "none"] = "model"  # What answers where they do not.
     lists_targets: bool = True  # The model says what to measure. Otherwise the question's nouns do.
     thinks: bool = True
     state: Literal["symbolic", "raw", "boxes"] = "symbolic"
@@ -71,6 +79,10 @@ class Outcome:
     answer: str | None = None
     choice: str | None = None
     answered_by: str = "none"  # Or "geometry", "layout", "vlm" (from the images and the state) or "images".
+    guess: bool = False
+    reason: Message | None = None  # Why neither measurements nor a layout settle the question.
+    reading: str | None = None
+    about: str | None = None
     targets: list[str] = field(default_factory=list)
     targets_from: str = "question"  # Or "vlm".
     state: str = ""
@@ -83,7 +95,7 @@ class Outcome:
 
 
 def _unsettled_note(reason: Unsettled) -> Message:
-    cause = "The measurements do not settle the question: {reason}."
+    cause = "{reason}."
     if isinstance(reason, NoScale):
         cure = 'Give one size with {known}, such as "door height=2.03m".'
         return Message("no-scale", cause, cure, reason=str(reason), known=Option("known"))
@@ -117,12 +129,18 @@ class Inquiry:
         )
 
     def answer(self) -> Outcome:
-        if self._method.by_model or not self._method.tools or not self._by_tools():
+        method, outcome = self._method, self.outcome
+        if method.by_model or not method.tools:
             self._reason(*self.for_the_model())
+        elif not self._by_tools() and method.fallback != "none":
+            self._reason(*self.for_the_model())
+            outcome.guess = method.fallback == "guess" and outcome.answer is not None
         if self._method.motion is not None and not self.outcome.layout:
             cause = "{motion} was not used, since the answer came from no rough layout."
             self.outcome.notes.append(Message("motion-unused", cause, motion=Option("motion")))
-        return self.outcome
+        if reason := outcome.reason:
+            outcome.notes.append(Message(reason.code, "The question is not settled: {reason}", reason=reason))
+        return outcome
 
     def for_the_model(self) -> tuple[list[np.ndarray], str]:
         """The pictures and the prompt of the Reason step. The steps before it are taken if they are due."""
@@ -213,21 +231,21 @@ class Inquiry:
         return True
 
     def _accept(self, verdict: Verdict, source: str) -> None:
-        self.outcome.answer, self.outcome.answered_by = verdict.text, source
+        self.outcome.answer, self.outcome.answered_by, self.outcome.reason = verdict.text, source, None
         if verdict.option is not None:
             self.outcome.choice, self.outcome.answer = list(self.question.options.items())[verdict.option]
 
     def _by_geometry(self) -> bool:
         """Whether the question is done with: answered, or shown to have no answer without a scale."""
         if not self._reading:
-            self.outcome.notes.append("The question was not understood as one that measurements answer.")
+            self.outcome.reason = _UNREAD
             return False
         capture = self._capture(self._nouns)
         try:
             with self._timed("reason"):
                 verdict = settle(self._reading, capture)
         except Unsettled as reason:
-            self.outcome.notes.append(_unsettled_note(reason))
+            self.outcome.reason = _unsettled_note(reason)
             return isinstance(reason, NoScale) and not self.question.options
         self._accept(verdict, "geometry")
         named = {mention.label for mention in self._mentions.things.values()}
@@ -274,10 +292,12 @@ class Inquiry:
         outcome, vlm = self.outcome, self._models.vlm
         with self._timed("reason"):
             outcome.reply = vlm.answer(images, prompt, "".join(self.question.options), self._method.thinks)
-        if read := model_prompts.read_answer(outcome.reply, self.question):
+        read = model_prompts.read_answer(outcome.reply, self.question)
+        if read and (read[1] or not model_prompts.repeats_state(read[0], outcome.state)):
             (outcome.answer, outcome.choice), outcome.answered_by = read, "vlm" if outcome.state else "images"
         else:
             outcome.notes.append("The model's reply held no usable answer.")
+            outcome.reason = outcome.reason or Message("no-reply", "the model gave no answer.")
 
     def _images(self) -> list[np.ndarray]:
         return [self.scene.frames[index].image for index in self.outcome.frames]

@@ -70,6 +70,14 @@ def read_answer(reply: str, question: Question) -> tuple[str, str | None] | None
     return (question.options[letter], letter) if letter else None
 
 
+def repeats_state(answer: str, state: str) -> bool:
+    """Whether the answer is a piece of the state, or in its form, as a small model's often is."""
+    names = [line.partition(":")[0] for line in state.splitlines()]
+    figures = re.search(r"\d,? -?\d\S*,? -?\d", answer)
+    copied = answer in state and (len(answer.split()) > 3 or any(map(str.isdigit, answer)))
+    return bool(state) and bool(figures or copied or any(f"{name}:" in answer for name in names))
+
+
 def _letter(text: str, options: dict[str, str]) -> str | None:
     def bare(words: str) -> str:
         return " ".join(re.findall(r"\w+", words.lower())).removeprefix("the ")

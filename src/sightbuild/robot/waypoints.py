@@ -124,6 +124,7 @@ class Waypoint:
     state: str
     notes: list[str]
     choice: None = None
+    reason: str | None = None
     waypoint: list[float] | None = None
     uncertainty: float | None = None
     located: Located | None = field(default=None, repr=False)

@@ -155,6 +155,8 @@ def _sizes(clause: Clause) -> list[str]:
 
 def _length(clause: Clause) -> Amount | None:
     places, size = clause.places, next(iter(_sizes(clause)), None)
+    if not places and not clause.has("ME"):
+        return None
     viewer = not places or places[0][0] == "C"
     if len(places) <= 1 and (
         clause.has(_OFF_FLOOR) or clause.has("elevation") or (size == "height" and viewer)

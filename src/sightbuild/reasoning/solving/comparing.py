@@ -177,8 +177,8 @@ def _ranking(
 
     def judge(world: World) -> Verdict:
         found = [token if token and world.found(token) else None for token in choices]
-        if sum(map(bool, found)) < 2:
-            raise Unsettled("fewer than two of the things compared could be placed")
+        for token in filter(None, choices):
+            world.bodies(token)
         names = [name_of(world, token) if token else "" for token in found]
         return best_of(clause, [merit(world, token) if token else None for token in found], names)
 
