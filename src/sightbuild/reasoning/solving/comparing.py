@@ -17,7 +17,7 @@ from sightbuild.reasoning.solving.verdicts import (
     readable,
     yes_or_no,
 )
-from sightbuild.reasoning.solving.world import Unsettled, World
+from sightbuild.reasoning.solving.world import World
 
 _MORE = r"(?:more|most|greater|greatest|larger|largest|bigger|biggest|longer|longest)"
 _LESS = r"(?:less|least|smaller|smallest|shorter|shortest)"
