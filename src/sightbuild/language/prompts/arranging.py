@@ -13,7 +13,7 @@ from sightbuild.options import MAX_SIZE
 
 MAX_THINGS = 6
 CARRIED = ("head", "hand", "mouth")
-_STANDING = ("buildings", "vehicles", "furniture", "landmarks", "places")  # Themes whose things nobody holds.
+_STANDING = ("buildings", "vehicles", "furniture", "street")  # Themes whose things nobody holds.
 # The places that each link may mean, best first.
 _PLACES = {
     "on": ("seat", "back", "top"), "in": ("seat",), "holding": ("hand", "mouth", "back", "top"),

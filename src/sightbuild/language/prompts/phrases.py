@@ -4,10 +4,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from sightbuild import blueprints
 from sightbuild.language.prompts import dictionary
 from sightbuild.language.prompts.lexicon import SOME, Quality, Tag
-from sightbuild.language.prompts.naming import Named, is_creature, named
+from sightbuild.language.prompts.naming import Named, named
 from sightbuild.language.prompts.tokens import ADJECTIVES, LETTERS, Token
 
 HAVING = ("with", "wearing", "holding")  # The links that "and" carries on.
@@ -160,7 +159,7 @@ class _Parser:
         ):
             if not acts:
                 self.close(token, link="with", listed=True)
-            elif not _is_creature(noun) or _is_creature(head):  # Unlike "a fire breathing dragon".
+            elif not noun.is_creature or head.is_creature:  # Unlike "a fire breathing dragon".
                 self.close(token, link="near", link_said=token.said)
                 return
         self.open.words.append(token)
@@ -282,12 +281,6 @@ class _Parser:
         self.asides.append(words)
         if self.open.words:
             self.close(token)
-
-
-def _is_creature(noun: Token) -> bool:
-    return (
-        noun.named is not None and noun.named is not LETTERS and is_creature(blueprints.kind(noun.named.kind))
-    )
 
 
 def _with_parts_apart(phrase: Phrase) -> list[Phrase]:

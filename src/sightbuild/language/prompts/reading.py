@@ -16,7 +16,7 @@ from sightbuild.language.prompts.tokens import ADJECTIVES, LETTERS, Token, token
 from sightbuild.messages import Message
 
 _AXES = {"width": (0,), "length": (1,), "height": (2,), "girth": (0, 1)}
-ANIMALS = ("animals", "birds", "sea", "bugs", "insects", "dinosaurs")  # Themes of the catalogue.
+
 
 
 @dataclass(frozen=True, eq=False)
@@ -137,8 +137,8 @@ def kind_of(phrase: Phrase) -> str | None:
     for word in before if head.named is not LETTERS else ():
         if dictionary.is_another_thing(word.text, head.text):
             return None
-        of_an_animal = word.named and theme_of(word.named.kind) in ANIMALS
-        if of_an_animal and theme_of(head.named.kind) not in (*ANIMALS, "people", "fantasy"):
+        of_an_animal = word.is_creature and word.named and theme_of(word.named.kind) != "people"
+        if of_an_animal and not head.is_creature:
             return None
     return head.named.kind
 

@@ -8,9 +8,10 @@ from typing import Any, NamedTuple
 
 from anyascii import anyascii
 
+from sightbuild import blueprints
 from sightbuild.language.prompts import dictionary
 from sightbuild.language.prompts.lexicon import CHAT, LEXICON, SIDES, SIGNS, Tag
-from sightbuild.language.prompts.naming import Named, named, names
+from sightbuild.language.prompts.naming import Named, is_creature, named, names
 
 LETTERS = Named("letters")
 """What a token names if it is text to be spelled."""
@@ -50,6 +51,11 @@ class Token:
     @property
     def end(self) -> int:
         return self.start + len(self.said)
+
+    @property
+    def is_creature(self) -> bool:
+        kind = self.named.kind if self.named and self.named is not LETTERS else None
+        return kind is not None and is_creature(blueprints.kind(kind))
 
     @property
     def is_chat(self) -> bool:
