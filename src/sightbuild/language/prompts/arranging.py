@@ -35,6 +35,8 @@ def place_for(link: str, guest: Thing, host: Thing) -> str | None:
     choices = _PLACES.get(link, ())
     if link == "wearing" and "back" in guest.kind:
         choices = ("back",)
+    elif link == "with" and guest.kind == "letters":
+        choices = ("top",) if len(guest.blueprint.name) <= 3 and not is_creature(host.blueprint) else ()
     elif link == "in" and "top" in host.blueprint.places and theme_of(host.kind) != "buildings":
         choices = ("seat", "top")
     elif link == "with" and not is_creature(guest.blueprint) and theme_of(guest.kind) not in _STANDING:

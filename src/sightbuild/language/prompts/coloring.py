@@ -8,10 +8,12 @@ import numpy as np
 from sightbuild import blueprints
 from sightbuild.blueprints import Blueprint
 from sightbuild.blueprints.blueprint import Part
+from sightbuild.blueprints.edits import lacking
 from sightbuild.blueprints.layout import box_around, strokes_of
 from sightbuild.bricks import colors
 
 PATTERNS = {"stripes": {"axis": "y", "every": 3.0, "width": 1.0}, "spots": {"every": 4.0, "size": 2.0}}
+_MARKER = "trans clear"  # Stands in for a role's colour, to find what the role colours.
 _KEPT = (
     "eyes",
     "windows",
@@ -54,10 +56,9 @@ def other_than(denied: Collection[str], usual: str) -> str:
 
 def _area(role: str, blueprint: Blueprint) -> float:
     """Roughly how much of the model a role colours."""
-    marker = "trans clear"
-    strokes = strokes_of(replace(blueprint, colors={**blueprint.colors, role: (marker,)}), snap=False)
+    strokes = strokes_of(replace(blueprint, colors={**blueprint.colors, role: (_MARKER,)}), snap=False)
     sides = (
-        np.ptp(each.box, axis=0) if each.solid else np.ones(3) for each in strokes if each.color == marker
+        np.ptp(each.box, axis=0) if each.solid else np.ones(3) for each in strokes if each.color == _MARKER
     )
     return float(sum(side @ np.roll(side, 1) for side in sides))
 
@@ -75,13 +76,16 @@ def trimmed(blueprint: Blueprint, trims: Sequence[str]) -> Blueprint:
     return banded(blueprint, [main_color(blueprint), *rest]) if (rest := trims[len(roles) :]) else blueprint
 
 
-def _main_parts(blueprint: Blueprint) -> tuple[tuple[str, ...], np.ndarray]:
-    """The names of the solids in the main colour, and the box around them before any scaling."""
-    unscaled, color = replace(blueprint, scale=1.0, stretch=(1.0, 1.0, 1.0)), main_color(blueprint)
+def _solids(blueprint: Blueprint, name: str | None = None) -> tuple[tuple[str, ...], np.ndarray]:
+    """The names of the solids of a part or role, by default the main one, and their box before any scaling."""
+    name = name or blueprint.main
+    marked = {**blueprint.colors, name: (_MARKER,)}
+    unscaled = replace(blueprint, scale=1.0, stretch=(1.0, 1.0, 1.0), colors=marked)
     solids = [each for each in strokes_of(unscaled, snap=False) if each.adds]
-    own = [each for each in solids if each.color == color] or solids
-    names = tuple(dict.fromkeys(name for each in own for name in [*filter(None, each.names)][-1:]))
-    return names, box_around(each.box for each in own)
+    if not (own := [each for each in solids if each.color == _MARKER or name in each.names]) and name:
+        raise lacking(blueprint, "solid", name)
+    names = tuple(dict.fromkeys(last for each in own for last in [*filter(None, each.names)][-1:]))
+    return names, box_around(each.box for each in own or solids)
 
 
 def _painted(blueprint: Blueprint, paint: Sequence[Part]) -> Blueprint:
@@ -97,9 +101,9 @@ def _painted(blueprint: Blueprint, paint: Sequence[Part]) -> Blueprint:
     return replace(blueprint, parts=(*parts[:at], *paint, *parts[at:]))
 
 
-def banded(blueprint: Blueprint, bands: Sequence[str]) -> Blueprint:
-    """The blueprint with what has its main colour in level bands of these, from the bottom up."""
-    names, box = _main_parts(blueprint)
+def banded(blueprint: Blueprint, bands: Sequence[str], name: str | None = None) -> Blueprint:
+    """The blueprint with a part, or what has its main colour, in level bands of these, from the bottom up."""
+    names, box = _solids(blueprint, name)
     x, y = (tuple(box[:, axis].round(1) + np.array([-1, 1])) for axis in (0, 1))
     levels = (np.linspace(*box[:, 2], len(bands) + 1) / 0.4).round() * 0.4
     paint = [
@@ -116,7 +120,7 @@ def _floats(spans: Sequence[Sequence[float]]) -> tuple[tuple[float, ...], ...]:
 
 def patterned(blueprint: Blueprint, pattern: str) -> Blueprint:
     """The blueprint with one of PATTERNS, in a colour that shows, on what has its main colour."""
-    names, box = _main_parts(blueprint)
+    names, box = _solids(blueprint)
     upright = pattern == "stripes" and np.ptp(box, axis=0).argmax() != 1
     settings = {"axis": "z", "every": 2.4, "width": 1.2} if upright else PATTERNS[pattern]
     color = "black" if min(colors.rgb(main_color(blueprint))[:2]) > 180 else "white"

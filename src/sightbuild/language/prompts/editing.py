@@ -217,15 +217,25 @@ class Thing:
             and phrase.head.text in dictionary.singulars(name)
         ):
             self.tried(blueprints.set_count, name, 1)  # "A candle" is one of the "candles".
-        for k, word in enumerate(phrase.tagged(Tag.COLOR)):
-            done = not k and word.value != RAINBOW and self.tried(blueprints.recolor, word.value, name)
-            if not done or word.value not in coloring.colors_shown(self.blueprint):
-                self.log.unused.append(f"{word.said} {noun}")
+        if phrase.colors and not self._colored(name, phrase.colors):
+            self.log.unused.append(" ".join([*(word.said for word in phrase.tagged(Tag.COLOR)), noun]))
         for word, (dimension, factor) in zip(phrase.tagged(Tag.QUALITY), phrase.qualities, strict=True):
             longer = dimension in ("length", "height")
             amount = float(np.clip(factor ** (1.4 if longer else 1), 0.4, 2.5))
             if not self.tried(blueprints.scale_part, name, amount, longer):
                 self.log.unused.append(f"{word.said} {noun}")
+
+    def _colored(self, name: str, asked: Sequence[str]) -> bool:
+        """Two colours of stripes are the thing's and the stripes'. Several on any other part are bands."""
+        if name in coloring.PATTERNS and len(asked) == 2 and RAINBOW not in asked:
+            under, over = asked[::-1] if coloring.main_color(self.blueprint) == asked[1] else asked
+            done = self.tried(blueprints.recolor, under) and self.tried(blueprints.recolor, over, name)
+        elif len(asked) > 1 or RAINBOW in asked:
+            bands = RAINBOW_COLORS if RAINBOW in asked else asked
+            return self.tried(coloring.banded, bands, None if name in coloring.PATTERNS else name)
+        else:
+            done = self.tried(blueprints.recolor, asked[0], name)
+        return done and coloring.colors_shown(self.blueprint).issuperset(asked)
 
     def _counted(self, name: str, count: int) -> bool:
         if count == SOME:

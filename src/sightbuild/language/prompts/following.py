@@ -11,8 +11,8 @@ from sightbuild.language.prompts import dictionary, meaning, notes
 from sightbuild.language.prompts.arranging import CARRIED, MAX_THINGS, arranged, is_headwear, place_for
 from sightbuild.language.prompts.editing import Log, Thing
 from sightbuild.language.prompts.lexicon import COVERING, SOME, Tag
-from sightbuild.language.prompts.naming import names
-from sightbuild.language.prompts.parts import parts_named
+from sightbuild.language.prompts.naming import is_creature, names, theme_of
+from sightbuild.language.prompts.parts import names_in, parts_named
 from sightbuild.language.prompts.phrases import HAVING, Phrase
 from sightbuild.language.prompts.reading import Prompt, kind_of, read
 from sightbuild.language.prompts.tokens import LETTERS, Token
@@ -87,10 +87,17 @@ class _Follower:
     def begin(self, phrase: Phrase, force: bool) -> None:
         if phrase.named is LETTERS:
             self.latest = self.add(phrase, LETTERS.kind)
-        elif kind := kind_of(phrase) or self.same_kind(phrase):
+        elif kind := kind_of(phrase):
+            compound = any(
+                word.tag is Tag.NOUN and not parts_named(word.text, blueprints.kind(kind))
+                for word in phrase.modifiers
+            )
+            self.latest = self.add(phrase, (compound and self.same_kind(phrase)) or kind)
+        elif not phrase.named and (kind := self.same_kind(phrase)):
             self.latest = self.add(phrase, kind)
         else:
-            nearest = meaning.nearest_kinds(phrase.noun)
+            vague = phrase.noun.lower() in ("something", "thing")
+            nearest = meaning.nearest_kinds(self.prompt.text if vague else phrase.noun)
             if not force:
                 raise unknown_kind(phrase.noun, nearest)
             cause = 'The catalogue has no "{words}". This is the nearest kind: {kind}.'
@@ -100,10 +107,9 @@ class _Follower:
             self.latest = self.add(_renamed(phrase), nearest[0])
 
     def same_kind(self, phrase: Phrase) -> str | None:
-        """The kind whose name means what a noun does, other than the kind that its head names."""
-        assert phrase.head
+        """The kind whose name means what a noun does, unless one of the noun's own words names that kind."""
         name = meaning.synonym(phrase.noun.lower(), list(names()), SAME_KIND)
-        if not name or (phrase.named and names()[name].kind == phrase.named.kind):
+        if not name or any(word.named and word.named.kind == names()[name].kind for word in phrase.words):
             return None
         self.log.notes.append(notes.read_as(phrase.noun, name))
         return names()[name].kind
@@ -124,7 +130,7 @@ class _Follower:
         return thing
 
     def count(self, thing: Thing, phrase: Phrase) -> None:
-        plural = phrase.named is not None and phrase.named.plural and phrase.mood is not Tag.LIKE
+        plural = phrase.plural and phrase.mood is not Tag.LIKE
         asked = phrase.count if phrase.count is not None else 2 if plural else 1
         room = max(1, MAX_THINGS - sum(each.count for each in self.things))
         if asked > MAX_THINGS and not plural:  # As in "a 747 jet".
@@ -143,6 +149,9 @@ class _Follower:
 
     def follow(self, phrase: Phrase, added: Thing | None) -> None:
         """`added` is the thing that the phrase before this one brought in."""
+        for word in [] if phrase.head else phrase.tagged(Tag.DESCRIBING):
+            if any(word.text in names_in(thing.blueprint) for thing in self.things):
+                phrase = phrase.with_noun(word)
         if phrase.link in ("like", "or") and not phrase.denied and (phrase.nouns or phrase.link == "or"):
             self.log.unused.append(phrase.linked)
         elif phrase.pronoun:
@@ -163,7 +172,9 @@ class _Follower:
         )
         denial = "not " if phrase.denied else ""
         self.log.unused += [denial + word.said for word in thing.describe(phrase)]
-        if phrase.count not in (None, 1):
+        if phrase.count and 1 < phrase.count <= MAX_THINGS and phrase.mood is Tag.ASK and not phrase.link:
+            thing.count = phrase.count  # As in "make two of them".
+        elif phrase.count not in (None, 1):
             self.log.unused.append(phrase.tagged(Tag.NUMBER)[-1].said)
 
     def meant_by(self, phrase: Phrase) -> Thing | None:
@@ -240,6 +251,8 @@ class _Follower:
                 self.log.unused.append(f"no {phrase.said}")
             return
         kind = kind_of(phrase)
+        if kind and not phrase.link and phrase.named is not LETTERS and not self.prompt.main:
+            phrase = replace(phrase, link="wearing") if is_headwear(blueprints.kind(kind)) else phrase
         replaces = not self.prompt.main and not phrase.link and not phrase.listed
         full = sum(thing.count for thing in self.things) >= MAX_THINGS
         if (
@@ -247,7 +260,7 @@ class _Follower:
             or full
             or replaces
             or phrase.link == "of"
-            or (phrase.determiner in ("the", "my") and not phrase.link)
+            or (phrase.determiner in ("the", "my") and not phrase.link and not phrase.listed)
         ):
             self.log.unused.append(phrase.linked if phrase.link not in ("with", "") else phrase.said)
             return
@@ -271,12 +284,16 @@ class _Follower:
         link = "wearing" if phrase.link == "in" else phrase.link
         placed = [(host, place) for host in hosts if (place := place_for(link, guest, host))]
         if placed:
-            self.put(guest, *min(placed, key=lambda each: each[1] not in CARRIED))
+            self.put(guest, *min(placed, key=lambda each: (each[1] not in CARRIED, each[1] == "mouth")))
         elif link == "wearing":
             self.things.remove(guest)
             self.latest = None
             self.log.unused.append(phrase.said)
-        elif not (phrase.listed and link == "with"):
+        elif link != "with" or not (
+            is_creature(guest.blueprint)
+            or theme_of(guest.kind) == "plants"
+            or is_creature(hosts[0].blueprint)
+        ):
             guest.excuse = notes.placed(phrase.linked, guest.kind, "beside", hosts[0].kind)
 
     def relate_back(self, phrase: Phrase, guest: Thing | None, host: Thing) -> None:

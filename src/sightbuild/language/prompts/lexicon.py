@@ -72,7 +72,7 @@ _DEGREES = _table({
 # Shades and materials that `bricks.colors` does not name.
 _SHADES = _table({
     "reddish brown": "wooden, wood, chocolate, chestnut",
-    "light bluish grey": "stone, metal, steel, iron",
+    "light bluish grey": "stone, metal, steel",
     "dark orange": "ginger, copper, bronze, rust",
     "red": "crimson, scarlet, ruby, bright red",
     "blue": "bright blue, royal blue",
@@ -107,7 +107,7 @@ UNITS = _table({
 SIDES = _table({"height": "tall, high, in height", "length": "long, in length", "width": "wide, across"})
 
 _LINKS = _table({
-    "with": "with, w, has, have, having, has got, featuring, features, plus, add, put, including, "
+    "with": "with, wiv, wif, w, has, have, having, has got, featuring, features, plus, add, put, including, "
     "includes, covered in, covered with, topped with, decorated with, complete with, filled with, full of",
     "wearing": "wearing, wears, wear, dressed in",
     "holding": "holding, holds, hold, carrying, carries, wielding",
@@ -142,6 +142,7 @@ _SPELLING = _table({
 _PLAIN = {
     Tag.PRONOUN: "it, them, they, he, she, him, this, everything, whole thing, like this, like that, "
     "theyre, hes, shes",
+    Tag.DESCRIBING: "life size, life sized, full size, full sized, to scale",
     Tag.RELATIVE: "that, which, who, thats",
     Tag.BE: "is, are, be, to be, was, painted, coloured, colored",
     Tag.ASK: "make, makes, making, build, want, wants, wanted, wanna, need, needs, create, design, "
@@ -165,7 +166,9 @@ _PLAIN = {
     "sculpture, sculpture of, figure of, figurine of, 3d, thing, something, ones, kind of, sort of, type of, "
     "colour, color, colours, colors, shade of, paint job, finish, sized, size, made, built, using, use, set, "
     "nice, cute, cool, lovely, pretty, beautiful, awesome, amazing, adorable, good, great, fun, friendly, "
-    "simple, easy, basic, plain, normal, regular, ordinary, classic, typical, new, own, pet, standing",
+    "simple, easy, basic, plain, normal, regular, ordinary, classic, typical, new, own, pet, standing, "
+    "no more than, not more than, less than, fewer than, at most, up to, no bigger than, roughly, exactly, "
+    "approximately, completely, entirely, totally",
 }
 
 LEXICON: dict[str, tuple[Tag, Any]] = {
@@ -220,7 +223,7 @@ PART_NAMES = [
         "icing, frosting", "light, headlight, lamp", "shirt, top, jumper, sweater, tshirt", "back, backrest",
         "arm, armrest", "foot, paw, hoof", "shoe, boot", "fire, flame", "spot, dot, patch", "tower, turret",
         "floor, storey, story, level, tier, layer", "base, stand, ground, baseplate", "grass, lawn, garden",
-        "skirt, dress, gown", "cape, cloak", "funnel, chimney", "mouth, smile", "nose, snout", "beak, bill",
+        "skirt, dress, gown", "cape, cloak", "funnel, chimney", "mouth, smile", "nose, snout", "beak, bill", "hair, mane",
     )
 ]  # fmt: skip
 # The words with which the learned model's captions describe a form, of those that a blueprint cannot follow.

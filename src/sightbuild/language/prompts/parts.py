@@ -20,7 +20,9 @@ def names_in(blueprint: Blueprint) -> list[str]:
 def _spellings(word: str) -> Iterator[str]:
     """A word's forms, and those of the noun in "winged", "spotty" and "four-storey"."""
     yield from dictionary.forms(word)
-    if (stem := re.sub(r"(?:ed|e?y)$", "", word)) != word and dictionary.describes(word):
+    if (stem := re.sub(r"(?:ed|e?y)$", "", word)) != word and (
+        word.endswith("ed") or dictionary.describes(word)
+    ):
         for noun in (stem, f"{stem}e", re.sub(r"(.)\1$", r"\1", stem)):
             yield from dictionary.forms(noun)
 
@@ -45,10 +47,11 @@ def parts_named(word: str, blueprint: Blueprint) -> list[str]:
 
 
 def counts_of(name: str, blueprint: Blueprint) -> set[int]:
-    """How many of a part the model may be said to have: the copies of each solid of that name, and of all."""
+    """How many of a part the model may be said to have: the fewest copies of its solids, or all together."""
     places = defaultdict(set)
     for stroke in strokes_of(blueprint, snap=False):
         if name in stroke.names:
-            places[id(stroke.part)].add(stroke.matrix.tobytes())
+            places[stroke.part.name == name, id(stroke.part)].add(stroke.matrix.tobytes())
     counts = [len(each) for each in places.values()]
-    return {*counts, sum(counts)}
+    own = [len(each) for (is_own, _), each in places.items() if is_own]
+    return {min(counts, default=0), sum(own) if dictionary.singulars(name) else 0}

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
+from sightbuild.blueprints.index import plain
 from sightbuild.language.prompts import dictionary
 from sightbuild.language.prompts.lexicon import SOME, Quality, Tag
 from sightbuild.language.prompts.naming import Named, named
@@ -33,6 +34,11 @@ class Phrase:
     def tagged(self, tag: Tag) -> list[Token]:
         return [word for word in self.words if word.tag is tag]
 
+    def with_noun(self, noun: Token) -> "Phrase":
+        return replace(
+            self, words=[replace(word, tag=Tag.NOUN) if word is noun else word for word in self.words]
+        )
+
     @property
     def nouns(self) -> list[Token]:
         return self.tagged(Tag.NOUN)
@@ -44,6 +50,14 @@ class Phrase:
     @property
     def named(self) -> Named | None:
         return self.head.named if self.head else None
+
+    @property
+    def plural(self) -> bool:
+        singulars = dictionary.singulars(self.head.text) if self.head else []
+        if not self.head or not self.named:
+            return bool(singulars)
+        own = plain(self.named.kind) == self.head.text
+        return self.named.plural or (not own and plain(self.named.kind) in singulars)
 
     @property
     def modifiers(self) -> list[Token]:
@@ -96,6 +110,7 @@ class _Parser:
         self.asides: list[list[Token]] = []
         self.open = Phrase()
         self.mood: Tag | None = None
+        self.giving = False  # As in "give it a hat".
 
     def peek(self, ahead: int = 0) -> Token | None:
         return next(iter(self.tokens[self.at + ahead : self.at + ahead + 1]), None)
@@ -140,7 +155,7 @@ class _Parser:
             return
         if head and head.named and token.named is LETTERS:
             self.close(token, link="with")
-        elif head and head.named and token.said.istitle() and not token.named and not head.said.istitle():
+        elif head and head.named and token.is_name and head.said.islower():
             self.asides.append([replace(token, start=0)])  # The name in "my dog Max".
             return
         self.open.words.append(token)
@@ -157,9 +172,10 @@ class _Parser:
             and not token.hyphen
             and (head.named or self.open.link or self.open.determiner == "the")
         ):
-            if not acts:
+            shade = token.tag is Tag.COLOR and noun.named and not self.open.link  # As in "a cherry red car".
+            if not acts and not shade:
                 self.close(token, link="with", listed=True)
-            elif not noun.is_creature or head.is_creature:  # Unlike "a fire breathing dragon".
+            elif acts and (not noun.is_creature or head.is_creature):  # Unlike "a fire breathing dragon".
                 self.close(token, link="near", link_said=token.said)
                 return
         self.open.words.append(token)
@@ -167,9 +183,13 @@ class _Parser:
     def determiner(self, token: Token) -> None:
         if self.open.nouns or (self.open.words and token.text != "the" and not self.open.denied):
             self.close(token)
-        if self.open.listed and self.open.link_said != "or":
+        if self.open.listed and not self.open.link_said.startswith("or"):
             self.open.denied = False
+        before = self.tokens[max(self.at - 2, 0)]
+        if self.giving and token.value == "a" and before.tag in (Tag.PRONOUN, Tag.NOUN):
+            self.open.link = "with"
         self.open.determiner, self.open.pronoun = token.value, False
+        self.open.link_said = f"{self.open.link_said} {token.said}" if self.open.link_said else ""
 
     def pronoun(self, token: Token) -> None:
         if self.open.link and not self.open.words and not self.open.listed and self.open.link not in HAVING:
@@ -180,7 +200,9 @@ class _Parser:
 
     def relative(self, token: Token) -> None:
         if not self.comes(Tag.BE, *ADJECTIVES) and self.open.nouns:
-            self.close(token, link="near" if self.comes(Tag.NOUN, Tag.LIKE, Tag.FILLER) else "")
+            spelled = (following := self.peek()) and following.named is LETTERS
+            link = "with" if spelled else "near" if self.comes(Tag.NOUN, Tag.LIKE, Tag.FILLER) else ""
+            self.close(token, link=link)
 
     def be(self, token: Token) -> None:
         """Adjectives after "is" stay with the phrase before it."""
@@ -190,7 +212,7 @@ class _Parser:
     def verb(self, token: Token) -> None:
         self.open.speaker = bool(self.open.nouns) and (token.tag is Tag.LIKE or not self.open.link)
         denied = self.open.denied and not self.open.words and not self.open.listed
-        self.mood = token.tag
+        self.mood, self.giving = token.tag, token.text == "give"
         self.close(token, denied=denied, start=self.open.start if denied else token.start)
 
     def deny(self, token: Token) -> None:
@@ -238,6 +260,12 @@ class _Parser:
         last = self.open.words[-1:]
         if not last or last[0].tag is Tag.NOUN:
             return False
+        if (
+            last[0].tag is Tag.DESCRIBING
+            and self.open.link in HAVING
+            and self.tokens[self.at - 1].tag is Tag.AND
+        ):
+            return False  # As in "with pink icing and five candles".
         if self.open.nouns:
             return self.comes(Tag.COLOR, Tag.QUALITY) and not self.noun_follows()
         return self.comes(*ADJECTIVES) or (
@@ -266,6 +294,8 @@ class _Parser:
             previous, short = words[-1], token.value == "short"
             if word.tag is Tag.ASK and (not begun or previous.tag is Tag.AND or len(words) == 1):
                 break
+            if word.tag is Tag.LIKE and not begun:
+                break
             if word.tag is Tag.AND and self.comes(Tag.DETERMINER, Tag.PRONOUN, Tag.DENY, ahead=1):
                 break
             if short and (
@@ -293,9 +323,10 @@ def _with_parts_apart(phrase: Phrase) -> list[Phrase]:
         before = words[-1] if words and words[-1].tag in (Tag.COLOR, Tag.QUALITY, Tag.NUMBER) else None
         part = word.start < head.start and word.tag in (Tag.NOUN, Tag.DESCRIBING)
         stem = re.sub(r"(?:(?<=([glnrt]))\1)?ed$", "", word.text)
-        plural = head.named.plural if head.named else bool(dictionary.singulars(head.text))
-        counted = before and before.tag is Tag.NUMBER and before.value not in (1, SOME) and not plural
-        binds = before and (word.hyphen or before.tag is Tag.NUMBER or before.text in ("long", "short"))
+        counted = before and before.tag is Tag.NUMBER and before.value not in (1, SOME)
+        counted = counted and word.tag is Tag.NOUN and not phrase.plural and not phrase.link
+        number = before and before.tag is Tag.NUMBER and not phrase.plural
+        binds = before and (word.hyphen or number or before.text in ("long", "short"))
         binds = binds or (before and before.tag is Tag.COLOR and stem in ("ey", "hair", "roof", "nos"))
         if part and word.text.endswith("less") and len(word.text) > 6:
             parts.append(
@@ -310,17 +341,12 @@ def _with_parts_apart(phrase: Phrase) -> list[Phrase]:
 
 
 def _with_a_noun(phrase: Phrase) -> Phrase:
-    """In "with pink icing" and "the back", the last word is the noun whatever its usual class."""
-    needs = phrase.link in HAVING or phrase.determiner or phrase.link in ("on", "in")
-    if (
-        needs
-        and not phrase.nouns
-        and phrase.words
-        and phrase.words[-1].tag is Tag.DESCRIBING
-        and not phrase.listed
-    ):
-        return replace(phrase, words=[*phrase.words[:-1], replace(phrase.words[-1], tag=Tag.NOUN)])
-    return phrase
+    """In "with pink icing" and "make the back red", a word is the noun whatever its usual class."""
+    described = phrase.tagged(Tag.DESCRIBING)
+    needs = phrase.link in (*HAVING, "on", "in") and (not phrase.listed or len(phrase.words) > 1)
+    if phrase.nouns or not described or not (needs or phrase.determiner):
+        return phrase
+    return phrase.with_noun(described[-1])
 
 
 def parse(tokens: Sequence[Token]) -> tuple[list[Phrase], list[list[Token]]]:

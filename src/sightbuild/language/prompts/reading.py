@@ -18,7 +18,6 @@ from sightbuild.messages import Message
 _AXES = {"width": (0,), "length": (1,), "height": (2,), "girth": (0, 1)}
 
 
-
 @dataclass(frozen=True, eq=False)
 class Prompt:
     """`main` is the phrase for the thing to build, if there is one, and `others` are the rest in order.
@@ -133,7 +132,7 @@ def kind_of(phrase: Phrase) -> str | None:
     """
     if not (head := phrase.head) or not head.named:
         return None
-    before = [word for word in phrase.modifiers if word.start < head.start][-1:]
+    before = [word for word in phrase.words[: phrase.words.index(head)][-1:] if word in phrase.modifiers]
     for word in before if head.named is not LETTERS else ():
         if dictionary.is_another_thing(word.text, head.text):
             return None

@@ -58,12 +58,16 @@ class Token:
         return kind is not None and is_creature(blueprints.kind(kind))
 
     @property
+    def is_name(self) -> bool:
+        return self.said[0].isupper() and not self.said.isupper() and not self.named
+
+    @property
     def is_chat(self) -> bool:
         """Whether it tells who asks or why, as "son's", "birthday", "5th" and "Emma" do."""
         words = self.text.split()
         if all(CHAT.intersection([word, *dictionary.singulars(word)]) for word in words):
             return True
-        return self.text[0].isdigit() or (self.said.istitle() and self.start > 0 and not self.named)
+        return self.text[0].isdigit() or (self.is_name and self.start > 0)
 
 
 _EDGE = Token(".", "", 0, Tag.STOP, ".")
@@ -130,7 +134,9 @@ def _is_one(run: Sequence[Token]) -> bool:
         return spaced_so
     # A "black cat" keeps its colour even if that is a name of the cat, and a "green house" is no greenhouse.
     rest = named(" ".join(words[1:]))
-    return not rest or (spaced_so and rest.kind != whole.kind) or whole.kind.lower() == phrase
+    if rest and rest.kind == whole.kind:
+        return whole.kind.lower().replace(" ", "") == "".join(words)
+    return not rest or spaced_so
 
 
 def _tagged(run: Sequence[Token], text: str) -> Token:
@@ -233,7 +239,9 @@ def _spelled_before(tokens: list[Token], letters: int, text: str) -> list[Token]
     ):
         first = next((k + 1 for k in range(link - 2, -1, -1) if tokens[k].tag in (Tag.ASK, Tag.STOP)), 0)
         first += tokens[first].text == "me" and first + 1 < link
-        return [*tokens[:first], _as_letters(tokens[first:link], text), *tokens[link:]]
+        run = [token for token in tokens[first:link] if LEXICON.get(token.text, (None,))[0] is not Tag.SPELL]
+        if any(token.tag is not Tag.DETERMINER for token in run):
+            return [*tokens[:first], _as_letters(run, text), *tokens[link:]]
     for k, token in enumerate(tokens):
         if token.tag in (Tag.NOUN, Tag.DESCRIBING) and token.said[0].isupper() and token.text not in CHAT:
             name = _as_letters([token], text)
