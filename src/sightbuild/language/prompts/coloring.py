@@ -77,7 +77,7 @@ def trimmed(blueprint: Blueprint, trims: Sequence[str]) -> Blueprint:
 
 
 def _solids(blueprint: Blueprint, name: str | None = None) -> tuple[tuple[str, ...], np.ndarray]:
-    """The names of the solids of a part or role, by default the main one, and their box before any scaling."""
+    """The names of the solids of a part or role, by default the main one, and their unscaled box."""
     name = name or blueprint.main
     marked = {**blueprint.colors, name: (_MARKER,)}
     unscaled = replace(blueprint, scale=1.0, stretch=(1.0, 1.0, 1.0), colors=marked)

@@ -1,5 +1,6 @@
 """From a prompt to a blueprint that follows it, and to notes on whatever it does not follow."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -67,6 +68,13 @@ def unknown_kind(words: str, nearest: Sequence[str]) -> BadInput:
     return BadInput(Message("unknown-kind", cause, *cures, **data, **options))
 
 
+def _letters(text: str) -> Blueprint:
+    try:
+        return blueprints.letters(re.sub(r"[!?.,'\u2019]", "", text).replace("-", " "))
+    except BadInput as error:
+        raise BadInput(Message("bad-letters", "{problem}", problem=str(error))) from error
+
+
 class _Follower:
     def __init__(self, prompt: Prompt, seed: int) -> None:
         self.prompt, self.seed = prompt, seed
@@ -117,7 +125,7 @@ class _Follower:
     def add(self, phrase: Phrase, kind: str) -> Thing:
         assert phrase.head
         letters = phrase.named is LETTERS
-        blueprint = blueprints.letters(phrase.head.value) if letters else blueprints.kind(kind)
+        blueprint = _letters(phrase.head.value) if letters else blueprints.kind(kind)
         thing = Thing(blueprints.varied(blueprint, self.seed), self.log, kind)
         own = phrase.named is not None and phrase.named.kind == kind
         strange = thing.describe(phrase if own else _renamed(phrase))

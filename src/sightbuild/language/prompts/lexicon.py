@@ -223,7 +223,8 @@ PART_NAMES = [
         "icing, frosting", "light, headlight, lamp", "shirt, top, jumper, sweater, tshirt", "back, backrest",
         "arm, armrest", "foot, paw, hoof", "shoe, boot", "fire, flame", "spot, dot, patch", "tower, turret",
         "floor, storey, story, level, tier, layer", "base, stand, ground, baseplate", "grass, lawn, garden",
-        "skirt, dress, gown", "cape, cloak", "funnel, chimney", "mouth, smile", "nose, snout", "beak, bill", "hair, mane",
+        "skirt, dress, gown", "cape, cloak", "funnel, chimney", "mouth, smile", "nose, snout", "beak, bill",
+        "hair, mane",
     )
 ]  # fmt: skip
 # The words with which the learned model's captions describe a form, of those that a blueprint cannot follow.

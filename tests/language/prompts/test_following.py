@@ -1,0 +1,209 @@
+import random
+
+import numpy as np
+import pytest
+
+from sightbuild import blueprints
+from sightbuild.blueprints.canvas import sampled
+from sightbuild.errors import BadInput
+from sightbuild.language.prompts import meaning
+from sightbuild.language.prompts.coloring import colors_shown, main_color
+from sightbuild.language.prompts.following import design, follow
+from sightbuild.language.prompts.lexicon import LEXICON
+from sightbuild.language.prompts.parts import counts_of
+from sightbuild.messages import Option
+
+BEAST = blueprints.loads("""
+name: beast
+colors: {coat: white, wings: yellow, tail: coat, spikes: green, horn: tan, eyes: black}
+features: {horn: off}
+places: {head: [0, -5, 8, 4], back: [0, 1, 6, 4], mouth: [0, -7, 5, 5]}
+parts:
+  - {name: body, box: [2, 4, [2, 6]]}
+  - {name: legs, box: [[1, 2], [3, 4], [0, 3]], mirror: xy}
+  - {name: head, box: [2, [-7, -3], [4, 8]]}
+  - {name: wings, color: wings, box: [[2, 5], 1, [4.8, 6]], mirror: x}
+  - {name: tail, color: tail, box: [1, [4, 7], [4, 5.2]]}
+  - {name: spikes, color: spikes, box: [1, [-2, -1], [6, 7.2]], row: {count: 2, to: [0, 5, 0]}}
+  - {name: horn, if: horn, color: horn, box: [1, [-6, -5], [8, 10]]}
+  - {name: eyes, color: eyes, dot: [1.5, -7, 7], from: front, mirror: x}
+""")
+
+
+@pytest.fixture
+def no_encoder(monkeypatch):
+    monkeypatch.setattr(meaning, "_encoder", lambda: None)
+
+
+def followed(text):
+    blueprint, notes = follow(text, BEAST)
+    assert not notes
+    return blueprint
+
+
+def sides(blueprint):
+    return np.ptp(sampled(blueprint).box, axis=0)
+
+
+def codes(notes):
+    return [note.code for note in notes]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "blue with red wings",
+        "make it blue and the wings red",
+        "paint the beast blue. Its wings should be red",
+        "a blue, red-winged beast",
+        "change the wings to red, and give it blue fur",
+    ],
+)
+def test_colours_go_to_their_parts(text):
+    blueprint = followed(text)
+    assert [blueprint.color_of(role) for role in ("coat", "wings", "spikes")] == ["blue", "red", "green"]
+
+
+@pytest.mark.parametrize(
+    ("text", "shown", "gone"),
+    [
+        ("remove the wings", set(), {"yellow"}),
+        ("a wingless beast", set(), {"yellow"}),
+        ("without wings or spikes", set(), {"yellow", "green"}),
+        ("no wings and a pink horn", {"bright pink"}, {"yellow"}),
+        ("a horned beast", {"tan"}, set()),
+        ("red and blue", {"red", "blue"}, {"white"}),
+        ("with purple spots", {"white", "dark purple"}, set()),
+        ("red and blue stripes", {"red", "blue"}, {"white"}),
+        ("a rainbow beast", {"red", "orange", "blue"}, set()),
+        ("not white", set(), {"white"}),
+    ],
+)
+def test_features_and_patterns_show(text, shown, gone):
+    colors = colors_shown(followed(text))
+    assert shown <= colors and not gone & colors
+
+
+def test_counts_are_set_or_reported():
+    assert 5 in counts_of("spikes", followed("with five spikes and four legs"))
+    for text in ("with six legs", "a two-headed beast"):
+        assert codes(follow(text, BEAST)[1]) == ["not-followed"]
+
+
+@pytest.mark.parametrize(
+    ("text", "signs"),
+    [
+        ("taller", [0, 0, 1]),
+        ("much wider", [1, 0, 0]),
+        ("longer and lower", [0, 1, -1]),
+        ("make the tail longer", [0, 1, 0]),
+        ("huge", [1, 1, 1]),
+        ("small", [-1, -1, -1]),
+        ("not too tall", [0, 0, 0]),
+    ],
+)
+def test_proportions_change_the_right_sides(text, signs):
+    assert np.sign(sides(followed(text)) - sides(BEAST)).tolist() == signs
+
+
+@pytest.mark.parametrize(
+    ("text", "axis", "studs"), [("16cm tall", 2, 20), ("twenty-four studs long", 1, 24), ('6" wide', 0, 19)]
+)
+def test_a_measurement_sets_the_size(text, axis, studs):
+    assert sides(followed(text))[axis] == pytest.approx(studs, abs=1.5)
+
+
+def test_a_hat_goes_on_the_head_and_can_be_changed_later():
+    hatted = followed("give it a blue top hat")
+    assert sides(hatted)[2] > sides(BEAST)[2] and "blue" in colors_shown(hatted)
+    assert "blue" not in colors_shown(follow("make the hat pink", hatted)[0])
+    assert sides(follow("take off the hat", hatted)[0]).tolist() == sides(BEAST).tolist()
+
+
+def test_things_stand_on_or_beside_each_other():
+    dog, house = (sides(blueprints.kind(kind)) for kind in ("dog", "house"))
+    for text in ("a dog on a house", "a house with a dog on top", "a house with a dog on the roof"):
+        blueprint, notes = design(text)
+        assert (blueprint.name, notes) == ("house", []) and sides(blueprint)[2] > house[2]
+    for text in ("a dog and a house", "a dog next to a house"):
+        blueprint, notes = design(text)
+        assert not notes and sides(blueprint)[0] >= dog[0] + house[0]
+    assert sides(design("three dogs")[0])[0] >= 3 * dog[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "letters"),
+    [
+        ("the name Zo\u00eb", "ZOE"),
+        ("EMMA in blue letters", "EMMA"),
+        ("Sophie's name in pink letters", "SOPHIE"),
+        ('a sign that says "no dogs"', "NO DOGS"),
+        ("a name plate for Jack", "JACK"),
+        ("the letter A", "A"),
+        ("the letters A, B and C", "ABC"),
+        ("a big red 7", "7"),
+    ],
+)
+def test_names_and_numbers_stand_as_letters(text, letters):
+    blueprint, notes = design(text)
+    assert (blueprint.name, notes) == (letters, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "word"),
+    [
+        ("a fluffy dog", "fluffy"),
+        ("a dog with a periscope", "periscope"),
+        ("a dog and a quokka", "quokka"),
+        ("a dog under a house", "under"),
+        ("a dog or a duck", "duck"),
+        ("a dog from Mars", "Mars"),
+        ("a dog shaped like a house", "house"),
+        ("a dog that can juggle", "juggle"),
+        ("a dog 3 metres tall", "3 metres"),
+        ("a dog in 50 pieces", "50 pieces"),
+        ("twenty dogs", "twenty"),
+        ("a giraff", "giraff"),
+    ],
+)
+def test_what_is_not_followed_is_named(text, word, no_encoder):
+    assert word in " ".join(design(text)[1])
+
+
+def test_the_encoder_finds_an_adjectives_meaning():
+    blueprint, notes = follow("make it colossal", BEAST)
+    assert codes(notes) == ["read-as"] and (sides(blueprint) > sides(BEAST)).all()
+
+
+def test_an_unknown_thing_is_refused_with_the_nearest_kinds_unless_forced():
+    with pytest.raises(BadInput) as raised:
+        design("a blue okapi calf")
+    message = raised.value.message
+    assert message.code == "unknown-kind" and len(set(message.data["nearest"])) == 3
+    assert {Option("vlm"), Option("blueprint"), Option("force")} <= {*message.data.values()}
+    blueprint, notes = design("a blue okapi calf", force=True)
+    assert (blueprint.name, main_color(blueprint)) == (message.data["nearest"][0], "blue")
+    assert codes(notes) == ["nearest-kind"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["", "?", "please", "not a dog", "anything but a car", "une maison", "\u732b", "{0} {kind}", "a " * 1000],
+)
+def test_a_prompt_that_names_no_known_thing_is_refused(text, no_encoder):
+    with pytest.raises(BadInput):
+        design(text)
+
+
+def test_any_jumble_of_words_gives_a_blueprint_or_a_refusal(no_encoder):
+    rng = random.Random(0)
+    common = [*"dog hat car wings tail Emma 3 0 2.5 a the with on it and no one ginormus".split(), *"\",.-'"]  # noqa: SIM905
+    words = sorted(LEXICON)
+    for length in [*range(1, 13)] * 10 + [400]:
+        text = " ".join(rng.choice(rng.choice((common, words))) for _ in range(length))
+        try:
+            blueprint, notes = design(text) if length % 2 else follow(text, BEAST)
+        except BadInput as error:
+            assert error.code in ("unknown-kind", "empty-prompt", "bad-letters"), text
+        else:
+            assert blueprints.loads(blueprints.dump(blueprint)).parts and all(codes(notes)), text
