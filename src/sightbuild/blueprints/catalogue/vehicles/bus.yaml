@@ -1,0 +1,7 @@
+name: bus
+also: [coach, city bus, minibus]
+like: bus body
+colors: {body: [blue, green, red]}
+numbers: {length: [24, 20, 28], windows: whole((length - 3) / 4)}
+parts:
+  - {name: door, paint: door, box: [[3, 4], [-1, 2], [1.2, 4.8]]}
