@@ -58,6 +58,10 @@ def test_an_edited_blueprint_is_planned_in_its_folder_and_never_lost(hut, tmp_pa
     assert own.read_text() == edited
 
 
+def test_words_change_a_blueprint(hut):
+    assert "blue" in colors(sightbuild.Planner().plan("make the roof blue", blueprint=hut, builder="hand"))
+
+
 def test_the_guide_is_printed(cli):
     assert "parts:" in cli("guide").out
 

@@ -9,6 +9,7 @@ import numpy as np
 
 from sightbuild.options import PlanOptions
 from sightbuild.planning.subject import Draft, Subject, fitted
+from sightbuild.sources.prompt_text import checked_text
 from sightbuild.sources.source import Source, Tools
 
 if TYPE_CHECKING:
@@ -63,10 +64,16 @@ def designed(
 
 
 def understand(options: PlanOptions, tools: Tools) -> Subject:
+    """The file's blueprint, changed as any words ask."""
     from sightbuild import blueprints
 
     blueprint = blueprints.varied(blueprints.load(Path(options.blueprint or "")), options.seed)
-    return designed(blueprint, options, unproven=True)
+    notes: Sequence[str] = ()
+    if options.given("text"):
+        from sightbuild.language.prompts.following import follow
+
+        blueprint, notes = follow(checked_text(options), blueprint)
+    return designed(blueprint, options, notes=notes, unproven=True)
 
 
-SOURCE = Source("blueprint", (), understand)
+SOURCE = Source("blueprint", ("text",), understand)

@@ -15,4 +15,4 @@ parts:
   - {name: tailplane, color: stripe, box: [3, [tail - 4, tail - 2], [7.2, 8]]}
   - {name: engine, box: [2, [-3, 3], [8.4, 9.6]], taper: 0.6}
   - {name: shaft, color: skids, box: [1, 1, [9.6, 11.2]]}
-  - {name: rotor, color: rotor, box: [rotor, 1, [11.2, 12]], ring: {count: 2, arc: 180}}
+  - {name: rotor, color: rotor, box: [[0, rotor], 1, [11.2, 12]], ring: {count: 4}}

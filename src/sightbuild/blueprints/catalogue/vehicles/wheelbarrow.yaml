@@ -6,6 +6,7 @@ places: {top: [0, 0, 4.8, 6], seat: [0, 0, 4.8, 6]}
 parts:
   - {name: wheel, color: wheel, cylinder: [1, [-8, -4], [0, 3.6]], axis: x}
   - {name: hub, color: hub, box: [2, [-7, -5], [1.2, 2.4]]}
+  - {name: fork, color: handles, box: [[1, 2], [-7, -4], [2.4, 4.4]], mirror: x}
   - {name: handles, color: handles, box: [[2, 3], [-5, 11], [3.6, 4.4]], mirror: x}
   - {name: legs, color: wheel, box: [[2, 3], [3, 4], [0, 3.6]], mirror: x}
   - {name: tray, prism: [[-5, 3.6], [4, 3.6], [5, 7.2], [-8, 7.2]], x: 4}
