@@ -32,15 +32,24 @@ class TextEncoder(Frozen):
         encodings = self.tokenizer.encode_batch(list(texts))
         ids = torch.tensor([encoding.ids for encoding in encodings], device=self.device)
         real = torch.tensor([encoding.attention_mask for encoding in encodings], device=self.device).bool()
+        x = self.states(ids, real, self.config["num_hidden_layers"])
+        return (F.normalize((x.float() * real[..., None]).sum(1)) * TEXT_FEATURES**0.5).cpu()
+
+    def embedded(self, ids: Tensor) -> Tensor:
+        """Each token's state before the first layer."""
         x = (
             self.weights["embeddings.word_embeddings.weight"][ids]
             + self.weights["embeddings.position_embeddings.weight"][: ids.shape[1]]
             + self.weights["embeddings.token_type_embeddings.weight"][0]
         )
-        x = self.norm("embeddings.LayerNorm", x)
-        for layer in range(self.config["num_hidden_layers"]):
+        return self.norm("embeddings.LayerNorm", x)
+
+    def states(self, ids: Tensor, real: Tensor, layers: int) -> Tensor:
+        """Each token's state after so many layers. `real` marks the tokens that are not padding."""
+        x = self.embedded(ids)
+        for layer in range(layers):
             x = self._layer(f"encoder.layer.{layer}", x, real)
-        return (F.normalize((x.float() * real[..., None]).sum(1)) * TEXT_FEATURES**0.5).cpu()
+        return x
 
     def _layer(self, name: str, x: Tensor, real: Tensor) -> Tensor:
         seen = self.attend(f"{name}.attention.self", x, real[:, None, None])
