@@ -105,7 +105,7 @@ def banded(blueprint: Blueprint, bands: Sequence[str], name: str | None = None) 
     """The blueprint with a part, or what has its main colour, in level bands of these, from the bottom up."""
     names, box = _solids(blueprint, name)
     x, y = (tuple(box[:, axis].round(1) + np.array([-1, 1])) for axis in (0, 1))
-    levels = (np.linspace(*box[:, 2], len(bands) + 1) / 0.4).round() * 0.4
+    levels = (np.linspace(box[0, 2], box[1, 2], len(bands) + 1) / 0.4).round() * 0.4
     paint = [
         Part({"name": "bands"}).changed(paint=(color,), only=names or None, box=_floats((x, y, (low, high))))
         for color, low, high in zip(bands, levels, levels[1:], strict=False)

@@ -3,6 +3,7 @@
 Words are written as they are compared: in lower case, and without apostrophes.
 """
 
+from collections.abc import Mapping
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
@@ -51,10 +52,11 @@ def _table(rows: dict[Any, str]) -> dict[str, Any]:
 
 QUALITIES: dict[str, Quality] = _table({
     Quality("size", 1.4): "big, bigger, large, larger, enlarge, grow",
-    Quality("size", 1.8): "huge, giant, gigantic, enormous, massive, biggest, largest, mega, ginormous",
+    Quality("size", 1.8): "huge, giant, gigantic, enormous, massive, biggest, largest, mega, ginormous, "
+    "humongous, gargantuan",
     Quality("size", 1.0): "medium, medium sized, medium size, normal sized, regular size",
     Quality("size", 0.75): "small, smaller, little, baby, shrink, wee",
-    Quality("size", 0.6): "tiny, teeny, mini, miniature, micro, smallest, pocket sized",
+    Quality("size", 0.6): "tiny, teeny, mini, miniature, micro, minuscule, smallest, pocket sized",
     Quality("height", 1.4): "tall, taller, tallest, high, higher, towering",
     Quality("height", 0.7): "low, lower, squat, flatter",
     Quality("length", 1.4): "long, longer, longest, elongated, stretched",
@@ -170,26 +172,23 @@ _PLAIN = {
     "no more than, not more than, less than, fewer than, at most, up to, no bigger than, roughly, exactly, "
     "approximately, completely, entirely, totally",
 }
+_VALUED: dict[Tag, Mapping[str, Any]] = {
+    Tag.COLOR: _SHADES
+    | {word: colors.by_name(word).name for word in colors.WORDS}
+    | dict.fromkeys(_words(_MANY_COLORS), RAINBOW),
+    Tag.QUALITY: QUALITIES,
+    Tag.DEGREE: _DEGREES,
+    Tag.NUMBER: _COUNTS,
+    Tag.UNIT: UNITS,
+    Tag.LINK: _LINKS,
+    Tag.DETERMINER: _DETERMINERS,
+    Tag.ASIDE: _ASIDES,
+    Tag.SPELL: _SPELLING,
+}
 
 LEXICON: dict[str, tuple[Tag, Any]] = {
     **{word: (tag, None) for tag, listed in _PLAIN.items() for word in _words(listed)},
-    **{
-        word: (tag, value)
-        for tag, table in {
-            Tag.COLOR: _SHADES
-            | {word: colors.by_name(word).name for word in colors.WORDS}
-            | dict.fromkeys(_words(_MANY_COLORS), RAINBOW),
-            Tag.QUALITY: QUALITIES,
-            Tag.DEGREE: _DEGREES,
-            Tag.NUMBER: _COUNTS,
-            Tag.UNIT: UNITS,
-            Tag.LINK: _LINKS,
-            Tag.DETERMINER: _DETERMINERS,
-            Tag.ASIDE: _ASIDES,
-            Tag.SPELL: _SPELLING,
-        }.items()
-        for word, value in table.items()
-    },
+    **{word: (tag, value) for tag, table in _VALUED.items() for word, value in table.items()},
     "like": (Tag.LINK, "like"),
     "but": (Tag.STOP, "."),
     "then": (Tag.STOP, "."),
@@ -224,7 +223,7 @@ PART_NAMES = [
         "arm, armrest", "foot, paw, hoof", "shoe, boot", "fire, flame", "spot, dot, patch", "tower, turret",
         "floor, storey, story, level, tier, layer", "base, stand, ground, baseplate", "grass, lawn, garden",
         "skirt, dress, gown", "cape, cloak", "funnel, chimney", "mouth, smile", "nose, snout", "beak, bill",
-        "hair, mane",
+        "hair, mane", "belly, tummy",
     )
 ]  # fmt: skip
 # The words with which the learned model's captions describe a form, of those that a blueprint cannot follow.

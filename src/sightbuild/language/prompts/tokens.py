@@ -168,7 +168,7 @@ def _respelled(token: Token) -> Token:
 
 def _merged(run: Sequence[Token], text: str, **fields: Any) -> Token:
     said = text[run[0].start : run[-1].end]
-    return replace(run[0], **{"text": " ".join(token.text for token in run), "said": said} | fields)
+    return replace(run[0], text=" ".join(token.text for token in run), said=said, **fields)
 
 
 def _as_letters(run: Sequence[Token], text: str) -> Token:
