@@ -9,6 +9,7 @@ from sightbuild.errors import BadInput
 from sightbuild.language.prompts import notes
 from sightbuild.language.prompts.editing import Thing
 from sightbuild.language.prompts.naming import is_creature, named, theme_of
+from sightbuild.language.prompts.tokens import LETTERS
 from sightbuild.options import MAX_SIZE
 
 MAX_THINGS = 6
@@ -35,9 +36,13 @@ def place_for(link: str, guest: Thing, host: Thing) -> str | None:
     choices = _PLACES.get(link, ())
     if link == "wearing" and "back" in guest.kind:
         choices = ("back",)
-    elif link == "with" and guest.kind == "letters":
+    elif link == "with" and guest.kind == LETTERS.kind:
         choices = ("top",) if len(guest.blueprint.name) <= 3 and not is_creature(host.blueprint) else ()
-    elif link == "in" and "top" in host.blueprint.places and theme_of(host.kind) != "buildings":
+    elif (
+        link == "in"
+        and theme_of(host.kind) != "buildings"
+        and ("top" in host.blueprint.places or theme_of(host.kind) == "plants")
+    ):
         choices = ("seat", "top")
     elif link == "with" and not is_creature(guest.blueprint) and theme_of(guest.kind) not in _STANDING:
         planted = theme_of(guest.kind) == "plants" and theme_of(host.kind) in _STANDING

@@ -115,9 +115,15 @@ class _Follower:
             self.latest = self.add(_renamed(phrase), nearest[0])
 
     def same_kind(self, phrase: Phrase) -> str | None:
-        """The kind whose name means what a noun does, unless one of the noun's own words names that kind."""
-        name = meaning.synonym(phrase.noun.lower(), list(names()), SAME_KIND)
-        if not name or any(word.named and word.named.kind == names()[name].kind for word in phrase.words):
+        """The kind whose name means what a noun does.
+
+        The encoder likens words that share letters, such as "spiderman" and "spider", so those do not count.
+        """
+        noun = plain(phrase.noun)
+        name = meaning.synonym(noun, list(names()), SAME_KIND)
+        if not name or name in noun or noun in name:
+            return None
+        if any(word.named and word.named.kind == names()[name].kind for word in phrase.words):
             return None
         self.log.notes.append(notes.read_as(phrase.noun, name))
         return names()[name].kind
@@ -129,10 +135,12 @@ class _Follower:
         thing = Thing(blueprints.varied(blueprint, self.seed), self.log, kind)
         own = phrase.named is not None and phrase.named.kind == kind
         strange = thing.describe(phrase if own else _renamed(phrase))
-        before = [word.said for word in strange if word.start < phrase.head.start and not letters]
-        if own and (before or (phrase.named and phrase.named.broader)):
-            self.log.notes.append(notes.plain_kind(" ".join([*before, phrase.head.said]), kind))
-        self.log.unused += [word.said for word in strange if word.said not in before]
+        sorts = [word for word in strange if word.tag is Tag.NOUN and not letters]
+        if own and (sorts or (phrase.named and phrase.named.broader)):
+            self.log.notes.append(
+                notes.plain_kind(" ".join(word.said for word in (*sorts, phrase.head)), kind)
+            )
+        self.log.unused += [word.said for word in strange if word not in sorts]
         self.count(thing, phrase)
         self.things.append(thing)
         return thing
@@ -245,6 +253,8 @@ class _Follower:
         """Follow "on its head" or "on the roof", for the thing that was just named."""
         assert phrase.head
         hosts = [thing for thing in self.principals if thing is not guest]
+        if not guest and phrase.linked.lower() == "on top":  # It is said of a part, which has its place.
+            return True
         if not guest or not hosts or phrase.link not in ("on", "in"):
             return False
         host, forms = hosts[0], dictionary.forms(phrase.head.text)

@@ -13,7 +13,7 @@ from sightbuild.language.prompts import dictionary
 from sightbuild.language.prompts.lexicon import CHAT, LEXICON, SIDES, SIGNS, Tag
 from sightbuild.language.prompts.naming import Named, is_creature, named, names
 
-LETTERS = Named("letters")
+LETTERS = Named("lettering")
 """What a token names if it is text to be spelled."""
 
 ADJECTIVES = (Tag.COLOR, Tag.QUALITY, Tag.DEGREE, Tag.DESCRIBING, Tag.MEASURE, Tag.NUMBER)
@@ -113,13 +113,15 @@ def _joined(words: Sequence[Token], text: str) -> Iterator[Token]:
             run, token = words[at : at + 1], words[at]
         else:
             runs = (words[at : at + length] for length in range(_LONGEST, 1, -1))
-            run = next((run for run in runs if _is_one(run)), words[at : at + 1])
+            had = any(LEXICON.get(word.text) == (Tag.LINK, "with") for word in words[max(at - 3, 0) : at])
+            run = next((run for run in runs if _is_one(run, had)), words[at : at + 1])
             token = _tagged(run, text)
         yield token
         at += len(run)
 
 
-def _is_one(run: Sequence[Token]) -> bool:
+def _is_one(run: Sequence[Token], had: bool) -> bool:
+    """Whether words are one name or set phrase. A "long neck" that is `had` is a part, and no dinosaur."""
     if any(token.tag is Tag.STOP or token.named is LETTERS for token in run):
         return False
     words = [token.text for token in run]
@@ -136,7 +138,7 @@ def _is_one(run: Sequence[Token]) -> bool:
     rest = named(" ".join(words[1:]))
     if rest and rest.kind == whole.kind:
         return whole.kind.lower().replace(" ", "") == "".join(words)
-    return not rest or spaced_so
+    return (spaced_so or not rest) and (not had or whole.kind.lower() == phrase or bool(rest))
 
 
 def _tagged(run: Sequence[Token], text: str) -> Token:
