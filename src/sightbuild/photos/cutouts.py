@@ -1,0 +1,75 @@
+"""A picture's subject, once it is cut out."""
+
+import io
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+from PIL import Image
+
+from sightbuild.photos import masks
+from sightbuild.photos.masks import Mask, Pixels
+
+
+@dataclass(frozen=True, eq=False)
+class Cutout:
+    """A whole picture's `pixels`, and the `mask` of its subject.
+
+    `lit` says that its colours hold light and shade. `ink` has the strokes of a line drawing. `clarity` is
+    from 0 to 1, and says how plainly this is the subject.
+    """
+
+    pixels: Pixels
+    mask: Mask
+    lit: bool = True
+    ink: Mask | None = None
+    clarity: float = 1.0
+    is_photo: bool = False  # It had a background to be told from.
+
+    @property
+    def is_dot(self) -> bool:
+        """Whether it is a speck, or a small blot of one colour."""
+        share = masks.extent(self.mask) / max(self.mask.shape)
+        if share < 0.03 or self.lit or share > 0.18:
+            return share < 0.03
+        inner = self.pixels[masks.depth(self.mask) >= masks.depth(self.mask).max() / 3]
+        return bool(inner.std(0).max() < 12 and self.mask.sum() > 0.88 * masks.hull(self.mask).sum())
+
+    def isolated(self) -> Pixels:
+        """The subject alone, in a square, on white, or on grey if it is white itself."""
+        if self.ink is not None:
+            shown, backdrop = np.where(self.ink[..., None], 0, 255).repeat(3, 2), 255
+        else:
+            edge = self.pixels[self.mask & (masks.depth(self.mask) < 4)]
+            backdrop = 150 if np.median(edge.min(1)) > 215 else 255
+            shown = np.where(self.mask[..., None], self.pixels, backdrop)
+        return _squared(shown[masks.bounds(self.mask)], backdrop)
+
+    def alone(self) -> Pixels:
+        """The whole picture, with anything but the subject painted out."""
+        if self.is_photo:
+            return self.isolated()
+        background = np.median(masks.rim(self.pixels), 0).astype(np.uint8)
+        is_plain = np.abs(masks.rim(self.pixels) - background.astype(int)).max(1).mean() < 5
+        near = masks.grown(self.mask, 0.06 * masks.extent(self.mask))
+        return np.where(near[..., None], self.pixels, background) if is_plain else self.isolated()
+
+    def in_context(self) -> Pixels:
+        """The subject with a little of what is round it, in a square."""
+        return _squared(self.pixels[masks.bounds(self.mask, masks.extent(self.mask) // 6)], 128, 1)
+
+    def png(self) -> bytes:
+        file, box = io.BytesIO(), masks.bounds(self.mask, 4)
+        rgba = np.dstack([self.pixels, np.full(self.mask.shape, 255, np.uint8)]) * self.mask[..., None]
+        Image.fromarray(rgba[box]).save(file, "PNG", compress_level=3)
+        return file.getvalue()
+
+
+Likeness = Callable[[Cutout], float]
+"""How like the thing that is wanted a cut-out is, from 0 to 1."""
+
+
+def _squared(pixels: np.ndarray, backdrop: int, margin: float = 1.15) -> Pixels:
+    side = round(max(pixels.shape[:2]) * margin)
+    padding = [((side - length) // 2, (side - length + 1) // 2) for length in pixels.shape[:2]]
+    return np.pad(pixels.astype(np.uint8), (*padding, (0, 0)), constant_values=backdrop)

@@ -1,0 +1,105 @@
+"""Naming a cut-out with SigLIP, among the catalogue's kinds and many other things."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sightbuild.photos import networks
+from sightbuild.photos.cutouts import Cutout, Likeness
+from sightbuild.photos.name_vectors import lists, shipped, vector_of
+
+_SHARPNESS = 100  # SigLIP's own is 117, which is a little too sure of itself.
+_SYNONYMOUS = 0.92  # Names whose vectors are this alike are no rivals.
+
+
+@dataclass(frozen=True)
+class Name:
+    """`kind` is what would be built for it, and is empty if there is nothing."""
+
+    words: str
+    kind: str
+
+
+@dataclass(frozen=True)
+class Naming:
+    """The chance of each name. They add up to 1."""
+
+    chances: Mapping[Name, float]
+
+    @property
+    def likeliest(self) -> str:
+        return self._totals(lambda name: name.kind or name.words).most_common(1)[0][0]
+
+    @property
+    def sureness(self) -> float:
+        """The likeliest's chance."""
+        return max(self._totals(lambda name: name.kind or name.words).values())
+
+    def kinds(self, among: Collection[str] | None = None) -> Counter[str]:
+        """The chance of each kind. With `among`, it counts only under those names."""
+        totals = self._totals(lambda name: name.kind if among is None or name.words in among else "")
+        del totals[""]
+        return totals
+
+    def chance_of(self, group: str) -> float:
+        """Of any name in that list of names.yaml."""
+        return sum(chance for name, chance in self.chances.items() if name.words in lists()[group])
+
+    def pooled(self, opinion: Mapping[str, float], class_of: Callable[[Name], str], say: float) -> "Naming":
+        """A geometric mean with another classifier's `opinion` of broader classes, which has `say`."""
+        own = self._totals(class_of)
+        weights = {each: ((opinion[each] + 1e-6) / own[each]) ** say for each in own}
+        total = sum(own[each] * weights[each] for each in own)
+        return Naming({name: p * weights[class_of(name)] / total for name, p in self.chances.items()})
+
+    def _totals(self, key: Callable[[Name], str]) -> Counter[str]:
+        totals: dict[str, float] = {}
+        for name, chance in self.chances.items():
+            totals[key(name)] = totals.get(key(name), 0) + chance
+        return Counter(totals)
+
+
+def name_of(cutouts: Sequence[Cutout]) -> Naming:
+    """For several views of one thing."""
+    names, vectors = _table()
+    return Naming(dict(zip(names, _softmax(vectors @ _vector(cutouts)).tolist(), strict=True)))
+
+
+def likeness_to(words: str) -> Likeness:
+    """The chance that a cut-out shows what the words name, and nothing of another name."""
+    wanted = cache(lambda: vector_of(words))
+
+    def likeness(cutout: Cutout) -> float:
+        vectors, seen = _table()[1], networks.siglip().picture(cutout.isolated())
+        rivals = vectors[vectors @ wanted() < _SYNONYMOUS] @ seen
+        # It is enough to be about as good as the best rival, since "dog" and "puppy" are both right.
+        return float(_softmax(np.array([wanted() @ seen + 0.02, rivals.max()]))[0])
+
+    return likeness
+
+
+def misleading_names() -> set[str]:
+    return {*lists()["misleading"], *(name for names in lists()["learned"].values() for name in names)}
+
+
+@cache
+def _table() -> tuple[list[Name], NDArray[np.float32]]:
+    keys = sorted(shipped())
+    return [Name(*key.split("=")) for key in keys], np.array([shipped()[key] for key in keys], np.float32)
+
+
+def _vector(cutouts: Sequence[Cutout]) -> NDArray[np.float32]:
+    """In a photo, what is round a thing helps to name it, and shows any thin parts that its mask lost."""
+    pictures = [each.isolated() for each in cutouts] + [
+        each.in_context() for each in cutouts[:1] if each.is_photo
+    ]
+    return np.mean([networks.siglip().picture(each) for each in pictures], 0)
+
+
+def _softmax(similarities: NDArray) -> NDArray[np.float64]:
+    odds = np.exp(_SHARPNESS * (similarities - similarities.max()).astype(float))
+    return odds / odds.sum()

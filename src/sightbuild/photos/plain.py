@@ -1,0 +1,93 @@
+"""Finding a subject without a network: by transparency, on a plain background, or as strokes on paper."""
+
+import cv2
+import numpy as np
+from PIL import Image
+
+from sightbuild.photos import masks
+from sightbuild.photos.masks import Mask, Pixels
+
+_SAME, _DISTINCT = 9, 26  # Levels of 255 between a pixel and the background.
+_WIDEST_STROKE = 0.13  # Of a drawing's longer side.
+_GAP = 0.05  # Likewise. A pen may leave this much of an outline open.
+
+
+def by_transparency(picture: Image.Image) -> Mask | None:
+    """None if there is no transparency, or it only rounds a whole picture's corners."""
+    if picture.mode != "RGBA":
+        return None
+    alpha = np.asarray(picture.getchannel("A"))
+    mask = alpha > alpha.max() // 2
+    return mask if 0 < mask.mean() < 0.93 else None
+
+
+def on_plain_background(image: Pixels) -> Mask | None:
+    """Whatever differs from the edges' one colour. None if a shadow or a pale part leaves that in doubt."""
+    background = np.median(masks.rim(image), 0)
+    difference = np.abs(image - background).max(2)
+    if (masks.rim(difference) < _SAME).mean() < 0.8 or not (mask := difference >= _DISTINCT).any():
+        return None
+    # An enlarged drawing is blurred, and its strokes' true edges are halfway up.
+    strokes = difference > 0.45 * np.percentile(difference[mask], 90)
+    blur = masks.grown(strokes, 3 + 0.035 * masks.extent(strokes))
+    is_grey = np.ptp((image - background)[mask], axis=1).mean() < _SAME
+    if is_grey and (mask & ~blur).sum() < 0.05 * mask.sum() and is_drawing(strokes):
+        return strokes
+    doubtful = (difference >= _SAME) & ~masks.filled(masks.grown(mask, 3))
+    return mask if doubtful.sum() < 0.03 * masks.filled(mask).sum() else None
+
+
+def on_paper(image: Pixels) -> Mask | None:
+    """The strokes of a drawing on paper that is photographed, and so unevenly lit."""
+    grey, side = image.min(2), max(image.shape[:2]) // 16 | 1
+    paper = cv2.blur(cv2.morphologyEx(grey, cv2.MORPH_CLOSE, np.ones((side, side), np.uint8)), (side, side))
+    darkness = 1 - grey / np.maximum(paper, 1)
+    low, high = np.percentile(paper, [3, 97])
+    if low < 80 or low < 0.6 * high or (darkness < 0.1).mean() < 0.8 or np.percentile(darkness, 99.8) < 0.25:
+        return None
+    ink = darkness > 0.45 * np.percentile(darkness, 99.8)
+    return ink if masks.rim(ink).mean() < 0.02 and is_drawing(ink) else None
+
+
+def is_drawing(marked: Mask) -> bool:
+    """Whether it is mostly lines of one width, as a pen's are and a thin-legged table's are not."""
+    span, depth = masks.extent(marked), masks.depth(marked)
+    broad = masks.opened(marked, max(_WIDEST_STROKE * span / 2, 2))
+    if not marked.any() or broad.sum() > 0.35 * marked.sum() or marked.sum() > 0.6 * span**2:
+        return False
+    widths = depth[marked & (depth >= cv2.dilate(depth, np.ones((3, 3), np.uint8)))]
+    return bool(np.percentile(widths, 80) < 1.6 * np.median(widths) + 1)
+
+
+def inside_strokes(ink: Mask) -> Mask:
+    """A line drawing with what its strokes enclose, though they may not quite meet."""
+    room = int(radius := _GAP * masks.extent(ink)) + 2
+    padded = np.pad(ink, room)
+    narrow, wide = (masks.depth(masks.filled(masks.grown(padded, r))) > r for r in (radius / 4, radius))
+    return (wide if wide.sum() > 1.4 * narrow.sum() else narrow)[room:-room, room:-room] | ink
+
+
+def with_pale_parts(mask: Mask) -> Mask:
+    """The mask with the enclosed areas that only share the background's colour, such as an eye's white.
+
+    A hole, as in a ring, is large, empty and round, and has more than a line round it.
+    """
+    whole, span = masks.filled(mask), masks.extent(mask)
+    labels, areas = masks.regions(whole & ~mask)
+    broad, result = masks.opened(mask, span / 50), whole.copy()
+    for label in np.flatnonzero(areas > 0.04 * whole.sum()):
+        hole = labels == label
+        if (
+            masks.filled(hole).sum() < 1.005 * areas[label]
+            and masks.hull(hole).sum() < 1.15 * areas[label]
+            and broad[masks.grown(hole, 3) & mask].mean() > 0.7
+        ):
+            result &= ~hole
+    return result
+
+
+def is_shaded(image: Pixels, mask: Mask) -> bool:
+    """Whether its colours vary gradually, as in a photo, and not in flat areas, as in clip art."""
+    inner = image[masks.depth(mask) > 2]
+    counts = np.bincount(np.ravel_multi_index(tuple(inner.T // 8), (32,) * 3), minlength=1)
+    return bool(np.sort(counts)[-12:].sum() < 0.7 * len(inner))
