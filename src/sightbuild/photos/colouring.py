@@ -1,9 +1,8 @@
 """A subject's own colours, without its light and shade, as a few brick colours."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
-from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -12,6 +11,7 @@ from scipy import ndimage
 
 from sightbuild.photos import masks
 from sightbuild.photos.cutouts import Cutout
+from sightbuild.photos.marks import Mark, face_marks, flat_spots
 from sightbuild.photos.masks import Mask, Pixels
 from sightbuild.shapes.paint import oklab
 from sightbuild.shapes.palette import WIDE, choose
@@ -19,18 +19,7 @@ from sightbuild.shapes.palette import WIDE, choose
 Labels = NDArray[np.intp]
 _PIXELS = 128  # On the subject's longer side.
 _CLUSTERS = 12
-_MOST_MARKS, _WIDEST_MARK = 4, 18
 _GREY = 0.035  # Chroma over lightness, below which a colour is a tint of the light.
-
-
-class Mark(NamedTuple):
-    """A small dark spot, such as an eye. Lengths are in pixels."""
-
-    row: float
-    column: float
-    height: float
-    width: float
-    color: int
 
 
 @dataclass(frozen=True, eq=False)
@@ -84,17 +73,15 @@ def colouring(cutout: Cutout, palette: Sequence[str] = WIDE, flat_shaded: bool =
     tones = np.array([_tone(lab[inner & (labels == k)], is_lit) for k in range(labels.max() + 1)])
     tones = _daylit(tones, np.bincount(labels[inner]), cutout.pixels) if cutout.lit else tones
     chosen = choose(_srgb(tones), palette, np.bincount(labels[inner])).astype(np.intp)
-    if cutout.lit:
-        marks = _dark_spots(_lab(rgb), mask, palette)
-    else:
-        marks = _flat_spots(chosen[labels], mask)
-    labels = (
-        _smoothed(chosen[labels], 1.5)
-        if cutout.lit
-        else _with_bold_lines(chosen[labels], tones[labels, 0], mask)
+    if not cutout.lit:
+        marks = flat_spots(chosen[labels], mask)
+        labels = _with_bold_lines(chosen[labels], tones[labels, 0], mask)
+        return _joined(Colouring(mask, labels, tuple(palette), marks, has_lines=True), lit=False)
+    marks = face_marks(_lab(rgb), mask, int(choose(np.zeros((1, 3)), palette)[0]))
+    labels = _smoothed(chosen[labels], 1.5)
+    return _joined(
+        Colouring(mask, labels, tuple(palette), marks, _creases(lab[..., 0], labels, mask)), lit=True
     )
-    creases = _creases(lab[..., 0], labels, mask) if cutout.lit else None
-    return _joined(Colouring(mask, labels, tuple(palette), marks, creases, not cutout.lit), cutout.lit)
 
 
 def with_main(found: Colouring, old: str, new: str) -> Colouring:
@@ -251,53 +238,6 @@ def _smoothed(labels: Labels, radius: float) -> Labels:
     return used[
         np.argmax([cv2.GaussianBlur((labels == k).astype(np.float32), (0, 0), radius) for k in used], 0)
     ]
-
-
-def _dark_spots(lab: NDArray, mask: Mask, palette: Sequence[str]) -> tuple[Mark, ...]:
-    """The most distinct small, compact spots that are much darker than all that is round them."""
-    lightness = lab[..., 0] * np.clip(0.75 / np.percentile(lab[mask, 0], 90), 1, 1.6)
-    around = ndimage.grey_closing(lightness, _WIDEST_MARK - 1)
-    contrast = (1 - lightness / np.maximum(around, 0.4)) * (masks.depth(mask) > 2) * (around > 0.4)
-    contrast = ndimage.grey_opening(contrast, 2)  # That takes away lines, which may run into a spot.
-    color, found = int(choose(np.zeros((1, 3)), palette)[0]), []
-    for level in (0.3, 0.42, 0.55):
-        for mark, spot in _spots(masks.regions(contrast > level)[0], color):
-            ring = masks.grown(spot, 5) & ~masks.grown(spot, 2) & mask
-            if ring.any() and np.linalg.norm(lab[spot, 1:].mean(0)) < 0.09:
-                strength = 1 - np.percentile(lightness[spot], 25) / (
-                    np.percentile(lightness[ring], 15) + 0.01
-                )
-                found.append((strength * min(spot.sum() / 10, 1) ** 0.5, mark))
-    found.sort(reverse=True)
-    kept: list[Mark] = []
-    for strength, mark in found:
-        is_new = all(np.hypot(mark.row - each.row, mark.column - each.column) > 8 for each in kept)
-        if is_new and strength > max(0.3, 0.55 * found[0][0]):
-            kept.append(mark)
-    return tuple(kept[:_MOST_MARKS])
-
-
-def _flat_spots(labels: Labels, mask: Mask) -> tuple[Mark, ...]:
-    """Every small, compact area of one colour within a piece of clip art, the largest first."""
-    found = [
-        mark
-        for color in np.unique(labels[mask]).tolist()
-        for mark, spot in _spots(masks.regions((labels == color) & mask)[0], color)
-        if masks.depth(mask)[spot].min() > 4
-    ]
-    return tuple(sorted(found, key=lambda mark: -mark.width * mark.height)[: 4 * _MOST_MARKS])
-
-
-def _spots(regions: NDArray, color: int) -> Iterator[tuple[Mark, Mask]]:
-    for label, (rows, columns) in enumerate(ndimage.find_objects(regions), 1):
-        spot = regions[rows, columns] == label
-        if (
-            max(spot.shape) <= min(_WIDEST_MARK, 2.4 * min(spot.shape))
-            and masks.filled(spot).mean() > 0.5
-            and spot.sum() >= 3
-        ):
-            centre = (rows.start + rows.stop) / 2, (columns.start + columns.stop) / 2
-            yield Mark(*centre, len(spot), spot.shape[1], color), regions == label
 
 
 def _joined(found: Colouring, lit: bool) -> Colouring:

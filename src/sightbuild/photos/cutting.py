@@ -1,7 +1,6 @@
 """Cutting a picture's subject out."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 import numpy as np
 from PIL import Image
@@ -9,7 +8,6 @@ from PIL import Image
 from sightbuild.photos import masks, plain, salient
 from sightbuild.photos.cutouts import Cutout, Likeness
 from sightbuild.photos.masks import Mask, Pixels
-from sightbuild.photos.naming import name_of
 from sightbuild.photos.salient import Point
 from sightbuild.pictures import opaque
 
@@ -56,18 +54,7 @@ def _of_photo(image: Pixels, point: Point | None, wanted: Likeness | None) -> Cu
         if (match := _best_match([*map(rough, others)], wanted)) is not None:
             best, is_picked = others[match], True
     clarity = 1 if is_picked else best.score
-    for whole in [each for each in found if _surrounds(each, best)][:1]:
-        # A face draws the eye more than its body, and both are a dog. A cup with its saucer is less a cup.
-        part, both = (name_of([replace(rough(each), is_photo=False)]) for each in (best, whole))
-        if both.likeliest == part.likeliest and both.sureness > max(part.sureness - 0.03, 0.5):
-            best = whole
     return Cutout(image, salient.outline(image, best), clarity=clarity, is_photo=True)
-
-
-def _surrounds(whole: salient.Candidate, part: salient.Candidate) -> bool:
-    outer, inner = whole.logits > 0, part.logits > 0
-    is_larger = outer.sum() > 1.3 * inner.sum() and (outer & inner).sum() > 0.9 * inner.sum()
-    return bool(is_larger and whole.score > 0.5 * part.score)
 
 
 def _of_flat(

@@ -10,7 +10,8 @@ from scipy import ndimage, sparse
 from scipy.sparse.linalg import spsolve
 
 from sightbuild.photos import masks
-from sightbuild.photos.colouring import Colouring, Labels, Mark
+from sightbuild.photos.colouring import Colouring, Labels
+from sightbuild.photos.marks import Mark, levelled, pairs
 from sightbuild.photos.masks import Mask
 from sightbuild.shapes import edit
 from sightbuild.shapes.palette import choose
@@ -99,7 +100,7 @@ class _View:
         shares = ndimage.gaussian_filter(shares, (0, 0.7 / self.layer, 0.25))
         paint = masks.spread(used[shares.argmax(0)], shares.sum(0) > 0.02)
         down, across = np.array(paint.shape) / mask.shape
-        for mark in _levelled(marks):
+        for mark in levelled(marks):
             high, wide = (
                 max(round(mark.height * down), 2 // self.layer, 1),
                 max(round(mark.width * across), 1),
@@ -218,40 +219,10 @@ def _from_behind(view: Colouring) -> Labels:
     return masks.spread(used[np.argmax(votes, 0)], np.max(votes, 0) > 0)
 
 
-def _pairs(marks: tuple[Mark, ...]) -> list[tuple[Mark, Mark]]:
-    """Marks that are side by side and alike, as two eyes are."""
-    return [
-        (left, right)
-        for left in marks
-        for right in marks
-        if abs(left.row - right.row) < 0.35 * (right.column - left.column) < 20
-        and 0.3 < left.width * left.height / (right.width * right.height) < 3.3
-    ]
-
-
-def _levelled(marks: tuple[Mark, ...]) -> list[Mark]:
-    """The marks, with those of a pair given one size, and one height if they nearly have it."""
-    changed = {}
-    for left, right in _pairs(marks):
-        is_level = abs(left.row - right.row) < 4
-        for mark in (left, right):
-            changed[mark] = mark._replace(
-                row=(left.row + right.row) / 2 if is_level else mark.row,
-                height=(left.height + right.height) / 2,
-                width=(left.width + right.width) / 2,
-            )
-    return [changed.get(mark, mark) for mark in marks]
-
-
-def _has_face(marks: tuple[Mark, ...]) -> bool:
-    """Whether two of the marks may be the eyes of a face that is turned to us."""
-    return any(abs(a.row - b.row) + 4 < (b.column - a.column) / 2 < 35 for a in marks for b in marks)
-
-
 def _is_profile(view: Colouring) -> bool:
     """Whether it is seen from the side, so that its other side is the same."""
     is_lopsided = masks.overlap(view.mask, view.mask[:, ::-1]) < 0.8
-    return is_lopsided and view.mask.shape[1] > 0.9 * view.mask.shape[0] and not _has_face(view.marks)
+    return is_lopsided and view.mask.shape[1] > 0.9 * view.mask.shape[0] and not pairs(view.marks)
 
 
 def standing(shape: Shape) -> Shape:

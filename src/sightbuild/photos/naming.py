@@ -34,11 +34,6 @@ class Naming:
     def likeliest(self) -> str:
         return self._totals(lambda name: name.kind or name.words).most_common(1)[0][0]
 
-    @property
-    def sureness(self) -> float:
-        """The likeliest's chance."""
-        return max(self._totals(lambda name: name.kind or name.words).values())
-
     def kinds(self, among: Collection[str] | None = None) -> Counter[str]:
         """The chance of each kind. With `among`, it counts only under those names."""
         totals = self._totals(lambda name: name.kind if among is None or name.words in among else "")

@@ -120,6 +120,7 @@ def _encoded(
 
     from sightbuild.models.encoders.text import TEXT_FEATURES
     from sightbuild.models.shape.prior import Prompts
+    from sightbuild.photos.matching import bands_of
 
     model = seen.tools.models
     words = model.text_encoder([prompt.wish]) if prompt.wish else torch.zeros(1, TEXT_FEATURES)
@@ -131,4 +132,5 @@ def _encoded(
         notes=[*shared.notes, *prompt.beyond_proportions()],
         files=shared.files,
         color=shared.color or (colours.main if colours else usual),
+        bands=bands_of(colours) if colours else (),
     )
