@@ -9,9 +9,9 @@ parts:
   - {name: body, color: shell, box: [4, 6, [legs - 3, back]], round: 3.6}
   - {name: legs, color: legs, box: [[1, 3], [2, 4], [0, legs + 0.4]], mirror: xy}
   - {name: feet, color: feet, box: [[1, 3], [-5, -2], [0, 0.8]], copies: [[0, 6, 0]], mirror: x}
-  - {name: tail, color: tail, prism: [[4, 4], [8, 2], [13, 0.8], [13, 0], [8, 0.4], [4, 1.6]], x: 1}
+  - {name: tail, color: tail, prism: [[4, 4.8], [8, 3.2], [12, 2.4], [12, 1.6], [4, 1.6]], x: 1}
   - {name: underside, cut: yes, only: body, box: [5, 7, [-2, legs]]}
-  - {name: bands, paint: bands, only: [body, tail], box: [4, [-3, 13], [0, 10]], stripes: {axis: y, every: 2, width: 1}}
+  - {name: bands, paint: bands, only: body, box: [4, [-3, 4], [0, 10]], stripes: {axis: y, every: 2, width: 1}}
   - name: head
     color: coat
     parts:

@@ -9,7 +9,7 @@ parts:
   - {name: arms, color: arms, box: [[3, 5], [-5, 1], [shoulders - 2.8, shoulders - 0.8]], round: 0.6, mirror: x}
   - name: head
     parts:
-      - {name: ears, color: ears, box: [[3, 8], [-1, 1], [-0.4, 4.4]], round: 1.5, mirror: x}
+      - {name: ears, color: ears, cylinder: [[3, 8], [-1, 1], [-0.4, 4.8]], axis: y, mirror: x}
       - {name: nose, color: nose, box: [1, [-4, -2], [-2, 1.2]]}
       - {name: eyes, color: eyes, dot: [2.5, -3, 0.8], from: front, mirror: x}
       - {name: inner ears, paint: belly, only: ears, box: [[4, 7], [-1, 0], [0.4, 3.2]], mirror: x}

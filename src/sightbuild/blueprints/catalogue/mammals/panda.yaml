@@ -1,7 +1,7 @@
 name: panda
 also: [giant panda, panda bear]
 like: teddy body
-colors: {fur: white, belly: fur, arms: black, ears: arms, patches: arms, paws: dark bluish grey, eyes: white, bamboo: [bright green, lime]}
+colors: {fur: white, belly: fur, arms: black, ears: arms, patches: arms, paws: dark bluish grey, eyes: light bluish grey, bamboo: [bright green, lime]}
 numbers: {shoulders: [8, 7.2, 9.2]}
 features: {bamboo: usually}
 drop: [belly]
@@ -12,7 +12,7 @@ parts:
     parts:
       - {name: snout, color: snout, box: [2, [-4, -2], [-2.4, -0.8]]}
       - {name: nose, color: nose, dot: [0, -4, -1.2], from: front, size: [2, 0.8]}
-      - {name: eyes, picture: [pp..pp, pp..pp, pe..ep, pp..pp, pp..pp], key: {p: patches, e: eyes}, at: [0, -3, 0.6], size: [1, 0.4]}
+      - {name: eyes, picture: [.p..p., pp..pp, pe..ep, pp..pp, pp..pp, p....p], key: {p: patches, e: eyes}, at: [0, -3, 0.6], size: [1, 0.4]}
   - name: bamboo
     if: bamboo
     color: bamboo

@@ -1,7 +1,7 @@
 name: pig
 also: [piglet, piggy, hog, swine, sow]
 like: mammal body
-colors: {coat: [bright pink, light nougat], snout: dark pink, ears: dark pink, feet: dark brown, nose: dark red, spots: dark bluish grey}
+colors: {coat: [bright pink, light nougat], snout: dark pink, feet: dark brown, nose: black, spots: dark bluish grey}
 numbers: {legs: [2, 1.6, 2.8], length: 12, width: 4, depth: [7.2, 6.4, 8], neck: -2.8, reach: 0}
 features: {spots: sometimes}
 places: {head: [0, head_y, head_z + 3.2, 6]}

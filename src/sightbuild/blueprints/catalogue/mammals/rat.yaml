@@ -1,7 +1,7 @@
 name: rat
 also: [brown rat]
 like: mouse
-colors: {fur: [dark bluish grey, dark tan, white], skin: light nougat, eyes: [black, black, red], whiskers: [white, white, black], teeth: white}
+colors: {fur: [dark tan, dark bluish grey, white], skin: light nougat, eyes: [black, black, red], whiskers: [black, white, black], teeth: white}
 parts:
   - {name: body, prism: [[-3, 0.8], [8, 0], [9, 2.4], [8, 5.2], [5, 6.8], [1, 6.4], [-3, 5.2]], x: 3}
   - {name: tail, color: skin, limb: [[0, 8, 0.4, 0.7], [0, 13, 0.4, 0.7], [3, 14.5, 0.4, 0.7], [6, 12, 0.4, 0.6], [6.5, 14 - tail, 0.4, 0.6]]}

@@ -1,7 +1,7 @@
 name: reindeer
 also: [caribou]
 like: deer
-colors: {coat: [reddish brown, dark tan, medium nougat], antlers: [tan, dark brown, dark brown], nose: [red, black, red], harness: [red, green, green], bell: yellow}
+colors: {coat: [medium nougat, dark tan, reddish brown], antlers: [reddish brown, dark brown, tan], harness: [red, green, green], bell: yellow}
 numbers: {legs: [4.8, 4.8, 6], depth: 4.8}
 features: {spots: off, antlers: on, harness: usually}
 parts:
@@ -11,7 +11,8 @@ parts:
   - {name: bell, if: harness, color: bell, dot: [0, -7, back + 1.2], from: front, size: [1, 1.6]}
   - name: head
     parts:
-      - {name: snout, color: nose, box: [0.5, [-6, -4], [-0.8, 0.4]]}
+      - {name: snout, box: [0.5, [-6, -4], [-0.8, 0.4]]}
+      - {name: nose, color: nose, dot: [0, -6, -0.2], from: front, size: [1, 1.2]}
       - name: antlers
         parts:
           - {name: brow tines, prism: [[1, 2.4], [-2, 2.8], [-2, 4.4], [-1, 4.4], [-1, 3.6], [1, 3.2]], x: [0.5, 1.5]}

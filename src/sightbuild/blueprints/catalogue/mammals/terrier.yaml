@@ -1,7 +1,7 @@
 name: terrier
 also: [scottie, scottie dog, scottish terrier, westie, schnauzer]
 like: dog
-colors: {coat: [dark bluish grey, white, black], ears: coat, belly: coat, feet: coat, snout: coat, beard: [light bluish grey, tan, dark bluish grey], eyes: [black, black, white], spots: dark tan}
+colors: {coat: [dark bluish grey, white, medium nougat], ears: coat, belly: coat, feet: beard, snout: coat, beard: [white, tan, tan], eyes: black, spots: dark tan}
 numbers: {legs: 2, depth: 4.8, snout: 4}
 features: {spots: off}
 drop: [blaze, tongue]

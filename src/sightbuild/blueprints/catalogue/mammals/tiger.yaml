@@ -1,7 +1,7 @@
 name: tiger
 also: [tiger cub, bengal tiger, tigress]
 like: mammal body
-colors: {coat: [orange, white, bright light orange], stripes: black, belly: white, snout: white, feet: white, nose: dark pink}
+colors: {coat: [orange, white, bright light orange], stripes: black, belly: white, snout: white, feet: white, nose: dark brown}
 numbers: {legs: [3.6, 3.2, 4.8], length: 14, neck: 0.8, snout: 1, tail: [3.6, 2.4, 4.8]}
 features: {stripes: on}
 parts:

@@ -1,7 +1,7 @@
 name: wolf
 also: [grey wolf, gray wolf, timber wolf, wolf cub]
 like: mammal body
-colors: {coat: [dark bluish grey, light bluish grey, dark tan], belly: [light bluish grey, white, tan], legs: belly, snout: belly, tail tip: black, eyes: yellow}
+colors: {coat: [dark bluish grey, light bluish grey, dark tan], belly: [white, white, tan], legs: [light bluish grey, white, tan], snout: belly, tail tip: black, eyes: yellow}
 numbers: {legs: [4.8, 4, 5.6], length: 12, width: 2, depth: 4.4, leg_width: 1, neck: 2, reach: 1}
 parts:
   - {name: body, prism: [[-6, legs], [0, legs], [3, legs + 1.2], [6, legs + 0.4], [6, back - 0.8], [5, back], [-6, back]], x: 2}

@@ -1,7 +1,7 @@
 name: diplodocus
 also: [brontosaurus, apatosaurus]
 like: brachiosaurus
-colors: {skin: [green, medium lavender, dark tan, sand green], belly: [lime, bright pink, tan, tan], spots: [dark green, dark purple, reddish brown, dark green]}
+colors: {skin: [bright green, medium lavender, dark tan, sand green], belly: [lime, bright pink, tan, tan], spots: [dark green, dark purple, reddish brown, dark green], eyes: black}
 numbers: {neck: [4.8, 3.6, 6]}
 places: {head: [0, -11, top + 2, 4]}
 parts:

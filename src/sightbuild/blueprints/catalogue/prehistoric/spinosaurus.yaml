@@ -16,6 +16,6 @@ parts:
       - {name: skull, prism: [[2, -1.6], [2, 1.6], [1, 2.4], [-2, 2.4], [-2, -1.6]], x: 2}
       - {name: snout, prism: [[-1, 2], [-4, 1.2], [-8, 1.2], [-8, 0], [-1, 0]], x: 1}
       - {name: jaw, box: [1, [-7, 0], [-2, -1.2]]}
-      - {name: tongue, color: tongue, box: [1, [-4, -1], [-1.2, -0.8]]}
+      - {name: tongue, color: tongue, box: [1, [-6, -1], [-1.2, -0.8]]}
       - {name: teeth, color: teeth, box: [1, [-8, -7], [-0.4, 0]], row: {count: 3, step: [0, 2, 0]}}
       - {name: nostrils, color: nostrils, dot: [0, -8, 0.6], from: front, size: [2, 0.4]}
