@@ -2,10 +2,11 @@ from itertools import groupby, pairwise
 
 import pytest
 
-from sightbuild.bricks import LEGO, Brick, Build, part_numbered, place, studded_box
+from sightbuild.bricks import LEGO, Brick, Build, Scaffold, part_numbered, place, studded_box
 from sightbuild.bricks.holding import Hold, holds
 from sightbuild.bricks.placement import first_fault
 from sightbuild.errors import NoPlan
+from sightbuild.planning.sequencing.disassembly import mended
 from sightbuild.planning.sequencing.obstacles import finished_obstacle
 from sightbuild.planning.sequencing.sequence import sequence, sequence_unpropped
 
@@ -71,6 +72,14 @@ def test_a_part_that_hangs_inside_a_room_goes_on_before_the_room_is_closed():
     assert not build.scaffolds
 
 
+def test_an_order_with_a_tall_scaffold_can_be_mended():
+    ring = [(x, y) for x in range(3) for y in range(3) if (x, y) != (1, 1)]
+    room = [*(Brick(x, y, z, 1, 1) for z in range(2) for x, y in ring), Brick(0, 0, 2, 3, 3)]
+    order = [Scaffold(9, 9, 0, 3), Brick(9, 9, 3, 1, 1), *room, Brick(1, 1, 0, 1, 1)]
+    assert first_fault(order, "hand").cause == "out of reach"
+    assert first_fault(mended(order), "hand") is None
+
+
 def test_a_counterweight_comes_before_the_load_that_needs_it():
     beam = [Brick(4, 0, 0, 1, 1), Brick(4, 0, 1, 1, 1), Brick(0, 0, 2, 9, 1)]
     weights = [Brick(x, 0, z, 1, 1, grams=15) for x in (0, 8) for z in (3, 4)]
@@ -103,6 +112,7 @@ def test_an_obstacle_names_the_parts_to_choose_anew():
     arm = [Brick(0, 0, 0, 2, 4), Brick(0, 0, 1, 1, 1), Brick(0, 0, 2, 8, 1, grams=40), Brick(0, 3, 1, 1, 1)]
     weak = finished_obstacle(arm, LEGO)
     assert (weak.cause, set(weak.parts)) == ("weak", set(arm[:3]))
+    assert set(weak.spots) == {(0, 0, 3), (0, 0, 6)}
     assert finished_obstacle(arm, LEGO, limit=2) is None
 
     # The plate at (1, 0) grips only the one above it, but a tile is in its way from below.

@@ -74,7 +74,7 @@ class _Model:
         self.limit = max(1.0, structure.tighten(1.0)) if structure else 1.0
         self.builder = builder
         self.joined = {index: set(others) for index, others in enumerate(joined)}
-        self.site = Site(steps)
+        self.site = Site(block for step in steps for block in step.blocks)
 
     def take_apart(self, ranking: list[int]) -> list[Step] | None:
         """Remove steps in about this order. One that cannot go yet waits, twice as long each time."""
@@ -99,7 +99,8 @@ class _Model:
     def _remove(self, index: int) -> Step:
         for other in self.joined.pop(index):
             self.joined[other].remove(index)
-        self.site.remove(self.steps[index])
+        for block in self.steps[index].blocks:
+            self.site.remove(block)
         return self.steps[index]
 
     def _stress_without(self, index: int) -> float:

@@ -17,10 +17,11 @@ from sightbuild.planning.sequencing.regions import by_region
 
 _LAGS = (0, 3, 9, inf)  # In levels: see Climb.
 _AT_ONCE = -inf
-_UNBUILT_PARTS = 300  # Taking a model apart with forces in view costs the square of its size.
 _DROP = 3  # A drop to a lower level troubles the builder as much as this many parts put on from below.
 _REGION_DROPS = 4  # How many more drops it is worth to finish each region before the next.
 _REFUSALS = 60  # How often forces may turn a step down in one climb, since each time costs a solve.
+# The most parts that are taken apart with forces in view, which costs the square of their number.
+THOROUGH, QUICK = 300, 120
 
 
 def find_order(
@@ -43,12 +44,13 @@ def best_walk(
     program_blocks: float,
     press_newtons: float | None = None,
     exact_press: bool = False,
+    effort: int = THOROUGH,
 ) -> Walk | None:
     """Like `find_order`, but if every order fails, the walk that got furthest. None if none can be placed."""
     # By hand there are many orders to try, so the program is kept for the one that gets furthest without it.
     first_look = 0 if builder == "hand" and not exact_press else program_blocks
     best = None
-    for order in orders(steps, library, builder):
+    for order in _orders(steps, library, builder, effort):
         tried = walk(order, library, first_look, press_newtons, exact_press)
         if tried.failure is None:
             return tried
@@ -61,12 +63,12 @@ def best_walk(
     return best
 
 
-def orders(steps: Sequence[Step], library: Library, builder: Builder) -> Iterator[list[Step]]:
+def _orders(steps: Sequence[Step], library: Library, builder: Builder, effort: int) -> Iterator[list[Step]]:
     """Orders in which the builder can place every step, from the easiest to follow to the most careful."""
     if builder == "robot":
         found: Iterable[list[Step]] = _for_robot(steps, library)
     else:
-        found = _for_hand(steps, library)
+        found = _for_hand(steps, library, effort)
     tried = []
     for order in found:
         if order not in tried:
@@ -82,7 +84,7 @@ def _for_robot(steps: Sequence[Step], library: Library) -> Iterator[list[Step]]:
             yield from _all_followable(unbuild(layered, "robot", Structure(library, layered)), "robot")
 
 
-def _for_hand(steps: Sequence[Step], library: Library) -> Iterator[list[Step]]:
+def _for_hand(steps: Sequence[Step], library: Library, effort: int) -> Iterator[list[Step]]:
     stacking = Stacking(steps)
     climbs = sorted((Climb(stacking, lag) for lag in _LAGS), key=lambda climb: _trouble(climb, steps))
     climbs = [climb for climb in climbs if len(climb.order) == len(steps)]
@@ -97,7 +99,7 @@ def _for_hand(steps: Sequence[Step], library: Library) -> Iterator[list[Step]]:
             first = first or order
             yield order
     # Where no order could be placed with forces aside, none can be with them.
-    if first and len(steps) <= _UNBUILT_PARTS:
+    if first and len(steps) <= effort:
         yield from _all_followable(filter(None, [mended(first, Structure(library, first))]), "hand")
         yield from _all_followable(unbuild(grown, "hand", Structure(library, grown)), "hand")
 
@@ -138,11 +140,11 @@ def _within_reach(order: list[Step]) -> list[Step] | None:
 
 
 def _shut_in(climb: Climb, stacking: Stacking) -> set[int]:
-    """The hung parts that a hand could not reach in their turn, with the hung parts that they touch."""
+    """The parts that a hand could not reach in their turn, with the hung parts that lead to them."""
     site, shut = Site(), set[int]()
     for index in climb.order if climb.hung else ():
         step = stacking.steps[index]
-        if index in climb.hung and index not in shut and site.objection(step.blocks[0], "hand"):
+        if index not in shut and not isinstance(step, Scaffold) and site.objection(step, "hand"):
             group = [index]
             for member in group:
                 touched = chain(stacking.above[member], stacking.below[member])

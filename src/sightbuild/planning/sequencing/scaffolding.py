@@ -15,7 +15,7 @@ from sightbuild.physics.standing import structure_of
 from sightbuild.physics.stepping import Walk, report_progress
 from sightbuild.physics.structure import Structure
 from sightbuild.planning.sequencing import props
-from sightbuild.planning.sequencing.ordering import best_walk, interleave
+from sightbuild.planning.sequencing.ordering import QUICK, best_walk, interleave
 
 _NO_ROOM = "The model was not shown to hold together, and it has no room for another scaffold."
 _PASSES = 60
@@ -140,7 +140,7 @@ class Scaffolding:
         everything: list[Step] = [*self.parts, *self.planned]
         steps = interleave(self.order, self.planned)
         if len(steps) < len(everything) or first_fault(steps, "hand"):
-            best = best_walk(everything, self.library, "hand", 0)
+            best = best_walk(everything, self.library, "hand", 0, effort=QUICK)
             if best is None:
                 self._plan_for_reach(interleave((everything[i] for i in grow(everything)), self.planned))
                 return self._order()

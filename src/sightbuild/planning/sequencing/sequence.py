@@ -15,8 +15,9 @@ from sightbuild.planning.sequencing.obstacles import (
     blocked_parts,
     finished_obstacle,
     strained_parts,
+    strained_spots,
 )
-from sightbuild.planning.sequencing.ordering import best_walk
+from sightbuild.planning.sequencing.ordering import QUICK, best_walk
 from sightbuild.planning.sequencing.scaffolding import Scaffolding
 
 # The stress of a larger model is reported as an upper bound, unless its weakest place alone decides it.
@@ -41,8 +42,8 @@ def sequence(
     best = None
     if not press_newtons:
         # By hand, what the certificate leaves open is settled along with the scaffolds.
-        effort = (0, PRESS_NEWTONS) if builder == "hand" else (PROGRAM_BLOCKS, None)
-        best = best_walk(parts, library, builder, *effort)
+        limit, press = (0, PRESS_NEWTONS) if builder == "hand" else (PROGRAM_BLOCKS, None)
+        best = best_walk(parts, library, builder, limit, press)
     if best and best.failure is None:
         return _build(best, best.structure, builder)
     return _build(
@@ -58,11 +59,11 @@ def sequence_unpropped(parts: Sequence[Block], library: Library = LEGO) -> Build
     parts = _checked(parts, "hand")
     if obstacle := finished_obstacle(parts, library):
         return obstacle
-    best = best_walk(parts, library, "hand", 0, PRESS_NEWTONS)
+    best = best_walk(parts, library, "hand", 0, PRESS_NEWTONS, effort=QUICK)
     if best is None:
         return Obstacle("blocked", blocked_parts(parts))
     if best.failure:
-        return Obstacle("weak step", strained_parts(best.structure))
+        return Obstacle("weak step", strained_parts(best.structure), strained_spots(best.structure))
     return _build(best, best.structure, "hand")
 
 
