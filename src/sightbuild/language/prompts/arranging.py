@@ -14,7 +14,7 @@ from sightbuild.options import MAX_SIZE
 
 MAX_THINGS = 6
 CARRIED = ("head", "hand", "mouth")
-_STANDING = ("buildings", "vehicles", "furniture", "street")  # Themes whose things nobody holds.
+_STANDING = ("buildings", "vehicles", "furniture", "street", "nature")  # Themes whose things nobody holds.
 # The places that each link may mean, best first.
 _PLACES = {
     "on": ("seat", "back", "top"), "in": ("seat",), "holding": ("hand", "mouth", "back", "top"),
@@ -28,14 +28,31 @@ def is_headwear(blueprint: Blueprint) -> bool:
     return len(grip) == 4 and bool(grip[3])
 
 
+def is_garment(thing: Thing) -> bool:
+    """Whether a thing is worn elsewhere than on top of the head, where no blueprint has a place for it."""
+    return (
+        theme_of(thing.kind) == "clothes"
+        and not is_headwear(thing.blueprint)
+        and "grip" not in thing.blueprint.places
+    )
+
+
+def keeps_company(guest: Thing, host: Thing) -> bool:
+    """Whether "with" means no more than "beside", as in "a girl with a dog" but not "a car with a door"."""
+    alive = is_creature(guest.blueprint) or is_creature(host.blueprint) or theme_of(guest.kind) == "plants"
+    return alive and guest.kind != LETTERS.kind
+
+
 def place_for(link: str, guest: Thing, host: Thing) -> str | None:
     """Where on the host a link puts the guest, or None if the host has no such place."""
     own = {*host.blueprint.places, "top"}
     if is_headwear(guest.blueprint) and link in ("with", "wearing", "on"):
         return "head" if "head" in own else "top"
     choices = _PLACES.get(link, ())
-    if link == "wearing" and "back" in guest.kind:
+    if link in ("wearing", "with") and guest.kind.startswith("back"):
         choices = ("back",)
+    elif link == "with" and is_garment(guest):
+        choices = ()
     elif link == "with" and guest.kind == LETTERS.kind:
         choices = ("top",) if len(guest.blueprint.name) <= 3 and not is_creature(host.blueprint) else ()
     elif (

@@ -13,6 +13,7 @@ from sightbuild.blueprints.layout import box_around, strokes_of
 from sightbuild.errors import BadInput
 from sightbuild.language.prompts import coloring, dictionary, meaning, notes
 from sightbuild.language.prompts.lexicon import (
+    COVERING,
     LEXICON,
     QUALITIES,
     RAINBOW,
@@ -75,8 +76,11 @@ class Thing:
         self.blueprint = edited
         return True
 
-    def describe(self, phrase: Phrase) -> list[Token]:
-        """Follow a phrase's adjectives as being about the whole thing. Gives the words that it could not."""
+    def describe(self, phrase: Phrase, as_trim: bool = False) -> list[Token]:
+        """Follow a phrase's adjectives as being about the whole thing. Gives the words that it could not.
+
+        Colours that are asked for `as_trim` go with the main one, as in "a black cat with some white".
+        """
         if phrase.denied:
             if phrase.colors:
                 self.tried(
@@ -85,7 +89,8 @@ class Thing:
                 )
             return [word for word in phrase.modifiers if not self._switched(word.text, False)]
         phrase = replace(phrase, words=[self._understood(word, phrase) for word in phrase.words])
-        self._color(phrase.colors)
+        kept = [coloring.main_color(self.blueprint)] if as_trim and phrase.colors else []
+        self._color(list(dict.fromkeys([*kept, *phrase.colors])))
         for quality in phrase.qualities:
             self._reshape(quality)
         self.measure, *more = [*phrase.tagged(Tag.MEASURE), self.measure]
@@ -155,6 +160,13 @@ class Thing:
         if not names and (pattern := _pattern(word)) and self.tried(coloring.patterned, pattern):
             return [pattern]
         return names
+
+    def is_covered_by(self, phrase: Phrase) -> bool:
+        """Whether a phrase gives the main colour, as "red fur" does. A person's skin and coat are parts."""
+        assert phrase.head
+        word = phrase.head.text
+        worn = word in ("skin", "coat") and "hand" in self.blueprint.places
+        return bool(phrase.colors and COVERING.intersection(dictionary.forms(word)) and not worn)
 
     def find(self, phrase: Phrase) -> tuple[list[str], list[Token]]:
         """The names of the part that a phrase is about, and the words that named it."""

@@ -9,10 +9,18 @@ from sightbuild.blueprints import Blueprint
 from sightbuild.blueprints.index import plain
 from sightbuild.errors import BadInput
 from sightbuild.language.prompts import dictionary, meaning, notes
-from sightbuild.language.prompts.arranging import CARRIED, MAX_THINGS, arranged, is_headwear, place_for
+from sightbuild.language.prompts.arranging import (
+    CARRIED,
+    MAX_THINGS,
+    arranged,
+    is_garment,
+    is_headwear,
+    keeps_company,
+    place_for,
+)
 from sightbuild.language.prompts.editing import Log, Thing
-from sightbuild.language.prompts.lexicon import COVERING, SOME, Tag
-from sightbuild.language.prompts.naming import is_creature, names, theme_of
+from sightbuild.language.prompts.lexicon import SOME, Tag
+from sightbuild.language.prompts.naming import names
 from sightbuild.language.prompts.parts import names_in, parts_named
 from sightbuild.language.prompts.phrases import HAVING, Phrase
 from sightbuild.language.prompts.reading import Prompt, kind_of, read
@@ -181,22 +189,29 @@ class _Follower:
 
     def describe(self, phrase: Phrase, added: Thing | None) -> None:
         """Follow adjectives with no noun. After "in" they are of the last thing, else of the first."""
-        thing = (
-            added
-            if added and phrase.link in ("in", "like") and added.place not in CARRIED
-            else self.things[0]
-        )
-        denial = "not " if phrase.denied else ""
-        self.log.unused += [denial + word.said for word in thing.describe(phrase)]
-        if phrase.count and 1 < phrase.count <= MAX_THINGS and phrase.mood is Tag.ASK and not phrase.link:
+        of_the_last = phrase.link in ("in", "like") and added and added.place not in CARRIED
+        thing = added if added and of_the_last else self.things[0]
+        if phrase.link not in ("", "in", "like", "with") or (
+            phrase.link == "with" and phrase.linked.lower().startswith("with a ")
+        ):
+            self.log.unused.append(f"not {phrase.said}" if phrase.denied else phrase.linked)
+            return
+        if phrase.count == 1 and thing.count > 1:  # As in "two cats, one black and one white".
+            thing.count -= 1
+            self.things.append(thing := replace(thing, count=1))
+        elif phrase.count and 1 < phrase.count <= MAX_THINGS and phrase.mood is Tag.ASK and not phrase.link:
             thing.count = phrase.count  # As in "make two of them".
         elif phrase.count not in (None, 1):
             self.log.unused.append(phrase.tagged(Tag.NUMBER)[-1].said)
+        denial = "not " if phrase.denied else ""
+        self.log.unused += [
+            denial + word.said for word in thing.describe(phrase, as_trim=phrase.link == "with")
+        ]
 
     def meant_by(self, phrase: Phrase) -> Thing | None:
         """The thing that is there already, and that the phrase names again."""
         assert phrase.head
-        if phrase.determiner == "a" and (phrase.link or phrase.listed):
+        if phrase.determiner in ("a", "") and (phrase.link or phrase.listed) and not phrase.denied:
             return None
         if phrase.named is LETTERS or (phrase.count or 1) != 1:
             return None
@@ -227,17 +242,15 @@ class _Follower:
             return False
         owners = [word.named.kind for word in phrase.modifiers if word.named]
         things = sorted([*self.principals, *self.things], key=lambda thing: thing.kind not in owners)
-        covers = COVERING.intersection(dictionary.forms(phrase.head.text))
-        if (
-            covers
-            and not phrase.denied
-            and (phrase.colors or not parts_named(phrase.head.text, things[0].blueprint))
-        ):
-            whole = [word for word in phrase.words if word.tag is Tag.COLOR or "body" in covers]
-            if not (parts_named("skin", things[0].blueprint) and "skin" in covers):
-                things[0].describe(replace(phrase, words=whole))
-                self.log.unused += [word.said for word in phrase.words if word not in (*whole, phrase.head)]
-                return True
+        if things[0].is_covered_by(phrase):
+            colors = phrase.tagged(Tag.COLOR)
+            things[0].describe(replace(phrase, words=colors))
+            self.log.unused += [
+                f"{word.said} {phrase.head.said}"
+                for word in phrase.words
+                if word not in (*colors, phrase.head)
+            ]
+            return True
         for search in (Thing.find,) if phrase.named else (Thing.find, Thing.guess):
             for thing in things:
                 found, naming = search(thing, phrase)
@@ -273,13 +286,8 @@ class _Follower:
             phrase = replace(phrase, link="wearing") if is_headwear(blueprints.kind(kind)) else phrase
         replaces = not self.prompt.main and not phrase.link and not phrase.listed
         full = sum(thing.count for thing in self.things) >= MAX_THINGS
-        if (
-            not kind
-            or full
-            or replaces
-            or phrase.link == "of"
-            or (phrase.determiner in ("the", "my") and not phrase.link and not phrase.listed)
-        ):
+        mentioned = phrase.determiner in ("the", "my") and not phrase.link and not phrase.listed
+        if not kind or full or replaces or mentioned or phrase.link == "of":
             self.log.unused.append(phrase.linked if phrase.link not in ("with", "") else phrase.said)
             return
         earlier = self.principals
@@ -291,7 +299,7 @@ class _Follower:
         if (
             phrase.link in HAVING
             or phrase.link == "eating"
-            or (phrase.link == "in" and is_headwear(thing.blueprint))
+            or (phrase.link == "in" and (is_headwear(thing.blueprint) or is_garment(thing)))
         ):
             self.give(phrase, thing, earlier)
         elif phrase.link:
@@ -303,15 +311,11 @@ class _Follower:
         placed = [(host, place) for host in hosts if (place := place_for(link, guest, host))]
         if placed:
             self.put(guest, *min(placed, key=lambda each: (each[1] not in CARRIED, each[1] == "mouth")))
-        elif link == "wearing":
+        elif link == "wearing" or is_garment(guest):
             self.things.remove(guest)
             self.latest = None
             self.log.unused.append(phrase.said)
-        elif link != "with" or not (
-            is_creature(guest.blueprint)
-            or theme_of(guest.kind) == "plants"
-            or is_creature(hosts[0].blueprint)
-        ):
+        elif link != "with" or not keeps_company(guest, hosts[0]):
             guest.excuse = notes.placed(phrase.linked, guest.kind, "beside", hosts[0].kind)
 
     def relate_back(self, phrase: Phrase, guest: Thing | None, host: Thing) -> None:

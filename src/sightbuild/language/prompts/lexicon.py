@@ -139,7 +139,7 @@ _ASIDES = _table({
 _SPELLING = _table({
     "word": "letter, number, digit, numeral, initial",
     "run": "letters, numbers, digits, initials, name, word, words, text, spell, spell out, spells, spelling, "
-    "spelling out, spells out, write, says, say, saying, reads, writing, capitals",
+    "spelling out, spells out, write, says, say, saying, reads, capitals",
 })  # fmt: skip
 _PLAIN = {
     Tag.PRONOUN: "it, them, they, he, she, him, this, everything, whole thing, like this, like that, "
@@ -165,6 +165,7 @@ _PLAIN = {
     "maybe, perhaps, actually, rather, instead, again, even, all, all over, there, here, how, what, kindly, "
     "off, up, out, away, today, cant wait, cant you, not only, not just, not stop, never seen, same, "
     "lego, legos, duplo, toy, model, model of, version, version of, replica, replica of, statue of, "
+    "statue, figure, figurine, "
     "sculpture, sculpture of, figure of, figurine of, 3d, thing, something, ones, kind of, sort of, type of, "
     "colour, color, colours, colors, shade of, paint job, finish, sized, size, made, built, using, use, set, "
     "nice, cute, cool, lovely, pretty, beautiful, awesome, amazing, adorable, good, great, fun, friendly, "

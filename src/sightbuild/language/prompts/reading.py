@@ -11,7 +11,7 @@ from anyascii import anyascii
 from sightbuild.language.prompts import dictionary, notes
 from sightbuild.language.prompts.lexicon import COVERING, RAINBOW, Tag
 from sightbuild.language.prompts.naming import named, theme_of
-from sightbuild.language.prompts.phrases import HAVING, Phrase, parse
+from sightbuild.language.prompts.phrases import Phrase, parse
 from sightbuild.language.prompts.tokens import ADJECTIVES, LETTERS, Token, tokens_of
 from sightbuild.messages import Message
 
@@ -143,16 +143,19 @@ def kind_of(phrase: Phrase) -> str | None:
 
 
 def _is_chat(phrase: Phrase, following: Phrase | None) -> bool:
-    """Whether a phrase names who asks, as in "make my son a dragon"."""
-    if not phrase.nouns or phrase.named is LETTERS:
+    """Whether a phrase names who asks, as in "make my son a dragon" and "Emma wants a dragon"."""
+    if not phrase.nouns or phrase.named is LETTERS or phrase.colors:
         return False
-    if all(word.is_chat or word.tag in ADJECTIVES for word in phrase.words) and not phrase.colors:
-        described = following is not None and following.link not in ("", "of")
-        wanted = phrase.determiner != "my" or described or phrase.link in HAVING or phrase.listed
-        return phrase.speaker or (
-            not (phrase.named and wanted) and phrase.determiner != "a" and not phrase.link
-        )
-    return False
+    if not all(word.is_chat or word.tag in ADJECTIVES for word in phrase.words):
+        return False
+    following = following or Phrase()
+    receives = following.determiner == "a" and not following.link_said and not following.listed
+    if phrase.speaker or (receives and phrase.determiner != "a" and not phrase.link):
+        return True
+    if phrase.link or phrase.determiner == "a" or all(word.is_name for word in phrase.nouns):
+        return False
+    accompanied = following.link not in ("", "of") or (following.listed and following.named is not None)
+    return not (phrase.named and (phrase.determiner != "my" or phrase.listed or accompanied))
 
 
 def _main_among(phrases: Sequence[Phrase]) -> Phrase | None:
@@ -217,9 +220,18 @@ def read(text: str, editing: bool = False) -> Prompt:
     others = [each for each in wanted if each is not main and each not in passed]
     if main is None and not editing and (swapped := _in_place_of(others, tokens)):
         main, others = swapped, [each for each in others if each.words != swapped.words[:-1]]
+    others = [_with_the_same_noun(each, main, text) for each in others]
     unused = [*(each.said for each in passed), *filter(None, map(_content, asides))]
     respelled = tuple(token for token in tokens if token.respelled)
     return Prompt(text, main, tuple(others), tuple(unused), respelled)
+
+
+def _with_the_same_noun(phrase: Phrase, main: Phrase | None, text: str) -> Phrase:
+    """The second car of "a red car and a blue one"."""
+    joined = phrase.link in ("on", "beside", "near") or text[phrase.start :].lower().startswith(("and", "&"))
+    if main and main.head and joined and phrase.determiner == "a" and not phrase.head and not phrase.denied:
+        return replace(phrase, words=[*phrase.words, main.head])
+    return phrase
 
 
 def _in_place_of(phrases: Sequence[Phrase], tokens: Sequence[Token]) -> Phrase | None:

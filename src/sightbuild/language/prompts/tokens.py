@@ -176,6 +176,8 @@ def _merged(run: Sequence[Token], text: str, **fields: Any) -> Token:
 def _as_letters(run: Sequence[Token], text: str) -> Token:
     if run[0].named is LETTERS:
         return run[0]
+    if len(run) == 1 and run[0].tag is Tag.NUMBER and run[0].text.isalpha() and run[0].value > 0:
+        return replace(run[0], tag=Tag.NOUN, named=LETTERS, value=str(run[0].value))
     spelled = re.sub(r"['\u2019]s$|,| and\b", "", text[run[0].start : run[-1].end])
     singles = all(len(word) == 1 for word in spelled.split())
     value = spelled.replace(" ", "") if singles else spelled
@@ -204,6 +206,18 @@ def _run_to_spell(tokens: Sequence[Token], single: bool, shouting: bool) -> int:
     return min(length, 1) if single or (length and tokens[0].named is LETTERS) else length
 
 
+def _asks_to_spell(word: Token, before: Token, first: Token) -> bool:
+    """Whether a word brings in text, as it does not in "a letter opener", "a spell book" or "he says he"."""
+    if first.named is LETTERS or first.tag is Tag.NUMBER or (len(first.said) == 1 and word.value == "word"):
+        return True
+    if word.value == "word":
+        return False
+    speaks = word.text.startswith("say") and before.tag is not Tag.RELATIVE and before.text not in SIGNS
+    if speaks and (first.tag is Tag.PRONOUN or first.text in ("i", "we")):
+        return False
+    return first.said[0].isupper() or before.value != "a"
+
+
 def _spelled_out(tokens: list[Token], text: str) -> list[Token]:
     """The tokens with any text that is to be built as letters made into one."""
     result: list[Token] = []
@@ -218,9 +232,13 @@ def _spelled_out(tokens: list[Token], text: str) -> list[Token]:
         while start < len(tokens) and tokens[start].text in SIGNS:
             start += 1
         length = _run_to_spell(tokens[start:], token.value == "word", text.isupper())
+        if length and not _asks_to_spell(token, result[-1] if result else _EDGE, tokens[start]):
+            result.append(replace(token, tag=Tag.FILLER if token.text.startswith("say") else Tag.NOUN))
+            continue
         if not length:
-            unmet = len(result)
-            result.append(replace(token, tag=Tag.FILLER, named=None))
+            of_text = token.text in ("name", "letters", "initials", "capitals")
+            unmet = len(result) if of_text else unmet
+            result.append(replace(token, tag=Tag.FILLER if of_text else Tag.NOUN))
             continue
         if lead and tokens[at].tag is Tag.BE:  # "My name is Emma" may be only a greeting.
             result.append(replace(token, tag=Tag.LIKE))
@@ -306,9 +324,7 @@ def _in_context(token: Token, before: Token, following: Sequence[Token]) -> Toke
     if len(token.said) == 1 and token.said.isupper() and opened and before is not _EDGE and last:
         return replace(token, tag=Tag.NOUN, named=LETTERS, value=token.said)
     if token.named and token.tag is not Tag.NOUN and last and not alone:
-        thing = (
-            token.tag is Tag.COLOR and before.tag is Tag.NOUN and not before.named and token.text == "orange"
-        )
+        thing = before.tag is Tag.NOUN and not before.named and token.text in ("orange", "can", "well")
         if opened or thing or (token.tag is Tag.COLOR and before.tag is Tag.ASK):
             return replace(token, tag=Tag.NOUN)
     if token.tag is Tag.UNIT:
