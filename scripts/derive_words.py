@@ -76,14 +76,20 @@ class WordNet:
 
     def compounds(self) -> Iterator[str]:
         for noun, senses in self.senses["noun"].items():
-            files = {self.file(sense) for sense in senses if noun in self.lemmas(sense)} - {PERSON}
+            files = {
+                self.file(each) for each in senses if noun in self.lemmas(each) or self.file(each) == ANIMAL
+            }
+            files -= {PERSON}
             if not (files if "_" in noun else files & CONCRETE):
                 continue
             splits = (
                 [noun.split("_")] if "_" in noun else [[noun[:k], noun[k:]] for k in range(3, len(noun) - 2)]
             )
             for words in splits:
-                common = len(words) == 2 and all(self.counts[word] >= COMMON for word in words)
+                least = (0 if "_" in noun and ANIMAL in files else COMMON, COMMON)
+                common = len(words) == 2 and all(
+                    self.counts[w] >= n for w, n in zip(words, least, strict=True)
+                )
                 if common and ("_" in noun or self.counts[noun] >= FAMILIAR) and self.differs(noun, words[1]):
                     yield " ".join(words)
 

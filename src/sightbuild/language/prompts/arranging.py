@@ -51,6 +51,8 @@ def place_for(link: str, guest: Thing, host: Thing) -> str | None:
     choices = _PLACES.get(link, ())
     if link in ("wearing", "with") and guest.kind.startswith("back"):
         choices = ("back",)
+    elif link == "on" and "roof" in host.blueprint.part_names:
+        choices = ("top",)
     elif link == "with" and is_garment(guest):
         choices = ()
     elif link == "with" and guest.kind == LETTERS.kind:
@@ -65,7 +67,7 @@ def place_for(link: str, guest: Thing, host: Thing) -> str | None:
         planted = theme_of(guest.kind) == "plants" and theme_of(host.kind) in _STANDING
         choices = ("hand", "mouth") if is_creature(host.blueprint) else () if planted else ("top",)
     elif link == "holding" and (is_creature(guest.blueprint) or theme_of(guest.kind) in _STANDING):
-        choices = ("hand", "seat", "back", "top")
+        choices = ("hand", "back", "top")
     return next((place for place in choices if place in own), None)
 
 

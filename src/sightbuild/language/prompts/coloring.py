@@ -69,7 +69,9 @@ def trimmed(blueprint: Blueprint, trims: Sequence[str]) -> Blueprint:
     areas = {role: _area(role, blueprint) for role in roles}
     least = _area(blueprint.main, blueprint) / 20 if blueprint.main else 0
     roles = sorted((role for role in roles if areas[role] > least), key=lambda role: -areas[role])
-    patterns = [role for role in blueprint.colors if role in (*PATTERNS, "patches") and areas.get(role)]
+    patterns = [
+        role for role in reversed([*blueprint.colors]) if role in (*PATTERNS, "patches") and areas.get(role)
+    ]
     roles = list(dict.fromkeys([*patterns, *roles]))
     for role, color in zip(roles, trims, strict=False):
         blueprint = blueprints.recolor(blueprint, color, role)

@@ -79,6 +79,7 @@ def respelled(word: str, known: Collection[str]) -> str | None:
     if len(word) > 6:
         sounds = get_close_matches(_sound(word), alike.values(), 1, 0.87)
         found.update(each for each, sound in alike.items() if sound in sounds)
+    found = {each for each in found if abs(len(each) - len(word)) <= 2}
 
     def likelihood(each: str) -> tuple[float, int, str]:
         same_sound = _sound(each) == _sound(word)

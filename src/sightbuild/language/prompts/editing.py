@@ -89,13 +89,14 @@ class Thing:
                 )
             return [word for word in phrase.modifiers if not self._switched(word.text, False)]
         phrase = replace(phrase, words=[self._understood(word, phrase) for word in phrase.words])
+        strange = [word for word in phrase.modifiers if not self._switched(word.text, True)]
         kept = [coloring.main_color(self.blueprint)] if as_trim and phrase.colors else []
         self._color(list(dict.fromkeys([*kept, *phrase.colors])))
         for quality in phrase.qualities:
             self._reshape(quality)
         self.measure, *more = [*phrase.tagged(Tag.MEASURE), self.measure]
         self.log.unused += [word.said for word in more if word]
-        return [word for word in phrase.modifiers if not self._switched(word.text, True)]
+        return strange
 
     def _understood(self, word: Token, phrase: Phrase) -> Token:
         """An adjective as the lexicon's word of the same meaning, if it has one."""

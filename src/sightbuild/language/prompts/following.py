@@ -309,13 +309,19 @@ class _Follower:
         """Follow "with a hat" or "holding a sword". A creature has them before the sofa that it is on."""
         link = "wearing" if phrase.link == "in" else phrase.link
         placed = [(host, place) for host in hosts if (place := place_for(link, guest, host))]
+        company = keeps_company(guest, hosts[0])
         if placed:
             self.put(guest, *min(placed, key=lambda each: (each[1] not in CARRIED, each[1] == "mouth")))
-        elif link == "wearing" or is_garment(guest):
+        elif (
+            link == "wearing"
+            or is_garment(guest)
+            or not (phrase.determiner or phrase.count or company or phrase.named is LETTERS)
+        ):
             self.things.remove(guest)
             self.latest = None
+            self.log.notes[:] = [note for note in self.log.notes if note.data.get("said") != phrase.said]
             self.log.unused.append(phrase.said)
-        elif link != "with" or not keeps_company(guest, hosts[0]):
+        elif link != "with" or not company:
             guest.excuse = notes.placed(phrase.linked, guest.kind, "beside", hosts[0].kind)
 
     def relate_back(self, phrase: Phrase, guest: Thing | None, host: Thing) -> None:

@@ -86,6 +86,7 @@ _SHADES = _table({
     "dark green": "forest green",
     "light aqua": "mint, mint green",
     "medium azure": "aqua",
+    "bright pink": "pale pink, baby pink, pastel pink",
     "light nougat": "peach",
 })  # fmt: skip
 RAINBOW = "rainbow"
@@ -109,7 +110,7 @@ UNITS = _table({
 SIDES = _table({"height": "tall, high, in height", "length": "long, in length", "width": "wide, across"})
 
 _LINKS = _table({
-    "with": "with, wiv, wif, w, has, have, having, has got, featuring, features, plus, add, put, including, "
+    "with": "with, wiv, wif, has, have, having, has got, featuring, features, plus, add, put, including, "
     "includes, covered in, covered with, topped with, decorated with, complete with, filled with, full of",
     "wearing": "wearing, wears, wear, dressed in",
     "holding": "holding, holds, hold, carrying, carries, wielding",
@@ -122,7 +123,8 @@ _LINKS = _table({
     "versus, through, surrounded by, chases, pulls, breathes",
     "of": "of",
     "like": "shaped like, in the shape of, in the form of, looks like, look like, looking like, resembling, "
-    "dressed as, dressed like, made of, made from, made out of, out of, into, than",
+    "dressed as, dressed like, made of, made from, made out of, out of, into, than, "
+    "the size of, same size as, the same size as",
     "or": "or",
 })  # fmt: skip
 _DETERMINERS = _table({
@@ -158,7 +160,8 @@ _PLAIN = {
     Tag.DENY: ", ".join([*DENYING, *EXCEPTING]) + ", no, non, nothing, dont, doesnt, isnt, arent, shouldnt, "
     "mustnt, wont, cant, cannot, remove, delete, lose, drop, forget, avoid, hate, hates, minus, missing, "
     "take off, take away, take out, get rid of, leave out, leave off, anything but, any colour but, "
-    "any color but, except for, unlike, zero",
+    "any color but, except for, unlike, zero, never mind, anything except, any colour except, "
+    "any color except",
     Tag.FILLER: "i, me, we, us, you, u, ive, id, ill, can, could, would, will, should, must, may, might, do, "
     "does, did, am, been, lets, let, help, try, able, possible, please, pls, plz, pretty please, thanks, "
     "thank you, thx, hi, hello, hey, dear, ok, okay, yes, oh, um, wow, well, now, just, only, also, as well, "
@@ -171,7 +174,7 @@ _PLAIN = {
     "nice, cute, cool, lovely, pretty, beautiful, awesome, amazing, adorable, good, great, fun, friendly, "
     "simple, easy, basic, plain, normal, regular, ordinary, classic, typical, new, own, pet, standing, "
     "no more than, not more than, less than, fewer than, at most, up to, no bigger than, roughly, exactly, "
-    "approximately, completely, entirely, totally",
+    "approximately, completely, entirely, totally, as possible, asap",
 }
 _VALUED: dict[Tag, Mapping[str, Any]] = {
     Tag.COLOR: _SHADES
@@ -206,7 +209,8 @@ CHAT = frozenset(
         "class, classroom, school, lesson, project, homework, science, history, grade, grader, year, old, "
         "age, aged, birthday, party, present, gift, surprise, christmas, holiday, weekend, tomorrow, "
         "tonight, day, week, play, display, myself, together, best, youngest, oldest, young, beginner, "
-        "morning, doing, going, turning"
+        "morning, doing, going, turning, "
+        "nursery, preschool, kindergarten, club, topic, bedroom, room"
     )
 )
 # What covers a thing gives it its colour.

@@ -258,7 +258,7 @@ class _Parser:
     def continues(self) -> bool:
         """Whether "and" or a comma only joins adjectives, as in "a black and white cat"."""
         last = self.open.words[-1:]
-        if not last or last[0].tag is Tag.NOUN:
+        if not last or last[0].tag is Tag.NOUN or (self.comes(Tag.NUMBER) and self.open.count):
             return False
         if (
             last[0].tag is Tag.DESCRIBING

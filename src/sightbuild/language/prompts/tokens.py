@@ -21,9 +21,9 @@ _LONGEST = 5  # Words in one token.
 _PIECE = re.compile(
     r"(?<!\w)[\"'\u2018\u201c](?P<quoted>[^\"\u201c\u201d\u2018]{1,60}?)[\"'\u2019\u201d](?!\w)"
     r"|\d{1,6}(?:\.\d{1,3})?(?=[cm]?m\b|ft\b|in\b|inch|stud)|\d{1,6}(?:[.:/]\d{1,6})+"
-    r"|[^\W_]+(?:['\u2019][^\W_]+)*|(?<=\d)\"|[,;:.!?()&+/\u2013\u2014]|(?<= )-(?= )"
+    r"|\bw/o?(?= )|[^\W_]+(?:['\u2019][^\W_]+)*|(?<=\d)\"|[,;:.!?()&+/\u2013\u2014]|(?<= )-(?= )"
 )
-_SIGNS = {"&": "and", "+": "and", "/": "and", '"': "inches", "gray": "grey"}
+_SIGNS = {"&": "and", "+": "and", "/": "and", '"': "inches", "gray": "grey", "w/": "with", "w/o": "without"}
 _PAUSES = ",()-\u2013\u2014"
 
 
@@ -137,7 +137,8 @@ def _is_one(run: Sequence[Token], had: bool) -> bool:
     # A "black cat" keeps its colour even if that is a name of the cat, and a "green house" is no greenhouse.
     rest = named(" ".join(words[1:]))
     if rest and rest.kind == whole.kind:
-        return whole.kind.lower().replace(" ", "") == "".join(words)
+        species = words[0] == "giant"
+        return species or whole.kind.lower().replace(" ", "") == "".join(words)
     return (spaced_so or not rest) and (not had or whole.kind.lower() == phrase or bool(rest))
 
 
@@ -145,8 +146,8 @@ def _tagged(run: Sequence[Token], text: str) -> Token:
     phrase = " ".join(token.text for token in run)
     kind = named(phrase)
     tag, value = LEXICON.get(phrase, (Tag.NOUN, None))
-    if re.fullmatch(r"[0-9]{1,6}(\.[0-9]{1,3})?", phrase):
-        tag, value = Tag.NUMBER, float(phrase)
+    if re.fullmatch(r"[0-9]{1,6}(\.[0-9]{1,3}|x)?", phrase):
+        tag, value = Tag.NUMBER, float(phrase.removesuffix("x"))
     elif tag is Tag.NOUN and not kind and (phrase[0].isdigit() or dictionary.describes(phrase)):
         tag = Tag.DESCRIBING
     said, mended = text[run[0].start : run[-1].end], any(token.respelled for token in run)
@@ -335,6 +336,14 @@ def _in_context(token: Token, before: Token, following: Sequence[Token]) -> Toke
         return replace(token, tag=Tag.BE)
     if token.text in ("under", "about", "around", "at", "over") and after.tag is Tag.MEASURE:
         return replace(token, tag=Tag.FILLER)
+    if token.text == "as" and after.tag is Tag.QUALITY:
+        return replace(token, tag=Tag.FILLER)
+    if token.text == "except" and after.tag is not Tag.NOUN and after.text not in ("a", "an", "the"):
+        return replace(token, tag=Tag.STOP, value=".")
+    pet_name = token.tag in (Tag.NOUN, Tag.DESCRIBING) and not token.named and opened and last
+    if pet_name and (stem := re.sub(r"(?:(?<=(.))\1)?(?:e?y|ie)$", "", token.text)) != token.text:
+        animal = replace(token, text=stem, tag=Tag.NOUN, named=named(stem), respelled=True)
+        return animal if animal.is_creature and before.tag is Tag.DETERMINER else token
     if token.text == "so" and after.tag is Tag.DETERMINER:
         return replace(token, tag=Tag.STOP, value=".")
     if token.said.lower() in ("it's", "it\u2019s") or (token.text == "its" and after.tag is Tag.ASIDE):
