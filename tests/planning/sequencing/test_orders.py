@@ -99,6 +99,13 @@ def test_no_scaffold_stands_on_a_tile():
         by_hand([place(TILE, 0, 0, 0), plate(0, 0, 4, 1, 1)])
 
 
+def test_a_press_that_no_scaffold_can_take_is_marked_instead():
+    tiles = [place(TILE, x, 0, 0) for x in range(1, 8)]
+    build = sequence([Brick(0, 0, 0, 1, 1), *tiles, plate(0, 0, 3, 8, 1)], builder="hand", press_newtons=5)
+    assert not build.scaffolds
+    assert [part.nx for part in build.bricks if part.hold] == [8]
+
+
 def test_a_robot_refuses_other_parts_with_the_cure():
     with pytest.raises(NoPlan, match=r"1x2 plate.*builder='hand'"):
         sequence([plate(0, 0, 0, 2, 1)])

@@ -16,7 +16,6 @@ from sightbuild.planning.sequencing.disassembly import mended, unbuild
 from sightbuild.planning.sequencing.regions import by_region
 
 _LAGS = (0, 3, 9, inf)  # In levels: see Climb.
-_AT_ONCE = -inf
 _DROP = 3  # A drop to a lower level troubles the builder as much as this many parts put on from below.
 _REGION_DROPS = 4  # How many more drops it is worth to finish each region before the next.
 _REFUSALS = 60  # How often forces may turn a step down in one climb, since each time costs a solve.
@@ -120,14 +119,12 @@ def _climbing_orders(climbs: list[Climb], stacking: Stacking, library: Library) 
     climb = climbs[0]
     if early := _shut_in(climb, stacking):
         climb = Climb(stacking, 0, early)
-        if _shut_in(climb, stacking):
-            climb = Climb(stacking, _AT_ONCE, early)
     if len(climb.order) == len(steps):
         regional = by_region(climb.order[: climb.rising], stacking) + climb.order[climb.rising :]
         tidy = _drops(regional, steps) <= _drops(climb.order, steps) + _REGION_DROPS
         yield [steps[index] for index in (regional if tidy else climb.order)]
     other = 0 if climb.lag > _LAGS[1] else inf
-    for lag, soon in ((climb.lag, early), (other, early), (min(0, climb.lag), range(len(steps)))):
+    for lag, soon in ((climb.lag, early), (other, early), (0, range(len(steps)))):
         loading = _Loading(steps, library)
         Climb(stacking, lag, soon, loading.accept)
         if len(loading.structure.steps) == len(steps):
