@@ -177,11 +177,11 @@ def test_the_encoder_finds_an_adjectives_meaning():
 
 def test_an_unknown_thing_is_refused_with_the_nearest_kinds_unless_forced():
     with pytest.raises(BadInput) as raised:
-        design("a blue okapi calf")
+        design("a blue okapi")
     message = raised.value.message
     assert message.code == "unknown-kind" and len(set(message.data["nearest"])) == 3
     assert {Option("vlm"), Option("blueprint"), Option("force")} <= {*message.data.values()}
-    blueprint, notes = design("a blue okapi calf", force=True)
+    blueprint, notes = design("a blue okapi", force=True)
     assert (blueprint.name, main_color(blueprint)) == (message.data["nearest"][0], "blue")
     assert codes(notes) == ["nearest-kind"]
 

@@ -217,6 +217,8 @@ CHAT = frozenset(
 COVERING = frozenset(
     _words("body, bodywork, fur, coat, skin, scale, feather, hull, fabric, upholstery, exterior")
 )
+# After an animal, these mean a small one.
+YOUNG = frozenset(_words("baby, cub, calf, pup, puppy, chick, foal, kitten"))
 # What standing letters are taken to be.
 SIGNS = frozenset(_words("sign, plate, nameplate, plaque, tag, banner"))
 # Parts that go by two names.

@@ -9,10 +9,11 @@ from functools import lru_cache
 from anyascii import anyascii
 
 from sightbuild.language.prompts import dictionary, notes
-from sightbuild.language.prompts.lexicon import COVERING, RAINBOW, Tag
+from sightbuild.language.prompts.lexicon import COVERING, LEXICON, RAINBOW, Tag
 from sightbuild.language.prompts.naming import named, theme_of
 from sightbuild.language.prompts.phrases import Phrase, parse
-from sightbuild.language.prompts.tokens import ADJECTIVES, LETTERS, Token, tokens_of
+from sightbuild.language.prompts.tagging import tokens_of
+from sightbuild.language.prompts.tokens import ADJECTIVES, LETTERS, Token
 from sightbuild.messages import Message
 
 _AXES = {"width": (0,), "length": (1,), "height": (2,), "girth": (0, 1)}
@@ -201,6 +202,8 @@ def read(text: str, editing: bool = False) -> Prompt:
     if not any(character.isalnum() for character in text):
         text = " and ".join(re.findall(r":(\w+):", anyascii(text))).replace("_", " ")
     tokens = tokens_of(text)
+    if editing and len(tokens) == 1 and tokens[0].text in LEXICON:  # "Orange" is then the colour.
+        tokens = [replace(tokens[0], tag=LEXICON[tokens[0].text][0])]
     phrases, asides = parse(tokens)
     wanted = [
         each for each, after in zip(phrases, [*phrases[1:], None], strict=False) if not _is_chat(each, after)

@@ -1,0 +1,108 @@
+"""Finding the text in a prompt that is to be built as standing letters."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from sightbuild.language.prompts.lexicon import CHAT, LEXICON, SIGNS, Tag
+from sightbuild.language.prompts.tokens import ADJECTIVES, EDGE, LETTERS, Token, merged
+
+
+def with_lettering(tokens: list[Token], text: str) -> list[Token]:
+    """The tokens with any text that is to be built as letters made into one."""
+    result: list[Token] = []
+    at, unmet = 0, None
+    while at < len(tokens):
+        token, at = tokens[at], at + 1
+        if token.tag is not Tag.SPELL:
+            result.append(token)
+            continue
+        lead = tokens[at : at + 1] and (tokens[at].tag is Tag.BE or tokens[at].text in (":", "of"))
+        start = at + bool(lead)
+        while start < len(tokens) and tokens[start].text in SIGNS:
+            start += 1
+        length = _run_to_spell(tokens[start:], token.value == "word", text.isupper())
+        if length and not _asks_to_spell(token, result[-1] if result else EDGE, tokens[start]):
+            result.append(replace(token, tag=Tag.FILLER if token.text.startswith("say") else Tag.NOUN))
+            continue
+        if not length:
+            of_text = token.text in ("name", "letters", "initials", "capitals")
+            unmet = len(result) if of_text else unmet
+            result.append(replace(token, tag=Tag.FILLER if of_text else Tag.NOUN))
+            continue
+        if lead and tokens[at].tag is Tag.BE:  # "My name is Emma" may be only a greeting.
+            result.append(replace(token, tag=Tag.LIKE))
+        result.append(_as_letters(tokens[start : start + length], text))
+        at = start + length
+    if unmet is not None and not any(token.named is LETTERS for token in result):
+        result = _spelled_before(result, unmet, text)
+    if any(token.named is LETTERS for token in result):
+        return [replace(each, tag=Tag.FILLER, named=None) if each.text in SIGNS else each for each in result]
+    return result
+
+
+def _asks_to_spell(word: Token, before: Token, first: Token) -> bool:
+    """Whether a word brings in text, as it does not in "a letter opener", "a spell book" or "he says he"."""
+    if first.named is LETTERS or first.tag is Tag.NUMBER or (len(first.said) == 1 and word.value == "word"):
+        return True
+    if word.value == "word":
+        return False
+    speaks = word.text.startswith("say") and before.tag is not Tag.RELATIVE and before.text not in SIGNS
+    if speaks and (first.tag is Tag.PRONOUN or first.text in ("i", "we")):
+        return False
+    return first.said[0].isupper() or before.value != "a"
+
+
+def _run_to_spell(tokens: Sequence[Token], single: bool, shouting: bool) -> int:
+    """How many of the tokens after "the word" or "that says" are the text."""
+
+    def belongs(k: int, token: Token) -> bool:
+        if token.tag is Tag.STOP or token.text == "and":
+            return (
+                k > 0
+                and all(len(each.said) == 1 for each in (tokens[0], *tokens[k + 1 : k + 2]))
+                and (k + 1 < len(tokens) and tokens[k + 1].said.isupper())
+            )
+        if (token.said.isupper() and not shouting) or token.named is LETTERS:
+            return True
+        if token.tag in (Tag.LINK, Tag.ASIDE, Tag.SPELL, Tag.RELATIVE, Tag.ASK, Tag.BE):
+            return False
+        if token.tag is Tag.DETERMINER:
+            return len(token.said) == 1 and single
+        return not (k and token.text in ("please", "pls", "thanks", "thank you"))
+
+    length = next((k for k, token in enumerate(tokens) if not belongs(k, token)), len(tokens))
+    return min(length, 1) if single or (length and tokens[0].named is LETTERS) else length
+
+
+def _spelled_before(tokens: list[Token], letters: int, text: str) -> list[Token]:
+    """The text of "LOVE in red letters", "Emma's name" and "a name sign for Emma"."""
+    link = next((k for k in range(letters, 0, -1) if tokens[k].text in ("in", "out of", "as")), None)
+    if link is not None and all(
+        token.tag in (*ADJECTIVES, Tag.FILLER) for token in tokens[link + 1 : letters]
+    ):
+        first = next((k + 1 for k in range(link - 2, -1, -1) if tokens[k].tag in (Tag.ASK, Tag.STOP)), 0)
+        first += tokens[first].text == "me" and first + 1 < link
+        run = [token for token in tokens[first:link] if LEXICON.get(token.text, (None,))[0] is not Tag.SPELL]
+        if any(token.tag is not Tag.DETERMINER for token in run):
+            return [*tokens[:first], _as_letters(run, text), *tokens[link:]]
+    for k, token in enumerate(tokens):
+        if token.tag in (Tag.NOUN, Tag.DESCRIBING) and token.said[0].isupper() and token.text not in CHAT:
+            name = _as_letters([token], text)
+            return [
+                *tokens[: min(k, letters)],
+                name,
+                *(each for each in tokens[min(k, letters) :] if each != token),
+            ]
+    return [replace(each, tag=Tag.NOUN) if k == letters else each for k, each in enumerate(tokens)]
+
+
+def _as_letters(run: Sequence[Token], text: str) -> Token:
+    if run[0].named is LETTERS:
+        return run[0]
+    if len(run) == 1 and run[0].tag is Tag.NUMBER and run[0].text.isalpha() and run[0].value > 0:
+        return replace(run[0], tag=Tag.NOUN, named=LETTERS, value=str(run[0].value))
+    spelled = re.sub(r"['\u2019]s$|,| and\b", "", text[run[0].start : run[-1].end])
+    singles = all(len(word) == 1 for word in spelled.split())
+    value = spelled.replace(" ", "") if singles else spelled
+    return merged(run, text, tag=Tag.NOUN, named=LETTERS, value=value)

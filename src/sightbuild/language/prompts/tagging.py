@@ -1,0 +1,143 @@
+"""Cutting a prompt into tagged tokens."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cache
+
+from anyascii import anyascii
+
+from sightbuild.language.prompts import dictionary
+from sightbuild.language.prompts.lettering import with_lettering
+from sightbuild.language.prompts.lexicon import CHAT, LEXICON, SIDES, Tag
+from sightbuild.language.prompts.naming import named, names
+from sightbuild.language.prompts.senses import in_context
+from sightbuild.language.prompts.tokens import EDGE, LETTERS, Measure, Token, merged
+
+_LONGEST = 5  # Words in one token.
+_PIECE = re.compile(
+    r"(?<!\w)[\"'\u2018\u201c](?P<quoted>[^\"\u201c\u201d\u2018]{1,60}?)[\"'\u2019\u201d](?!\w)"
+    r"|\d{1,6}(?:\.\d{1,3})?(?=[cm]?m\b|ft\b|in\b|inch|stud)|\d{1,6}(?:[.:/]\d{1,6})+"
+    r"|\bw/o?(?= )|[^\W_]+(?:['\u2019][^\W_]+)*|(?<=\d)\"|[,;:.!?()&+/\u2013\u2014]|(?<= )-(?= )"
+)
+_SIGNS = {"&": "and", "+": "and", "/": "and", '"': "inches", "gray": "grey", "w/": "with", "w/o": "without"}
+_PAUSES = ",()-\u2013\u2014"
+
+
+def tokens_of(text: str) -> list[Token]:
+    words = list(_words(text, 0))
+    tokens = with_lettering(list(_joined(words, text)), text)
+    mended = [_respelled(token) for token in tokens]
+    if mended != tokens:
+        tokens = list(_joined(mended, text))
+    return in_context(list(_measured(tokens, text)))
+
+
+def _words(text: str, offset: int) -> Iterator[Token]:
+    for found in _PIECE.finditer(text):
+        said, start = found[0], offset + found.start()
+        if found["quoted"]:
+            inner = list(_words(found["quoted"], start + 1))
+            about_things = any(token.named for token in _joined(inner, " " * start + said))
+            if about_things and not re.search(r"\b(?:word|name|say|spell|writ|letter)", text, re.I):
+                yield from inner
+            elif inner:
+                yield Token(found["quoted"].lower(), said, start, value=found["quoted"], named=LETTERS)
+            continue
+        plain = said.casefold() if said[0] > "\u024f" else anyascii(said).lower().replace("'", "")
+        plain = _SIGNS.get(plain, plain) or said
+        if not plain[0].isalnum():
+            yield Token(plain, said, start, Tag.STOP, "," if said in _PAUSES else ".")
+        else:
+            yield Token(plain, said, start, hyphen=text[: found.start()].endswith("-"))
+
+
+def _joined(words: Sequence[Token], text: str) -> Iterator[Token]:
+    """The longest runs of words that the lexicon or the catalogue has, tagged."""
+    at = 0
+    while at < len(words):
+        if words[at].tag is Tag.STOP or words[at].named is LETTERS:
+            run, token = words[at : at + 1], words[at]
+        else:
+            runs = (words[at : at + length] for length in range(_LONGEST, 1, -1))
+            had = any(LEXICON.get(word.text) == (Tag.LINK, "with") for word in words[max(at - 3, 0) : at])
+            run = next((run for run in runs if _is_one(run, had)), words[at : at + 1])
+            token = _tagged(run, text)
+        yield token
+        at += len(run)
+
+
+def _is_one(run: Sequence[Token], had: bool) -> bool:
+    """Whether words are one name or set phrase. A "long neck" that is `had` is a part, and no dinosaur."""
+    if any(token.tag is Tag.STOP or token.named is LETTERS for token in run):
+        return False
+    words = [token.text for token in run]
+    if (phrase := " ".join(words)) in LEXICON:
+        return True
+    if not (whole := named(phrase)):
+        return False
+    spaced_so = any(form in names() for form in dictionary.forms(phrase))
+    if not any(word in LEXICON for word in words):
+        return True
+    if LEXICON.get(words[0], (None,))[0] not in (Tag.COLOR, Tag.QUALITY):
+        return spaced_so
+    # A "black cat" keeps its colour even if that is a name of the cat, and a "green house" is no greenhouse.
+    rest = named(" ".join(words[1:]))
+    if rest and rest.kind == whole.kind:
+        species = words[0] == "giant"
+        return species or whole.kind.lower().replace(" ", "") == "".join(words)
+    return (spaced_so or not rest) and (not had or whole.kind.lower() == phrase or bool(rest))
+
+
+def _tagged(run: Sequence[Token], text: str) -> Token:
+    phrase = " ".join(token.text for token in run)
+    kind = named(phrase)
+    tag, value = LEXICON.get(phrase, (Tag.NOUN, None))
+    if re.fullmatch(r"[0-9]{1,6}(\.[0-9]{1,3}|x)?", phrase):
+        tag, value = Tag.NUMBER, float(phrase.removesuffix("x"))
+    elif tag is Tag.NOUN and not kind and (phrase[0].isdigit() or dictionary.describes(phrase)):
+        tag = Tag.DESCRIBING
+    said, mended = text[run[0].start : run[-1].end], any(token.respelled for token in run)
+    return replace(run[0], text=phrase, said=said, tag=tag, value=value, named=kind, respelled=mended)
+
+
+@cache
+def _vocabulary() -> frozenset[str]:
+    words = {word for phrase in (*LEXICON, *names(), *CHAT) for word in phrase.split()}
+    plurals = {f"{name}s" for name in names() if " " not in name}
+    return frozenset(words | plurals | {name.replace(" ", "") for name in names()})
+
+
+def _respelled(token: Token) -> Token:
+    """A capital within a sentence marks a name, which is left as it is."""
+    if token.tag is not Tag.NOUN or token.named or token.text in _vocabulary():
+        return token
+    right = None if token.is_chat else dictionary.respelled(token.text, _vocabulary())
+    return replace(token, text=right, respelled=True) if right else token
+
+
+def _measured(tokens: Sequence[Token], text: str) -> Iterator[Token]:
+    """The tokens with each number, its unit and its side made into one."""
+    at = 0
+    while at < len(tokens):
+        number, unit, side = [*tokens[at : at + 3], EDGE, EDGE][:3]
+        along = SIDES.get(side.text)
+        amount = (
+            number.value if number.tag is Tag.NUMBER else float(number.text in ("a", "an") and bool(along))
+        )
+        length = 1
+        if (
+            number.tag is Tag.NUMBER
+            and unit.tag is Tag.NUMBER
+            and number.value > 0 < unit.value
+            and (unit.text in ("hundred", "thousand") or (number.text.endswith("ty") and unit.value < 10))
+        ):
+            total = number.value + unit.value if unit.value < 10 else number.value * unit.value
+            tokens = [*tokens[:at], merged([number, unit], text, value=total), *tokens[at + 2 :]]
+            continue
+        inches = unit.text == "in" and along
+        if amount > 0 and (inches or (unit.tag is Tag.UNIT and (along or unit.text not in ("foot", "feet")))):
+            length, measure = 3 if along else 2, Measure(amount, "inch" if inches else unit.text, along)
+            number = merged(tokens[at : at + length], text, tag=Tag.MEASURE, value=measure, named=None)
+        yield number
+        at += length
