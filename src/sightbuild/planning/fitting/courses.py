@@ -11,6 +11,7 @@ from sightbuild.bricks import PLATES_PER_LAYER
 from sightbuild.planning.tiling.prices import Bools, Ints, Paint
 
 STEEP = 0.55  # A surface is steep where a cell is at most this much fuller than the next one up or down.
+SNAPPED = 0.7  # A cell that is fuller than this is never emptied, and one that is emptier is never filled.
 _CORE_COST, _STEP_COST = (
     0.15,
     0.5,
@@ -101,9 +102,9 @@ def snap_steps(cells: Bools, fullness: NDArray, colors: Paint, courses: Ints) ->
         # A neighbour that is joined only through this level would be cut off.
         needed = np.logical_or.reduce([shifted(cells & ~backed, dx, dy) for dx, dy in _SIDES])
         lone = cells & ~inward & backed & ~needed & (colors == shifted(colors, dz=out))
-        snapped &= ~(steep & lone & (fullness < 0.9))
+        snapped &= ~(steep & lone & (fullness < SNAPPED))
         rooted = inward & shifted(cells, dz=-2 * out) & shifted(cells, dz=-3 * out)
-        snapped |= steep & ~cells & ~outward & rooted & (fullness > 0.1)
+        snapped |= steep & ~cells & ~outward & rooted & (fullness > 1 - SNAPPED)
     return snapped
 
 

@@ -49,6 +49,11 @@ class Fitting:
         self._tie()
         return self._blocks()
 
+    def untied(self) -> list[Spot]:
+        """The cells at which the search left a lesser piece touching another."""
+        spots = np.column_stack(np.unravel_index(self._borders()[0][:, 0], self._target.cells.shape)) - MARGIN
+        return [(x, y, z) for x, y, z in spots.tolist()]
+
     def strengthen(self, parts: Sequence[Block]) -> list[Block]:
         """Tie what the joints between these parts hold by other studs as well, and give all the parts."""
         cells = self._layout.cells

@@ -7,28 +7,35 @@ from typing import NamedTuple
 import numpy as np
 
 from sightbuild import progress
-from sightbuild.bricks import LEGO, Block, Build
+from sightbuild.bricks import LEGO, Block, Build, Spot
 from sightbuild.bricks.connections import BASEPLATE, pieces
 from sightbuild.bricks.words import counted
 from sightbuild.messages import Message
 from sightbuild.physics.standing import structure_of
 from sightbuild.planning.fitting.fit import Fitting
-from sightbuild.planning.fitting.thickening import thickened
+from sightbuild.planning.fitting.thickening import WAYS, thickened
 from sightbuild.planning.sequencing.obstacles import strained_parts
 from sightbuild.planning.sequencing.sequence import sequence, sequence_unpropped
 from sightbuild.planning.supply import Supply
 from sightbuild.shapes.shape import Shape
 
-STURDY = 0.7  # Joints that bear more than this share of their grip are tied anew.
-TIES, THICKENINGS, ORDERINGS = 4, 2, 3  # The most rounds of each.
+STURDY = 0.8  # Joints that bear more than this share of their grip are tied anew.
+TIES, ORDERINGS = 4, 3  # The most rounds of each.
 
 
 class _Trial(NamedTuple):
-    """Parts, a bound on their stress (infinite if some are loose), and the spots of their weak joints."""
+    """The parts for one form of a shape, with a bound on their stress: infinite if some are loose."""
 
+    shape: Shape
+    fitting: Fitting
+    untied: list[Spot]
     parts: list[Block]
     stress: float
-    weak: list[tuple[int, int, int]]
+    weak: list[Spot]
+
+    def faults(self) -> tuple[bool, int]:
+        """A key for the best. One that needs a scaffold anyway gains nothing by being thicker."""
+        return self.stress >= 1, len(pieces(self.parts))
 
 
 def plan_from_stock(
@@ -57,24 +64,27 @@ def plan_fitted(
 
     Its `details["notes"]` say if the shape was thickened.
     """
-    fitting, stout = Fitting(shape, supply, particles, rng), shape
-    first = trial = _sturdiest(fitting, fitting.search())
-    for done in range(THICKENINGS):
-        if not 1 <= trial.stress < np.inf:
+    best = trial = _fit(shape, supply, particles, rng)
+    for way in WAYS:
+        if not trial.untied and not 1 <= trial.stress < np.inf:
             break
-        stout = thickened(stout, trial.weak, all_round=done > 0)
-        fitting = Fitting(stout, supply, particles, rng)
-        trial = _sturdiest(fitting, fitting.search())
-    if trial.stress >= 1:  # It needs a scaffold anyway, so it keeps its own form.
-        return sequence(first.parts, LEGO, "hand", press_newtons)
-    if press_newtons:
-        build = sequence(trial.parts, LEGO, "hand", press_newtons)
+        stout = thickened(trial.shape, trial.untied or trial.weak, "all round" if trial.untied else way)
+        trial = _fit(stout, supply, particles, rng)
+        best = min(best, trial, key=_Trial.faults)
+    if press_newtons or best.stress >= 1:
+        build = sequence(best.parts, LEGO, "hand", press_newtons)
     else:
-        build = _ordered(fitting, trial.parts)
-    if added := int(stout.cells.sum() - shape.cells.sum()):
+        build = _ordered(best.fitting, best.parts)
+    if added := int(best.shape.cells.sum() - shape.cells.sum()):
         cause = "Added: {cells}, to thicken parts that would be too weak."
         return build.detailed(notes=[Message("thickened", cause, cells=counted(added, "cell"))])
     return build
+
+
+def _fit(shape: Shape, supply: Supply, particles: int, rng: np.random.Generator) -> _Trial:
+    fitting = Fitting(shape, supply, particles, rng)
+    parts, untied = fitting.search(), fitting.untied()
+    return _Trial(shape, fitting, untied, *_sturdiest(fitting, parts))
 
 
 def _ordered(fitting: Fitting, parts: list[Block]) -> Build:
@@ -83,27 +93,29 @@ def _ordered(fitting: Fitting, parts: list[Block]) -> Build:
         found = sequence_unpropped(parts)
         if isinstance(found, Build):
             return found
-        if (trial := _sturdiest(fitting, fitting.reshuffle(found.parts))).stress >= 1:
+        changed, stress, _ = _sturdiest(fitting, fitting.reshuffle(found.parts))
+        if stress >= 1:
             break
-        parts = trial.parts
+        parts = changed
     return sequence(parts, LEGO, "hand")
 
 
-def _sturdiest(fitting: Fitting, parts: list[Block]) -> _Trial:
-    """The parts with their weakest joints tied anew, where that helps."""
-    best = _Trial(parts, np.inf, [])
+def _sturdiest(fitting: Fitting, parts: list[Block]) -> tuple[list[Block], float, list[Spot]]:
+    """The parts with weak joints tied anew where that helps, their stress, and the joints still weak."""
+    best, least = parts, np.inf
+    weak: list[Spot] = []
     for done in range(TIES + 1):
         if (structure := structure_of(parts, LEGO)) is None:
             break
         if (stress := structure.tighten(STURDY)) < STURDY:
-            return _Trial(parts, stress, [])
-        if stress < best.stress:
-            steps, weak = structure.steps, []
-            for _, joint in structure.strained(STURDY):
+            return parts, stress, []
+        if stress < least:
+            best, least, steps, weak = parts, stress, structure.steps, []
+            for _, joint in structure.strained(STURDY / 2):
                 sockets = steps[joint.upper].sockets
                 weak += sockets if joint.lower == BASEPLATE else {*sockets} & {*steps[joint.lower].studs}
-            best = _Trial(parts, stress, weak)
-        if done < TIES:
-            progress.report("Strengthening weak joints")
-            parts = fitting.strengthen(strained_parts(structure))
-    return best
+        if done == TIES:
+            break
+        progress.report("Strengthening weak joints")
+        parts = fitting.strengthen(strained_parts(structure))
+    return best, least, weak
