@@ -13,7 +13,7 @@ from sightbuild.planning.fitting.records import FREE, Layout
 from sightbuild.planning.tiling.prices import Ints, inner, kernel
 
 PIECE = 60.0  # The price of each separate piece, in parts.
-JOIN_WORTH = 0.7  # What the greedy choice pays for each group that a part meets.
+JOIN_WORTH = 0.7  # The most that the greedy choice pays for each group that a part meets.
 NOISE = 0.35  # The most that chance adds to a price in the greedy choice.
 MOST_LIFTED, MOST_PLACED, MOST_GROUPS, REACH = 20, 64, 200, 500
 LONGEST = 16  # No part is longer, in studs.

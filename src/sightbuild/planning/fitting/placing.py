@@ -12,7 +12,7 @@ JOINT, SECOND_STUD = 0.07, 0.05  # Earned for each part that a part grips, and f
 WEAK_STUD = 3.0  # Earned for keeping an overloaded stud, which is still needed beside any new one.
 HANGING, HANGING_CELL = 0.3, 0.06  # A part that is not grounded, and each of its cells.
 SHUT_IN = 1.5  # A part that hangs over a void in the model.
-PERCHED = 0.4  # A part of four studs or more that stands on only one.
+PERCHED, STUDS_BORNE = 0.4, 6  # A part that stands on one stud, or on less than one in so many.
 BLAMED = 3.0
 OFF_COURSE = 0.1  # A brick across two courses.
 MOVE, VISIT = 0, 1
@@ -81,7 +81,7 @@ def settle(layout: Layout, first: int) -> float:
     """Find whether a placed part is grounded, given that of those under it, and price how it is held."""
     cells, spots, shape = layout.cells, layout.spots, layout.kinds[layout.cells[first].kind]
     anchor, studs, firm, inside = first - spots[shape.first].offset, 0, 0, False
-    cells[first].grounded = True
+    area, cells[first].grounded = shape.nx * shape.ny, True
     if anchor % layout.step_y == MARGIN:
         return 0.0
     for n in range(shape.first, shape.last):
@@ -90,10 +90,10 @@ def settle(layout: Layout, first: int) -> float:
             inside |= under.filling < 0
             if under.grip & STUD:
                 studs, firm = studs + 1, firm + cells[under.owner].grounded
-                if firm > 1:
+                if firm > 1 and firm * STUDS_BORNE >= area:
                     return 0.0
     if firm:
-        return PERCHED if shape.nx * shape.ny >= 4 else 0.0
+        return PERCHED * max(1.0, area / (firm * STUDS_BORNE)) if area >= 4 else 0.0
     cells[first].grounded = False
     return HANGING + HANGING_CELL * (shape.last - shape.first) + (SHUT_IN if inside and not studs else 0.0)
 

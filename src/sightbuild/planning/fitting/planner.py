@@ -14,13 +14,14 @@ from sightbuild.messages import Message
 from sightbuild.physics.standing import structure_of
 from sightbuild.planning.fitting.fit import Fitting
 from sightbuild.planning.fitting.thickening import WAYS, thickened
-from sightbuild.planning.sequencing.obstacles import strained_parts
+from sightbuild.planning.sequencing.obstacles import Obstacle, strained_parts
 from sightbuild.planning.sequencing.sequence import sequence, sequence_unpropped
 from sightbuild.planning.supply import Supply
 from sightbuild.shapes.shape import Shape
 
 STURDY = 0.8  # Joints that bear more than this share of their grip are tied anew.
-TIES, ORDERINGS = 4, 3  # The most rounds of each.
+TIES = 4  # Rounds of tying weak joints.
+ORDERINGS, MANY_PARTS = 3, 1500  # How many fittings may be ordered; a larger model gets half as many.
 
 
 class _Trial(NamedTuple):
@@ -65,20 +66,29 @@ def plan_fitted(
     Its `details["notes"]` say if the shape was thickened.
     """
     best = trial = _fit(shape, supply, particles, rng)
-    for way in WAYS:
-        if not trial.untied and not 1 <= trial.stress < np.inf:
+    orderings = 0 if press_newtons else ORDERINGS if len(best.parts) < MANY_PARTS else ORDERINGS // 2
+    for way in (*WAYS, None):
+        weak = trial.weak
+        if trial.stress < 1 and not (trial.untied and way):
+            if not orderings:
+                break
+            found, orderings = _ordered(trial), orderings - 1
+            if isinstance(found, Build):
+                return _noted(found, trial.shape, shape)
+            weak = found.spots
+        if not way or not (trial.untied or weak):
             break
-        stout = thickened(trial.shape, trial.untied or trial.weak, "all round" if trial.untied else way)
+        stout = thickened(trial.shape, trial.untied or weak, "all round" if trial.untied else way)
         trial = _fit(stout, supply, particles, rng)
         best = min(best, trial, key=_Trial.faults)
-    if press_newtons or best.stress >= 1:
-        build = sequence(best.parts, LEGO, "hand", press_newtons)
-    else:
-        build = _ordered(best.fitting, best.parts)
-    if added := int(best.shape.cells.sum() - shape.cells.sum()):
-        cause = "Added: {cells}, to thicken parts that would be too weak."
-        return build.detailed(notes=[Message("thickened", cause, cells=counted(added, "cell"))])
-    return build
+    return _noted(sequence(best.parts, LEGO, "hand", press_newtons), best.shape, shape)
+
+
+def _noted(build: Build, built: Shape, asked: Shape) -> Build:
+    if not (added := int(built.cells.sum() - asked.cells.sum())):
+        return build
+    cause = "Added: {cells}, to thicken parts that would be too weak."
+    return build.detailed(notes=[Message("thickened", cause, cells=counted(added, "cell"))])
 
 
 def _fit(shape: Shape, supply: Supply, particles: int, rng: np.random.Generator) -> _Trial:
@@ -87,17 +97,13 @@ def _fit(shape: Shape, supply: Supply, particles: int, rng: np.random.Generator)
     return _Trial(shape, fitting, untied, *_sturdiest(fitting, parts))
 
 
-def _ordered(fitting: Fitting, parts: list[Block]) -> Build:
-    """A build of parts that hold when finished, changed as needed so that no step wants a scaffold."""
-    for _ in range(ORDERINGS):
-        found = sequence_unpropped(parts)
-        if isinstance(found, Build):
-            return found
-        changed, stress, _ = _sturdiest(fitting, fitting.reshuffle(found.parts))
-        if stress >= 1:
-            break
-        parts = changed
-    return sequence(parts, LEGO, "hand")
+def _ordered(trial: _Trial) -> Build | Obstacle:
+    """A build with no scaffolds, if need be after laying the parts that are in its way anew."""
+    found = sequence_unpropped(trial.parts)
+    if isinstance(found, Build):
+        return found
+    parts, stress, _ = _sturdiest(trial.fitting, trial.fitting.reshuffle(found.parts))
+    return sequence_unpropped(parts) if stress < 1 else found
 
 
 def _sturdiest(fitting: Fitting, parts: list[Block]) -> tuple[list[Block], float, list[Spot]]:

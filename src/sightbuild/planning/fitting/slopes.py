@@ -22,7 +22,6 @@ LANE_FIT, ROW_FIT = -0.1, 0.15  # A fit is 1 for the slope's own outline, and 0 
 LANE_SKEW, ROW_SKEW = 1.05, 0.8  # How far the surface turns away, in studs for each stud along the row.
 OFFSET = 0.65  # How far the surface may lie before or behind the slope, in studs.
 LOSS, LOSS_PER_LANE = -0.05, 0.022  # A long row, as on a roof, may lie further off than steps would.
-LW=4
 MARGIN = 2  # The empty cells that the arrays have on every side.
 _FREE, _CLAIMED, _AIR, _FOOTING = range(4)
 
@@ -172,6 +171,7 @@ def _with_room(cells: Bools, unit: Part, courses: Ints) -> NDArray[np.intp]:
         if not inverted and y == back:
             room &= ~cell(y, unit.plates)
     if inverted:
+        room &= ~((levels == MARGIN) & cell(back - 1, 0))  # A foot keeps its grip on the baseplate.
         room &= cell(0, unit.plates) | cell(0, unit.plates - 1)
         room &= cell(back, unit.plates) | cell(back, -1) | cell(back + 1, -1)
     else:
@@ -217,7 +217,7 @@ def _rows(profile: Profile, turn: int, lanes: dict[Spot, _Lane]) -> Iterator[_Of
             and loss <= tolerated
             and (len(run) >= profile.shortest or narrow)
         ):
-            worth = fit - LW * loss - 0.2 * skew + profile.bonus + 0.03 * min(len(run), 8)
+            worth = fit - 4 * loss - 0.2 * skew + profile.bonus + 0.03 * min(len(run), 8)
             yield _Offer(round(worth, 4), profile, profile.unit.turned(turn), run)
 
 
