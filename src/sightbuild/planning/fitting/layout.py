@@ -76,6 +76,7 @@ def _cell_table(target: Target, painted: bool, from_stock: bool) -> Records:
     fill[
         wanted & (shifted(shown, dz=1) | shifted(shown, dz=2) | shifted(shown, dz=-1))
     ] = -LEFT_OUT_UNDER_SKIN
+    fill[target.voids & wanted] = 0
     needed = shown | (sloped >= 0) | (wanted & shifted(target.smooth, dz=1))
     needed[..., MARGIN] = wanted[..., MARGIN]
     fill[needed] = -LEFT_OUT * weight[needed]

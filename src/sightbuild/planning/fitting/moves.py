@@ -20,7 +20,7 @@ LONGEST = 16  # No part is longer, in studs.
 
 
 class Scratch(NamedTuple):
-    """Room for one move. `old`, `new` and `best` list parts, as kind, anchor, colour and first cell."""
+    """Room for one move. `old`, `new` and `best` list parts by kind, anchor, colour and first cell."""
 
     old: Ints
     new: Ints

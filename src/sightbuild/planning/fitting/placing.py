@@ -87,7 +87,7 @@ def settle(layout: Layout, first: int) -> float:
     for n in range(shape.first, shape.last):
         if spots[n].grip & SOCKET:
             under = cells[anchor + spots[n].offset - 1]
-            inside |= under.filling < 0
+            inside |= under.filling <= 0
             if under.grip & STUD:
                 studs, firm = studs + 1, firm + cells[under.owner].grounded
                 if firm > 1 and firm * STUDS_BORNE >= area:

@@ -12,6 +12,7 @@ from sightbuild.planning.fitting.profiles import Profile, fullness, surroundings
 from sightbuild.planning.fitting.slopes import MARGIN, Row, Surface, lay_slopes
 from sightbuild.planning.supply import Supply
 from sightbuild.planning.tiling.prices import Bools, Ints, Paint
+from sightbuild.shapes.grid import outside
 from sightbuild.shapes.paint import exposed
 from sightbuild.shapes.sampling import coarsen, refine, samples_of, spread
 from sightbuild.shapes.shape import ANY_COLOR, FULL, SAMPLES, Shape
@@ -26,6 +27,7 @@ class Target:
 
     `colors` gives every cell the nearest paint, and `shown` says where that is seen. `sloped` is the share
     that a slope fills of each cell that it claims, and -1 elsewhere. `smooth` cells are for tiles.
+    `voids` are closed hollows, which count among the `cells` but need not be filled.
     """
 
     cells: Bools
@@ -36,12 +38,16 @@ class Target:
     rows: list[Row]
     sloped: NDArray[np.float32]
     smooth: Bools
+    voids: Bools
 
 
 def design(shape: Shape, supply: Supply) -> Target:
     """The skin of a fine shape, for the parts in `supply`."""
     if not supply.has("plate"):
         shape = _in_whole_bricks(shape)
+    assert shape.detail is not None
+    voids = ~shape.cells & ~outside(shape.cells)
+    shape = replace(shape, cells=shape.cells | voids, detail=np.where(voids, np.uint32(FULL), shape.detail))
     assert shape.detail is not None
     paint = np.zeros(shape.cells.shape, np.int8) if shape.paint is None else shape.paint
     share = np.bitwise_count(shape.detail) / np.float32(np.prod(SAMPLES))
@@ -64,9 +70,9 @@ def design(shape: Shape, supply: Supply) -> Target:
     for unit, lanes, _ in rows:
         claimed = surroundings(unit)[0]
         sloped[tuple((claimed[:, None] + lanes).T)] = fullness(unit)[tuple(claimed.T)]
-    cells[..., :MARGIN] = False
+    cells[..., :MARGIN], voids = False, np.pad(voids, MARGIN)
     smooth = _finished_tops(cells, sloped, share, courses) if supply.has("tile") else np.zeros_like(cells)
-    return Target(cells, colors, seen(cells, sloped), marks & cells, courses, rows, sloped, smooth)
+    return Target(cells, colors, seen(cells, sloped), marks & cells, courses, rows, sloped, smooth, voids)
 
 
 def _in_whole_bricks(shape: Shape) -> Shape:

@@ -36,7 +36,10 @@ def thickened(shape: Shape, joints: Sequence[Spot], way: Way) -> Shape:
         above = filled[filled[:, 2] >= middle[2]]
         lean = (above if len(above) else filled).mean(0)[:2] - middle[:2]
         for axis in (0, 1) if way == "all round" else (abs(lean).argmax(),):
-            thick |= shifted(thick, *(np.eye(2, dtype=int)[axis] * (-1 if (lean[axis] > 0) != (way == "away") else 1)).tolist())
+            thick |= shifted(
+                thick,
+                *(np.eye(2, dtype=int)[axis] * (-1 if (lean[axis] > 0) != (way == "away") else 1)).tolist(),
+            )
         added |= grow(thick, (2,)) if way == "all round" else thick
     for axis in (0, 1):
         if is_symmetric(cells, axis):
