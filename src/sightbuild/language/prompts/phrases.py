@@ -55,7 +55,7 @@ class Phrase:
     def plural(self) -> bool:
         singulars = dictionary.singulars(self.head.text) if self.head else []
         if not self.head or not self.named:
-            return bool(singulars)
+            return bool(singulars and self.head and self.head.text.endswith("s"))
         own = plain(self.named.kind) == self.head.text
         return self.named.plural or (not own and plain(self.named.kind) in singulars)
 
