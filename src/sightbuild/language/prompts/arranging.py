@@ -3,8 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+import numpy as np
+
 from sightbuild import blueprints
 from sightbuild.blueprints import Blueprint
+from sightbuild.blueprints.blueprint import evaluated
+from sightbuild.blueprints.canvas import sampled
 from sightbuild.errors import BadInput
 from sightbuild.language.prompts import notes
 from sightbuild.language.prompts.editing import Thing
@@ -13,6 +17,7 @@ from sightbuild.language.prompts.tokens import LETTERS
 from sightbuild.options import MAX_SIZE
 
 MAX_THINGS = 6
+_OVERHANG = 0.85  # The share of a host's width that a thing on top of it may cover.
 CARRIED = ("head", "hand", "mouth")
 _STANDING = ("buildings", "vehicles", "furniture", "street", "nature")  # Themes whose things nobody holds.
 # The places that each link may mean, best first.
@@ -71,8 +76,17 @@ def place_for(link: str, guest: Thing, host: Thing) -> str | None:
     return next((place for place in choices if place in own), None)
 
 
-def _made_room(host: Thing, place: str) -> None:
-    """Take off a hat that is in the way of another, and the roof that is in the way of a driver."""
+def _make_room(host: Thing, guest: Thing) -> None:
+    """Let a thing overhang a small top, and take off the roof or the hat that is in its way."""
+    place = guest.place
+    if (
+        place == "top"
+        and len(top := host.blueprint.places.get("top", ())) == 4
+        and not is_headwear(guest.blueprint)
+    ):
+        width = np.ptp(sampled(host.blueprint).box, axis=0)[:2].min() / host.blueprint.scale
+        room = max(evaluated(top[3], host.blueprint.values(), 0), round(_OVERHANG * float(width), 1))
+        host.blueprint = replace(host.blueprint, places={**host.blueprint.places, "top": (*top[:3], room)})
     if place == "seat" and "roof" in host.blueprint.features:
         host.tried(blueprints.switch, "roof", False)
     for name in host.blueprint.part_names if place == "head" else ():
@@ -83,7 +97,7 @@ def _made_room(host: Thing, place: str) -> None:
 def _with_guests(host: Thing, things: Sequence[Thing]) -> Blueprint:
     guests = [thing for thing in things if thing.host is host]
     for guest in guests:
-        _made_room(host, guest.place)
+        _make_room(host, guest)
     for guest in guests:
         if not host.tried(blueprints.attach, _with_guests(guest, things), guest.place):
             host.log.unused.append(guest.blueprint.name)

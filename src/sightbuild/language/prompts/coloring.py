@@ -2,11 +2,12 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from itertools import cycle, pairwise
 
 import numpy as np
 
 from sightbuild import blueprints
-from sightbuild.blueprints import Blueprint
+from sightbuild.blueprints import Blueprint, font
 from sightbuild.blueprints.blueprint import Part
 from sightbuild.blueprints.edits import lacking
 from sightbuild.blueprints.layout import box_around, strokes_of
@@ -104,14 +105,25 @@ def _painted(blueprint: Blueprint, paint: Sequence[Part]) -> Blueprint:
 
 
 def banded(blueprint: Blueprint, bands: Sequence[str], name: str | None = None) -> Blueprint:
-    """The blueprint with a part, or what has its main colour, in level bands of these, from the bottom up."""
+    """The blueprint with a part, or what has its main colour, in level bands from the bottom up.
+
+    Standing letters take the colours in turn instead.
+    """
     names, box = _solids(blueprint, name)
-    x, y = (tuple(box[:, axis].round(1) + np.array([-1, 1])) for axis in (0, 1))
-    levels = (np.linspace(box[0, 2], box[1, 2], len(bands) + 1) / 0.4).round() * 0.4
+    x, y, z = box.T + np.array([[-1, 1], [-1, 1], [0, 0]])
+    text = next((part.fields.get("text", "") for part in blueprint.parts if part.name in names), "")
+    if len(text) > 1:
+        widths = np.array([len(font.bitmap(letter)) + 1 for letter in text])
+        edges = box[0, 0] + np.cumsum([0, *widths]) * np.ptp(box[:, 0]) / (widths.sum() - 1)
+        boxes = [(span, y, z) for span, letter in zip(pairwise(edges), text, strict=True) if letter != " "]
+        bands = bands[::-1]
+    else:
+        levels = (np.linspace(z[0], z[1], len(bands) + 1) / 0.4).round() * 0.4
+        boxes = [(x, y, span) for span in pairwise(levels)]
     paint = [
-        Part({"name": "bands"}).changed(paint=(color,), only=names or None, box=_floats((x, y, (low, high))))
-        for color, low, high in zip(bands, levels, levels[1:], strict=False)
-        if low < high
+        Part({"name": "bands"}).changed(paint=(color,), only=names or None, box=_floats(spans))
+        for color, spans in zip(cycle(bands), boxes)
+        if spans[2][0] < spans[2][1]
     ]
     return _painted(blueprint, paint) if paint else blueprint
 
