@@ -1,7 +1,7 @@
 name: griffin
 also: [gryphon, griffon]
 like: lion
-colors: {coat: [bright light orange, medium nougat, tan], feathers: white, mane: [reddish brown, dark brown, dark orange], wings: mane, beak: yellow}
+colors: {coat: [bright light orange, medium nougat, tan], feathers: white, mane: [reddish brown, dark brown, dark orange], wings: mane, beak: yellow, ears: feathers}
 numbers: {neck: 3.2}
 features: {wings: on}
 places: {head: [0, head_y, head_z + 2.4, 5]}
@@ -19,4 +19,4 @@ parts:
     parts:
       - {name: skull, color: feathers, box: [3, 2, 2.4], round: 1.3}
       - {name: snout, color: beak, prism: [[-1, 0.4], [-4, 0.4], [-5, -0.8], [-5, -2.4], [-4, -2.4], [-4, -1.6], [-1, -1.6]], x: 1}
-      - {name: ears, color: feathers, prism: [[0, 1.6], [2, 1.2], [3, 4], [2, 4]], x: [1, 2], mirror: x}
+      - {name: ears, color: ears, prism: [[0, 1.6], [2, 1.2], [3, 4], [2, 4]], x: [1, 2], mirror: x}

@@ -1,7 +1,7 @@
 name: camel
 also: [dromedary, bactrian camel]
 like: hoofed body
-colors: {coat: [medium nougat, tan, dark tan], feet: dark tan, snout: [tan, dark tan, tan], tufts: reddish brown, tail: tufts}
+colors: {coat: [medium nougat, tan, dark tan], feet: dark tan, snout: [tan, dark tan, tan], ears: reddish brown, tail: ears, nose: dark brown}
 numbers: {legs: [7.2, 6, 8.4], depth: 4, neck: 4, reach: 4, humps: [2, 1, 2]}
 places: {back: [0, 0, back + 3.6, 4]}
 parts:
@@ -18,5 +18,6 @@ parts:
     parts:
       - {name: skull, prism: [[2, 1.6], [-1, 1.6], [-2, 0.8], [-4, 0.8], [-4, -1.2], [2, -1.2]], x: 1.5}
       - {name: snout, paint: snout, only: skull, box: [2, [-4, -2], 2]}
-      - {name: ears, color: tufts, box: [[0.5, 2.5], [1, 2], [1.2, 2]], mirror: x}
+      - {name: ears, color: ears, box: [[0.5, 2.5], [1, 2], [1.2, 2]], mirror: x}
+      - {name: nose, color: nose, dot: [0, -4, 0.2], from: front, size: [1, 0.4]}
       - {name: eyes, color: eyes, dot: [1.5, -0.5, 0.8], from: right, mirror: x}

@@ -1,10 +1,9 @@
 name: cheetah
 like: mammal body
-colors: {coat: [bright light orange, tan, yellow], spots: black, belly: white, snout: white, ears: dark brown, eyes: black}
+colors: {coat: [bright light orange, tan, yellow], spots: black, belly: white, feet: tan, snout: white, ears: dark brown, eyes: black}
 numbers: {legs: [6, 4.8, 7.2], length: 14, width: 2, depth: 3.6, neck: 1.2, reach: 1, snout: 1}
 features: {spots: on}
 places: {head: [0, head_y, head_z + 2, 4]}
-drop: [feet]
 parts:
   - {name: body, prism: [[-7, legs], [-2, legs - 0.4], [3, legs + 1.2], [7, legs + 0.8], [7, back - 0.8], [6, back], [-7, back]], x: 2}
   - name: legs

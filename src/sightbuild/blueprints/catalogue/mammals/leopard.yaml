@@ -1,6 +1,6 @@
 name: leopard
 like: tiger
-colors: {coat: [tan, bright light orange, white], spots: [black, dark brown, dark bluish grey], feet: coat, eyes: green, nose: dark brown}
+colors: {coat: [tan, bright light orange, white], spots: [black, dark brown, dark bluish grey], feet: coat, ears: spots, eyes: green, nose: dark brown}
 numbers: {length: 14, depth: 4.4, neck: -0.4, tail: [1.6, 1.6, 3.2]}
 features: {stripes: off, spots: on}
 parts:
@@ -8,4 +8,4 @@ parts:
   - name: head
     parts:
       - {name: skull, box: [3, 2, 2.4], round: 1.2}
-      - {name: ears, color: spots, box: [[2, 3], [0, 1], [1.2, 3.2]], mirror: x}
+      - {name: ears, color: ears, box: [[2, 3], [0, 1], [1.2, 3.2]], mirror: x}

@@ -10,7 +10,7 @@ parts:
   - {name: feet, paint: feet, only: legs, box: [width, length, [0, 0.8]]}
   - {name: tail, color: tail, box: [1, [4, 7], [back - 2.4, back]], round: 0.8}
   - {name: blanket, if: blanket, paint: blanket, only: body, box: [3, [-1, 3], [legs + 1.2, back]]}
-  - {name: trim, if: blanket, paint: trim, only: body, box: [3, [-1, 3], [legs + 1.2, legs + 1.6]], copies: [[0, 0, 1.2]]}
+  - {name: trim, if: blanket, paint: trim, only: body, box: [3, [-1, 3], [legs + 1.2, legs + 2]]}
   - name: head
     parts:
       - {name: skull, box: [2, 2, 2], round: 0.6}

@@ -8,7 +8,7 @@ parts:
   - name: head
     parts:
       - {name: skull, prism: [[2, 2], [-2, 2], [-5, 1.2], [-7, -0.4], [-7, -2.4], [-4, -2.4], [-3, -1.6], [2, -1.6]], x: 1.5}
-      - {name: snout, paint: snout, only: skull, box: [2, [-7, -4], 2.4]}
+      - {name: snout, paint: nose, only: skull, box: [2, [-7, -4], 2.4]}
       - {name: ears, color: ears, box: [[0.5, 3.5], [1, 2], [0.4, 1.2]], mirror: x}
       - {name: beard, prism: [[-3, -1.2], [-1, -1.2], [-2, -4], [-3, -4]], x: 0.5}
       - name: antlers

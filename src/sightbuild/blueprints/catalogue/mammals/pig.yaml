@@ -1,7 +1,7 @@
 name: pig
 also: [piglet, piggy, hog, swine, sow]
 like: mammal body
-colors: {coat: [bright pink, light nougat], snout: dark pink, feet: dark brown, nose: black, spots: dark bluish grey}
+colors: {coat: [bright pink, light nougat], snout: dark pink, tail: snout, feet: dark brown, nose: black, spots: dark bluish grey}
 numbers: {legs: [2, 1.6, 2.8], length: 12, width: 4, depth: [7.2, 6.4, 8], neck: -2.8, reach: 0}
 features: {spots: sometimes}
 places: {head: [0, head_y, head_z + 3.2, 6]}
@@ -10,7 +10,7 @@ parts:
   - {name: body, box: [width, length / 2, [legs, back]], round: 2}
   - {name: legs, color: legs, box: [[1, 3], [3, 5], [0, legs + 2]], mirror: xy}
   - {name: feet, paint: feet, only: legs, box: [width, length, [0, 0.4]]}
-  - {name: tail, color: snout, limb: [[0, 5, back - 2.4, 0.6], [0, 7.5, back - 2, 0.6], [0, 7.5, back - 0.4, 0.6], [0, 6.5, back, 0.6]]}
+  - {name: tail, color: tail, limb: [[0, 5, back - 2.4, 0.6], [0, 7.5, back - 2, 0.6], [0, 7.5, back - 0.4, 0.6], [0, 6.5, back, 0.6]]}
   - name: head
     parts:
       - {name: skull, box: [4, [-2, 3], 3.2], round: 1.4}

@@ -1,6 +1,6 @@
 name: poodle
 like: mammal body
-colors: {coat: [white, bright pink, tan], skin: [light nougat, white, white], legs: skin, snout: skin, bow: [dark pink, medium lavender, red]}
+colors: {coat: [white, bright pink, tan], skin: [light nougat, white, white], legs: skin, feet: coat, snout: skin, bow: [dark pink, medium lavender, red]}
 numbers: {legs: [5.6, 4.8, 6.8], width: 2, depth: 3.2, neck: 4, reach: -1}
 places: {head: [0, head_y, head_z + 4, 4]}
 drop: [feet, belly]
@@ -9,8 +9,8 @@ parts:
   - {name: legs, color: legs, box: [[1, 2], [3, 4], [0, legs + 1.2]], mirror: xy}
   - {name: tail, color: skin, box: [1, [4, 5], [back - 1.2, back + 2]]}
   - {name: ruff, box: [3, [-6, 0], [legs - 0.8, back + 1.2]], round: 1.6}
-  - {name: cuffs, box: [[1, 3], [2, 5], [0, 2.4]], round: 0.7, mirror: xy}
-  - {name: pompom, box: [2, [3, 6], [back + 1.6, back + 4.4]], round: 1.1}
+  - {name: cuffs, color: feet, box: [[1, 3], [2, 5], [0, 2.4]], round: 0.7, mirror: xy}
+  - {name: pompom, color: tail, box: [2, [3, 6], [back + 1.6, back + 4.4]], round: 1.1}
   - {name: collar, paint: bow, only: neck, box: [3, 8, [back + 1.2, back + 2]]}
   - name: head
     parts:

@@ -4,8 +4,9 @@ colors: {skin: [dark turquoise, dark bluish grey, olive green], belly: tan, stri
 numbers: {sail: [16.8, 15.6, 18]}
 features: {stripes: off, spikes: off}
 places: {head: [0, -7, 14.8, 4]}
-drop: [spikes, lower teeth]
+drop: [lower teeth]
 parts:
+  - {name: spikes, if: spikes, color: spikes, roof: [1, [8, 10], [7.2, 10]], ridge: x, copies: [[0, 3, -0.8]]}
   - {name: body, prism: [[-2, 4.8], [4, 4.8], [5, 9.2], [-3, 10.4], [-5, 13.2], [-8, 12], [-5, 7.2]], x: 2}
   - {name: arms, prism: [[-3, 8.8], [-7, 8], [-7, 6], [-6, 6], [-6, 7.2], [-3, 7.2]], x: [1, 3], mirror: x}
   - {name: sail, color: sail, prism: [[-3, 10], [-2, sail - 2.4], [0, sail], [3, sail], [6, sail - 2.8], [8, 8.4], [4, 9.2]], x: 1}

@@ -1,13 +1,13 @@
 name: triceratops
 like: mammal body
-colors: {coat: [sand green, dark orange, dark turquoise], frill: [dark orange, bright light orange, yellow], rim: coat, horns: white, beak: coat, feet: tan, stripes: [dark green, reddish brown, dark blue]}
+colors: {coat: [sand green, dark orange, dark turquoise], frill: [dark orange, bright light orange, yellow], rim: coat, horns: white, beak: coat, feet: horns, stripes: [dark green, reddish brown, dark blue]}
 numbers: {legs: [2.8, 2.4, 3.6], length: 12, width: 3, depth: 6, neck: -1.6, reach: 2, tail: [7, 6, 9]}
 features: {stripes: sometimes}
 drop: [ears, nose, horn]
 parts:
   - {name: body, box: [width, length / 2, [legs, back]], round: 2.2}
   - {name: legs, color: legs, box: [[2, 4], [2, 5], [0, legs + 2.4]], mirror: xy}
-  - {name: feet, paint: feet, only: legs, box: [5, length, [0, 0.4]]}
+  - {name: feet, paint: feet, only: legs, box: [5, length, [0, 0.8]]}
   - {name: tail, color: tail, prism: [[4, back - 0.8], [6 + tail, legs + 0.4], [6 + tail, legs - 0.4], [4, legs + 0.8]], x: 1}
   - name: head
     parts:
