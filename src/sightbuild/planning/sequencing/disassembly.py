@@ -5,7 +5,7 @@ brick that is hard to reach, or that holds a span together, simply waits for its
 """
 
 from collections.abc import Iterator, Sequence
-from heapq import heappop, heappush
+from heapq import heapify, heappop, heappush
 from math import inf
 
 from sightbuild.bricks import PLATES_PER_LAYER, Builder, Scaffold, Step
@@ -90,6 +90,11 @@ class _Model:
                 if self.limit == inf:
                     return None
             if refused[index] <= self.limit:
+                if wait > 1 and self.structure is None:
+                    # The steps that this one held up follow it at once, so that they make one detour.
+                    freed = self.joined[index]
+                    queue = [(min(t, turn), w, k) if w > 1 and k in freed else (t, w, k) for t, w, k in queue]
+                    heapify(queue)
                 removed.append(self._remove(index))
                 refused.clear()
             else:
