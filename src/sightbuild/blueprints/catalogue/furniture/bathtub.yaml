@@ -1,6 +1,6 @@
 name: bathtub
 also: [bath, tub, bath tub]
-colors: {tub: [white, bright pink], water: medium azure, taps: [light bluish grey, bright light orange], feet: bright light orange, duck: yellow, beak: orange}
+colors: {tub: [white, bright pink], water: medium azure, taps: [light bluish grey, bright light orange], feet: bright light orange, duck: yellow, beak: red}
 features: {duck: usually, shower: sometimes}
 places: {top: [0, 0, 4.8, 6], seat: [0, 0, 4.8, 6]}
 parts:

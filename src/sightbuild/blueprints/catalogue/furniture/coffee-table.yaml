@@ -2,7 +2,7 @@ name: coffee table
 also: [side table]
 like: table
 colors: {mug: red, book: blue}
-numbers: {legs: 3.6, length: [7, 6, 8]}
+numbers: {legs: 4.8, length: [8, 7, 9]}
 features: {runner: off}
 parts:
   - {name: book, color: book, box: [[-5, -2], 2, [legs + 0.8, legs + 1.6]]}

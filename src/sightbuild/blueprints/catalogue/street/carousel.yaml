@@ -1,6 +1,6 @@
 name: carousel
 also: [merry-go-round]
-colors: {canopy: [red, dark pink], stripes: white, poles: bright light orange, platform: [blue, medium azure], horses: white, saddles: red}
+colors: {canopy: [red, dark pink], stripes: white, poles: bright light orange, platform: [blue, medium azure], horses: [medium nougat, white], saddles: red}
 parts:
   - {name: platform, color: platform, cylinder: [8, 8, [0, 1.2]]}
   - {name: column, color: poles, box: [1, 1, [1.2, 9.6]]}
