@@ -9,10 +9,10 @@ parts:
   - {name: belly, paint: belly, box: [3, [-4, -1], [0, body]]}
   - {name: tail, wedge: [1, [3, 6], [0, 2.4]], high: front}
   - {name: flippers, prism: [[3, body - 0.4], [5, body - 1.6], [7, 4.4], [7, 3.2], [6, 3.2], [3, body - 3.6]], y: 1, mirror: x}
-  - {name: head, box: [3, 3, [body - 1.2, body + 4.8]], round: 1.4}
-  - {name: face, paint: belly, box: [2, [-3, -2], [body - 1.2, body + 3.6]]}
+  - {name: head, box: [3, 3, [body - 1.2, body + 4.8]], round: 1}
+  - {name: face, paint: belly, box: [3, [-3, -1], [body - 1.2, body + 3.6]]}
   - {name: collar, paint: collar, box: [[2, 4], [-3, 0], [body - 1.2, body + 0.4]], mirror: x}
-  - {name: beak, color: beak, wedge: [1, [-5, -2], [body + 0.8, body + 2]]}
+  - {name: beak, color: beak, box: [1, [-5, -2], [body + 0.8, body + 1.6]]}
   - {name: feet, color: feet, box: [[1, 4], [-5, 0], [0, 0.8]], mirror: x}
   - {name: scarf, if: scarf, color: scarf, cylinder: [4, 4, [body - 1.2, body]]}
   - {name: eyes, color: eyes, dot: [1.5, -3, body + 2.4], from: front, mirror: x}

@@ -1,10 +1,14 @@
 name: planet Saturn
 also: [Saturn, ringed planet, planet]
-colors: {planet: [tan, bright light orange, medium azure], bands: [medium nougat, dark orange, blue], rings: [bright light yellow, tan, white], inner ring: [dark tan, white, medium lavender], stand: black}
+colors: {planet: [bright light orange, tan, medium azure], bands: [bright light yellow, medium nougat, white], belts: [dark orange, dark tan, blue], rings: [tan, bright light yellow, white], inner ring: [dark tan, white, medium lavender], stand: black}
 features: {rings: on}
 parts:
-  - {name: stand, color: stand, parts: [{cylinder: [4, 4, [0, 0.8]]}, {box: [1, 1, [0, 4]]}]}
-  - {name: rings, if: rings, color: rings, cylinder: [10, 10, [7.2, 8]]}
-  - {name: inner ring, if: rings, paint: inner ring, cylinder: [8, 8, [7.6, 8]]}
-  - {name: planet, ball: [0, 0, 7.6, 5.2]}
-  - {name: bands, paint: bands, only: planet, stripes: {axis: z, every: 2.4, width: 0.8}}
+  - {name: stand, color: stand, parts: [{cylinder: [4, 4, [0, 0.8]]}, {box: [1, 1, [0, 5]]}]}
+  - name: globe
+    at: [0, 0, 9.6]
+    parts:
+      - {name: rings, if: rings, color: rings, cylinder: [9, 8, 0.55], turn: {y: -22}}
+      - {name: inner ring, if: rings, paint: inner ring, cylinder: [6.6, 6.2, 2], turn: {y: -22}}
+      - {name: planet, ball: [0, 0, 0, 5.2]}
+      - {name: bands, paint: bands, only: planet, box: [6, 6, [2, 3.2]], copies: [[0, 0, -5.2]]}
+      - {name: belts, paint: belts, only: planet, box: [6, 6, [3.2, 4]]}

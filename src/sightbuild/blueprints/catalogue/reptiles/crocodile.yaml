@@ -22,6 +22,6 @@ parts:
   - {name: head, wedge: [2, [-10, -6], [3.6, 4.8]]}
   - {name: nostrils, color: spikes, box: [[1, 2], [-7 - snout, -6 - snout], [3.6, 4]], mirror: x}
   - {name: brows, box: [[1, 3], [-7, -5], [3.2, 6.4]], mirror: x}
-  - {name: spikes, if: spikes, color: spikes, roof: [1, [-4, -2], [4.4, 5.6]], ridge: x, row: {count: 4, step: [0, 2, 0]}}
-  - {name: tail spikes, if: spikes, color: spikes, roof: [1, [5, 7], [2.8, 4.8]], ridge: x, row: {count: 3, step: [0, 2, -0.4]}}
+  - {name: spikes, if: spikes, color: spikes, box: [[1, 2], [-3, -2], [4, 5.2]], row: {count: 4, step: [0, 2, 0]}, mirror: x}
+  - {name: tail spikes, if: spikes, color: spikes, box: [1, [5, 6], [2.4, 4.8]], row: {count: 3, step: [0, 2, -0.4]}}
   - {name: eyes, picture: [ky], key: {k: pupils, y: eyes}, size: [1, 1.2], at: [2, -7, 5.4], mirror: x}

@@ -7,8 +7,8 @@ parts:
   - {name: body, box: [5, [-4, 4], [0, 5.2]], round: 2.2}
   - {name: belly, paint: belly, only: body, box: [5, 5, [0, 1.6]]}
   - {name: arms, color: claws, prism: [[3, 1.6], [6, 2], [8, 4.8], [6, 5.2], [5, 3.6], [3, 3.6]], y: [-4, -2], mirror: x}
-  - {name: claws, color: claws, prism: [[6, 4.4], [9, 4.4], [10, 6], [10, claws - 1.2], [8, claws], [8, 6.8], [7, 6.8], [7, claws - 0.8], [5, claws - 2], [5, 6]], y: [-5, -3], mirror: x}
+  - {name: claws, color: claws, mirror: x, parts: [{box: [[5, 11], [-5, -3], [4.4, 6.8]], round: 0.8}, {wedge: [[9, 11], [-5, -3], [6.4, claws + 1.2]], high: left}, {wedge: [[5, 7], [-5, -3], [6.4, claws + 0.4]], high: right}]}
   - {name: stalks, box: [[1, 2], [-3, -2], [4, 6.4]], mirror: x}
-  - {name: eyes, color: eyes, box: [[1, 3], [-3, -2], [6, 8]], mirror: x}
-  - {name: pupils, color: pupils, dot: [1.5, -3, 6.8], from: front, mirror: x}
+  - {name: eyes, color: eyes, box: [[1, 3], [-3, -2], [6, 8.4]], mirror: x}
+  - {name: pupils, color: pupils, dot: [1.5, -3, 7.2], from: front, mirror: x}
   - {name: mouth, picture: [k..k, .kk.], key: {k: pupils}, size: [1, 0.4], at: [0, -4, 2.8]}

@@ -1,5 +1,5 @@
 name: dolphin
-also: [bottlenose dolphin, porpoise]
+also: [bottlenose dolphin]
 colors: {skin: [medium blue, light bluish grey, bright pink], belly: white, fins: skin, eyes: black, wave: dark azure, foam: white}
 numbers: {fin: [3.6, 2.8, 4.4]}
 places: {head: [0, -6, 12.4, 4], back: [0, 2, 12, 4]}
