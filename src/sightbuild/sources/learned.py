@@ -12,6 +12,7 @@ from sightbuild.language.prompts.following import names_nothing, unknown_kind
 from sightbuild.language.prompts.lexicon import FORMS, Tag
 from sightbuild.language.prompts.meaning import nearest_kinds
 from sightbuild.language.prompts.nouns import kind_of, nouns_in
+from sightbuild.language.prompts.phrases import HAVING
 from sightbuild.language.prompts.reading import Prompt, is_avoided, read
 from sightbuild.messages import Message, Option
 from sightbuild.options import PlanOptions
@@ -49,8 +50,9 @@ def suits(prompt: Prompt, tools: Tools) -> bool:
     forms = len(FORMS.intersection(word.text for word in words))
     if not forms or any(each.colors for each in prompt.others if each not in prompt.of_the_whole):
         return False
-    if kind in DESCRIBED or forms < 2:
-        return kind in DESCRIBED and not _other_things(prompt)
+    if prompt.kind or forms < 2:
+        least = 3 if _other_things(prompt) else 1 if prompt.kind in DESCRIBED else 2
+        return kind in DESCRIBED and forms >= least
     from sightbuild.language.prompts.recognition import recognise
 
     recognised = recognise(tools.models, prompt.wish, {})
@@ -65,7 +67,7 @@ def _other_things(prompt: Prompt) -> list[str]:
         if each.named
         and not each.denied
         and (each.determiner == "a" or not each.link)
-        and (not each.link or each.link in ("on", "in", "beside", "wearing", "holding"))
+        and (not each.link or each.link in ("on", "in", "beside", *HAVING))
         and not FORMS.intersection(word.text for word in each.words)
         and each.head
         and each.head.text not in ("seat", "shelf", "top", "back")
@@ -116,6 +118,8 @@ def imagined(text: str, pictures: "dict[Path, Image.Image]", options: PlanOption
         or (usual if prompt.denied_colors or options.inventory is None else None)
     )
     doubts = [f"{doubt} This is its nearest kind: {kind}."] if doubt else []
+    if not (pictures or doubt or named):
+        doubts.append(notes.read_as(prompt.subject, kind))
     given = {"prompt": text, "images": [path.name for path in pictures], "kind": kind}
     return Encoded(
         model=tools.models,

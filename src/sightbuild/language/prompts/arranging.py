@@ -17,6 +17,7 @@ from sightbuild.language.prompts.tokens import LETTERS
 from sightbuild.options import MAX_SIZE
 
 MAX_THINGS = 6
+_DEPTH = 4  # Samples, which is two plates.
 _OVERHANG = 0.85  # The share of a host's width that a thing on top of it may cover.
 CARRIED = ("head", "hand", "mouth")
 _STANDING = ("buildings", "vehicles", "furniture", "street", "nature")  # Themes whose things nobody holds.
@@ -48,6 +49,16 @@ def keeps_company(guest: Thing, host: Thing) -> bool:
     return alive and guest.kind != LETTERS.kind
 
 
+def _is_open(host: Thing) -> bool:
+    """Whether what is put on top is also in it, as with a tree, or a bowl whose middle is below its rim."""
+    solid = sampled(host.blueprint).solid
+    middle = np.flatnonzero(solid[solid.shape[0] // 2, solid.shape[1] // 2])
+    hollow = middle.max(initial=0) + _DEPTH <= np.flatnonzero(solid.any((0, 1))).max()
+    return theme_of(host.kind) == "plants" or (
+        hollow and theme_of(host.kind) != "buildings" and not is_creature(host.blueprint)
+    )
+
+
 def place_for(link: str, guest: Thing, host: Thing) -> str | None:
     """Where on the host a link puts the guest, or None if the host has no such place."""
     own = {*host.blueprint.places, "top"}
@@ -62,11 +73,7 @@ def place_for(link: str, guest: Thing, host: Thing) -> str | None:
         choices = ()
     elif link == "with" and guest.kind == LETTERS.kind:
         choices = ("top",) if len(guest.blueprint.name) <= 3 and not is_creature(host.blueprint) else ()
-    elif (
-        link == "in"
-        and theme_of(host.kind) != "buildings"
-        and ("top" in host.blueprint.places or theme_of(host.kind) == "plants")
-    ):
+    elif link == "in" and _is_open(host):
         choices = ("seat", "top")
     elif link == "with" and not is_creature(guest.blueprint) and theme_of(guest.kind) not in _STANDING:
         planted = theme_of(guest.kind) == "plants" and theme_of(host.kind) in _STANDING

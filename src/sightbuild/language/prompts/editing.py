@@ -177,6 +177,9 @@ class Thing:
             text = " ".join(word.text for word in words)
             if names := parts_named(text, self.blueprint) if phrase.denied else self.parts(text):
                 return names, words
+        kind = phrase.named.kind if phrase.named else None
+        if kind and phrase.head.text.endswith(f" {kind}") and (names := self.parts(kind)):  # A "front door".
+            return names, [phrase.head]
         return [], []
 
     def guess(self, phrase: Phrase) -> tuple[list[str], list[Token]]:
@@ -240,6 +243,9 @@ class Thing:
 
     def _colored(self, name: str, asked: Sequence[str]) -> bool:
         """Two colours of stripes are the thing's and the stripes'. Several on any other part are bands."""
+        if name == self.blueprint.main and len(asked) > 1:
+            self._color(asked)
+            return True
         if name in coloring.PATTERNS and len(asked) == 2 and RAINBOW not in asked:
             under, over = asked[::-1] if coloring.main_color(self.blueprint) == asked[1] else asked
             done = self.tried(blueprints.recolor, under) and self.tried(blueprints.recolor, over, name)
