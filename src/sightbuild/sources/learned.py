@@ -12,7 +12,7 @@ from sightbuild.language.prompts.following import names_nothing, unknown_kind
 from sightbuild.language.prompts.lexicon import FORMS, Tag
 from sightbuild.language.prompts.meaning import nearest_kinds
 from sightbuild.language.prompts.nouns import kind_of, nouns_in
-from sightbuild.language.prompts.phrases import HAVING
+from sightbuild.language.prompts.phrases import HAVING, Phrase
 from sightbuild.language.prompts.reading import Prompt, is_avoided, read
 from sightbuild.messages import Message, Option
 from sightbuild.options import PlanOptions
@@ -60,18 +60,22 @@ def suits(prompt: Prompt, tools: Tools) -> bool:
 
 
 def _other_things(prompt: Prompt) -> list[str]:
-    """The things that are asked for with the first. A noun that is only described is taken for a part."""
-    return [
-        each.linked
-        for each in prompt.others
-        if each.named
-        and not each.denied
-        and (each.determiner == "a" or not each.link)
-        and (not each.link or each.link in ("on", "in", "beside", *HAVING))
-        and not FORMS.intersection(word.text for word in each.words)
-        and each.head
-        and each.head.text not in ("seat", "shelf", "top", "back")
-    ]
+    """The things that are asked for with the first. A noun whose form is described is taken for a part."""
+
+    def is_thing(phrase: Phrase) -> bool:
+        joined = phrase.link in ("on", "in", "beside", *HAVING) or prompt.text[phrase.start :].startswith(
+            "and"
+        )
+        part = phrase.head and phrase.head.text in ("seat", "shelf", "top", "back")
+        described = FORMS.intersection(word.text for word in phrase.words)
+        return bool(
+            phrase.named
+            and joined
+            and (phrase.determiner == "a" or not phrase.link)
+            and not (part or described)
+        )
+
+    return [each.linked for each in prompt.others if not each.denied and is_thing(each)]
 
 
 def _unfollowed(prompt: Prompt, color: str | None) -> list[Message]:

@@ -23,6 +23,7 @@ _SOUNDS = (
     ("^kn", "n"), ("(?<=[wrg])h|igh", ""), ("le$", "el"), ("e$", ""), ("[aeiouy]+", "a"), (r"(.)\1+", r"\1"),
 )  # fmt: skip
 _LIKENESS = 0.8
+_COMMON = 5000  # A count in the spelling dictionary.
 
 
 @cache
@@ -68,6 +69,8 @@ def _sound(word: str) -> str:
 def respelled(word: str, known: Collection[str]) -> str | None:
     """The known word of which `word` is a misspelling. A real word is a misspelling of none."""
     if not 3 <= len(word) <= 24 or not (word.isascii() and word.isalpha()) or _counts()[word]:
+        return None
+    if _counts()[re.sub("(?:er|ish)$", "", word)] >= _COMMON:  # A coinage, such as "seater".
         return None
     swapped = {word[:k] + word[k + 1] + word[k] + word[k + 2 :] for k in range(len(word) - 1)}
     alike = {

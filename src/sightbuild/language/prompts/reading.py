@@ -9,7 +9,7 @@ from functools import lru_cache
 from anyascii import anyascii
 
 from sightbuild.language.prompts import dictionary, notes
-from sightbuild.language.prompts.lexicon import COVERING, LEXICON, RAINBOW, Tag
+from sightbuild.language.prompts.lexicon import COVERING, FORMS, LEXICON, RAINBOW, Tag
 from sightbuild.language.prompts.naming import named, theme_of
 from sightbuild.language.prompts.phrases import Phrase, parse
 from sightbuild.language.prompts.tagging import tokens_of
@@ -129,13 +129,14 @@ def kind_of(phrase: Phrase) -> str | None:
     """The kind of the phrase's head, unless the word before it makes it another thing.
 
     A sea lion is no lion, as the dictionary knows, and a thing that is named for an animal is seldom the
-    usual one: a dog house, a fish tank, a cat tree.
+    usual one: a dog house, a fish tank, a cat tree. A round table and a fishing boat are what they say.
     """
     if not (head := phrase.head) or not head.named:
         return None
     before = [word for word in phrase.words[: phrase.words.index(head)][-1:] if word in phrase.modifiers]
     for word in before if head.named is not LETTERS else ():
-        if dictionary.is_another_thing(word.text, head.text):
+        says_how = word.text in FORMS or (word.text.endswith("ing") and not head.is_creature)
+        if dictionary.is_another_thing(word.text, head.text) and not says_how:
             return None
         of_an_animal = word.is_creature and word.named and theme_of(word.named.kind) != "people"
         if of_an_animal and not head.is_creature:

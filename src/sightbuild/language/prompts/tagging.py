@@ -11,6 +11,7 @@ from sightbuild.language.prompts import dictionary
 from sightbuild.language.prompts.lettering import with_lettering
 from sightbuild.language.prompts.lexicon import CHAT, LEXICON, SIDES, Tag
 from sightbuild.language.prompts.naming import named, names
+from sightbuild.language.prompts.nouns import KIND_OF
 from sightbuild.language.prompts.senses import in_context
 from sightbuild.language.prompts.tokens import EDGE, LETTERS, Measure, Token, merged
 
@@ -72,7 +73,7 @@ def _is_one(run: Sequence[Token], had: bool) -> bool:
     if any(token.tag is Tag.STOP or token.named is LETTERS for token in run):
         return False
     words = [token.text for token in run]
-    if (phrase := " ".join(words)) in LEXICON:
+    if (phrase := " ".join(words)) in LEXICON or phrase in KIND_OF:
         return True
     if not (whole := named(phrase)):
         return False
@@ -103,7 +104,7 @@ def _tagged(run: Sequence[Token], text: str) -> Token:
 
 @cache
 def _vocabulary() -> frozenset[str]:
-    words = {word for phrase in (*LEXICON, *names(), *CHAT) for word in phrase.split()}
+    words = {word for phrase in (*LEXICON, *names(), *KIND_OF, *CHAT) for word in phrase.split()}
     plurals = {f"{name}s" for name in names() if " " not in name}
     return frozenset(words | plurals | {name.replace(" ", "") for name in names()})
 
