@@ -1,5 +1,4 @@
 name: canoe
-also: [kayak]
 colors: {hull: [red, green, orange], rim: tan, paddle: yellow}
 numbers: {length: [11, 10, 13]}
 places: {seat: [0, 0, 1.2, 4], top: [0, 0, 1.2, 4]}

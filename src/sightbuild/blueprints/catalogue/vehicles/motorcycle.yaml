@@ -1,5 +1,5 @@
 name: motorcycle
-also: [motorbike, motor bike, dirt bike]
+also: [motorbike, motor bike]
 colors: {body: [red, blue, lime], wheels: black, hubs: light bluish grey, engine: dark bluish grey, seat: black, frame: light bluish grey, lamp: yellow}
 features: {windscreen: sometimes}
 places: {seat: [0, 3, 8.4, 4], back: [0, 3, 8.4, 4]}

@@ -1,5 +1,5 @@
 name: tram
-also: [streetcar, trolley car, cable car]
+also: [streetcar, trolley car]
 like: bus body
 colors: {body: [red, green, yellow], upper: tan, roof: dark bluish grey, pole: black}
 parts:
