@@ -11,5 +11,5 @@ parts:
   - {name: door, cut: yes, prism: [[-2, 0.8], [2, 0.8], [2, 4.4], [1, 5.6], [-1, 5.6], [-2, 4.4]], y: [-4, -3]}
   - {name: name plate, paint: trim, box: [1, [-4, -3], [6.8, 8]]}
   - {name: bowl, if: bowl, color: bowl, box: [[3, 6], [-8, -5], [0.8, 2]]}
-  - {name: food, if: bowl, color: reddish brown, box: [[4, 5], [-7, -6], [1.6, 2]]}
+  - {name: bowl hollow, if: bowl, cut: yes, box: [[4, 5], [-7, -6], [1.2, 2]]}
   - {name: bone, if: bone, color: bone, prism: [[-5, -8], [-4, -8], [-4, -7], [-1, -7], [-1, -8], [0, -8], [0, -5], [-1, -5], [-1, -6], [-4, -6], [-4, -5], [-5, -5]], z: [0.8, 1.6]}

@@ -1,5 +1,5 @@
 name: garage
-colors: {walls: [tan, dark red], roof: [dark bluish grey, dark blue], door: [white, blue], drive: light bluish grey, car: [red, yellow], windows: bright light blue}
+colors: {walls: [tan, dark red], roof: [dark bluish grey, dark blue], door: white, drive: light bluish grey, car: [red, yellow], windows: bright light blue}
 features: {car: on}
 parts:
   - {name: drive, color: drive, box: [7, [-9, 5], [0, 0.8]]}
