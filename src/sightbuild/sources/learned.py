@@ -1,7 +1,6 @@
 """Subjects for the learned shape model, and which prompts it follows better than a blueprint does."""
 
-from pathlib import Path
-from typing import TYPE_CHECKING
+import re
 
 from sightbuild import progress
 from sightbuild.errors import BadInput
@@ -19,9 +18,6 @@ from sightbuild.options import PlanOptions
 from sightbuild.planning.imagined import Encoded
 from sightbuild.planning.subject import Subject
 from sightbuild.sources.source import Tools
-
-if TYPE_CHECKING:
-    from PIL import Image
 
 DESCRIBED = ("chair", "table", "sofa", "car")  # The kinds that it learnt from real structures and captions.
 
@@ -46,8 +42,7 @@ def suits(prompt: Prompt, tools: Tools) -> bool:
     kind = _head_kind(prompt)
     if kind and not prompt.main.named:
         return True
-    words = [word for phrase in (prompt.main, *prompt.others) for word in phrase.words]
-    forms = len(FORMS.intersection(word.text for word in words))
+    forms = len(FORMS.intersection(re.findall(r"\w+", prompt.text.lower())))
     if not forms or any(each.colors for each in prompt.others if each not in prompt.of_the_whole):
         return False
     if prompt.kind or forms < 2:
@@ -95,40 +90,40 @@ def _unfollowed(prompt: Prompt, color: str | None) -> list[Message]:
     ]
 
 
-def imagined(text: str, pictures: "dict[Path, Image.Image]", options: PlanOptions, tools: Tools) -> Subject:
+def _nearest(prompt: Prompt, kind: str, force: bool) -> Message:
+    """The note on a thing that the learned model does not know. Without `force` it is refused."""
+    cause, words = 'The learned model does not know "{words}".', notes.short(prompt.subject)
+    if force:
+        return Message("nearest-kind", f"{cause} This is its nearest kind: {{kind}}.", words=words, kind=kind)
+    if not prompt.kind:
+        raise unknown_kind(prompt.subject, nearest_kinds(prompt.subject))
+    cure = "{force} tries anyway."
+    raise BadInput(Message("unknown-kind", cause, cure, words=words, nearest=(kind,), force=Option("force")))
+
+
+def imagined(text: str, options: PlanOptions, tools: Tools) -> Subject:
     progress.report("Loading the models")
     from sightbuild.language.prompts.recognition import recognise
 
     prompt = read(text)
-    if not pictures and not prompt.main:
+    if not prompt.main:
         raise names_nothing(prompt)
-    kind, encoded, doubt = recognise(tools.models, prompt.wish, pictures)
-    head = prompt.main and prompt.main.head
     named = _head_kind(prompt)
+    kind, encoded, doubt = recognise(tools.models, prompt.wish, {})
     alike = kind == named or ({kind, named} <= {*DESCRIBED} and not prompt.passed_over)
-    if not pictures and named and (doubt or not alike):
+    if named and (doubt or not alike):
         kind, encoded, doubt = recognise(tools.models, f"a {prompt.subject}", {})  # Without "for my dog".
-    elif not pictures and not named and head and head.named and not suits(prompt, tools):
-        doubt = f'"{notes.short(prompt.subject)}" names nothing that the model knows.'
-    if doubt and not options.force:
-        if not pictures and not prompt.kind:
-            raise unknown_kind(prompt.subject, nearest_kinds(prompt.subject))
-        cures = "{force} tries anyway."
-        raise BadInput(Message("unknown-kind", "{doubt}", cures, doubt=doubt, force=Option("force")))
+    if doubt or (not named and prompt.main.named and not suits(prompt, tools)):
+        remarks = [_nearest(prompt, kind, options.force)]
+    else:
+        remarks = [] if named else [notes.read_as(prompt.subject, kind)]
     usual = other_than(prompt.denied_colors, KINDS[kind].color)
-    color = (
-        options.color
-        or prompt.color
-        or (usual if prompt.denied_colors or options.inventory is None else None)
-    )
-    doubts = [f"{doubt} This is its nearest kind: {kind}."] if doubt else []
-    if not (pictures or doubt or named):
-        doubts.append(notes.read_as(prompt.subject, kind))
-    given = {"prompt": text, "images": [path.name for path in pictures], "kind": kind}
+    any_color = options.inventory is not None and not prompt.denied_colors
+    color = options.color or prompt.color or (None if any_color else usual)
     return Encoded(
         model=tools.models,
         prompt=encoded,
-        details={key: value for key, value in given.items() if value},
-        notes=[*doubts, *_unfollowed(prompt, color)],
+        details={"prompt": text, "kind": kind},
+        notes=[*remarks, *_unfollowed(prompt, color)],
         color=color,
     )

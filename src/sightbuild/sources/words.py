@@ -14,8 +14,8 @@ def understand(options: PlanOptions, tools: Tools) -> Subject:
 
     text = checked_text(options)
     if options.chosen_proposal == "learned" or tools.weights or learned.suits(read(text), tools):
-        return learned.imagined(text, {}, options, tools)
-    blueprint, notes = design(text, options.seed, options.force)
+        return learned.imagined(text, options, tools)
+    blueprint, notes = design(text, options.seed, options.force, options.blocks.pitch_mm)
     return designed(blueprint, options, details={"prompt": text}, notes=notes)
 
 

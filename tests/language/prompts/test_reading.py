@@ -1,5 +1,6 @@
 import pytest
 
+from sightbuild import blueprints
 from sightbuild.language.prompts.dictionary import respelled
 from sightbuild.language.prompts.reading import read
 
@@ -144,3 +145,11 @@ def test_words_for_a_picture_need_name_no_thing():
     assert prompt.stretch[2] > 1 == prompt.stretch[0] > prompt.scale
     assert [note.data["words"] for note in prompt.beyond_proportions()] == [("with wings",)]
     assert read("the yellow quokka").subject == "quokka"
+
+
+@pytest.mark.parametrize("form", ["{}", "a {}", "please make a big blue {} for my son"])
+def test_every_name_in_the_catalogue_is_read_as_its_kind(form):
+    names = {name: entry.name for entry in blueprints.entries() for name in (entry.name, *entry.also)}
+    assert not {
+        name: read(form.format(name)).kind for name in names if read(form.format(name)).kind != names[name]
+    }

@@ -58,7 +58,8 @@ class Thing:
 
     blueprint: Blueprint
     log: Log
-    kind: str = ""
+    kind: str
+    stud_mm: float
     count: int = 1
     scale: float = 1.0
     measure: Token | None = None
@@ -283,7 +284,8 @@ class Thing:
     def _to_measure(self, word: Token, sides: np.ndarray) -> float | None:
         """The factor that gives the model a measurement, if it can have it."""
         measure: Measure = word.value
-        studs = measure.amount * UNITS[measure.unit]
+        in_studs = measure.unit.startswith("stud")
+        studs = measure.amount * (1 if in_studs else UNITS[measure.unit] / self.stud_mm)
         if not studs and measure.side and measure.unit.startswith(("brick", "block")):
             studs = measure.amount * (1.2 if measure.side == "height" else 1)
         side = {"height": sides[2], "length": sides[:2].max(), "width": sides[0]}.get(

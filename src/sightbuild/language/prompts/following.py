@@ -7,6 +7,7 @@ from dataclasses import replace
 from sightbuild import blueprints
 from sightbuild.blueprints import Blueprint
 from sightbuild.blueprints.index import plain
+from sightbuild.bricks import LEGO
 from sightbuild.errors import BadInput
 from sightbuild.language.prompts import dictionary, meaning, notes
 from sightbuild.language.prompts.arranging import (
@@ -29,10 +30,13 @@ from sightbuild.messages import Message, Option
 
 SAME_KIND = 0.8  # The least similarity at which unknown words are taken for a kind's name, with a note.
 MAX_PHRASES = 24
+STUD_MM = LEGO.pitch_mm
 _ON_TOP = ("top", "roof", "lid")
 
 
-def design(text: str, seed: int = 0, force: bool = False) -> tuple[Blueprint, list[Message]]:
+def design(
+    text: str, seed: int = 0, force: bool = False, stud_mm: float = STUD_MM
+) -> tuple[Blueprint, list[Message]]:
     """A blueprint from the catalogue that follows the text, and notes on where it does not.
 
     Raises BadInput with the code "unknown-kind" if the catalogue lacks the thing, unless `force` is set.
@@ -40,19 +44,19 @@ def design(text: str, seed: int = 0, force: bool = False) -> tuple[Blueprint, li
     prompt = read(text)
     if prompt.main is None:
         raise names_nothing(prompt)
-    follower = _Follower(prompt, seed)
+    follower = _Follower(prompt, seed, stud_mm)
     follower.begin(prompt.main, force)
     return follower.finish(prompt.others)
 
 
-def follow(text: str, blueprint: Blueprint) -> tuple[Blueprint, list[Message]]:
+def follow(text: str, blueprint: Blueprint, stud_mm: float = STUD_MM) -> tuple[Blueprint, list[Message]]:
     """The blueprint changed as the text says, and notes on what was not followed.
 
     Settle the blueprint's variant first, with `blueprints.varied`.
     """
     prompt = read(text, editing=True)
-    follower = _Follower(prompt, 0)
-    follower.things.append(Thing(blueprint, follower.log, blueprint.name))
+    follower = _Follower(prompt, 0, stud_mm)
+    follower.things.append(Thing(blueprint, follower.log, blueprint.name, stud_mm))
     return follower.finish(prompt.others)
 
 
@@ -84,8 +88,8 @@ def _letters(text: str) -> Blueprint:
 
 
 class _Follower:
-    def __init__(self, prompt: Prompt, seed: int) -> None:
-        self.prompt, self.seed = prompt, seed
+    def __init__(self, prompt: Prompt, seed: int, stud_mm: float) -> None:
+        self.prompt, self.seed, self.stud_mm = prompt, seed, stud_mm
         self.things: list[Thing] = []
         self.log = Log(
             list(prompt.passed_over), [notes.read_as(each.said, each.text) for each in prompt.respellings]
@@ -140,7 +144,7 @@ class _Follower:
         assert phrase.head
         letters = phrase.named is LETTERS
         blueprint = _letters(phrase.head.value) if letters else blueprints.kind(kind)
-        thing = Thing(blueprints.varied(blueprint, self.seed), self.log, kind)
+        thing = Thing(blueprints.varied(blueprint, self.seed), self.log, kind, self.stud_mm)
         own = phrase.named is not None and phrase.named.kind == kind
         strange = thing.describe(phrase if own else _renamed(phrase))
         sorts = [word for word in strange if word.tag is Tag.NOUN and not letters]

@@ -101,11 +101,11 @@ _COUNTS = NUMBERS | _table({
     SOME: "several, few, many, lots of, lot of, loads of, bunch of, group of, herd of, flock of, family of, "
     "row of, set of, fleet of, number of, more",
 })  # fmt: skip
-# Each unit in studs, or 0 for one that is no length.
+# Each unit in millimetres, or 0 for one that depends on the bricks.
 UNITS = _table({
-    1.0: "stud, studs", 0.125: "mm, millimetres, millimeters", 125.0: "m, metre, metres, meter, meters",
-    1.25: "cm, cms, centimetre, centimetres, centimeter, centimeters", 3.175: "inch, inches",
-    38.1: "ft, foot, feet", 0.0: "pieces, piece, parts, bricks, brick, blocks, block",
+    1.0: "mm, millimetres, millimeters", 10.0: "cm, cms, centimetre, centimetres, centimeter, centimeters",
+    1000.0: "m, metre, metres, meter, meters", 25.4: "inch, inches", 304.8: "ft, foot, feet",
+    0.0: "stud, studs, pieces, piece, parts, bricks, brick, blocks, block",
 })  # fmt: skip
 SIDES = _table({"height": "tall, high, in height", "length": "long, in length", "width": "wide, across"})
 

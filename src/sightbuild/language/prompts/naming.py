@@ -40,6 +40,8 @@ def _unspaced() -> dict[str, Named]:
 
 def named(noun: str) -> Named | None:
     """The kind that a noun names, in the singular or the plural, and with or without its spaces."""
+    if noun in names() and not names()[noun].broader:
+        return names()[noun]
     noun = noun.replace(" ", "")
     if noun in _unspaced():
         return _unspaced()[noun]
