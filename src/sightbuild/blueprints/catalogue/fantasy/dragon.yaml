@@ -1,5 +1,5 @@
 name: dragon
-also: [wyvern, fire dragon, fire-breathing dragon]
+also: [fire dragon, fire-breathing dragon]
 colors: {scales: [red, green, dark purple, blue], wings: [orange, lime, magenta, medium azure], belly: [yellow, yellow, bright pink, white], spikes: [bright light orange, orange, magenta, white], horns: white, fire: orange, flame: yellow, eyes: yellow, pupils: black}
 numbers: {wings: [11, 9, 12]}
 features: {wings: on, fire: usually, horns: on}

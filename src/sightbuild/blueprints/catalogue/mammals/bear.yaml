@@ -1,5 +1,5 @@
 name: bear
-also: [brown bear, grizzly, grizzly bear, bear cub, black bear]
+also: [brown bear, grizzly, grizzly bear, bear cub]
 like: mammal body
 colors: {coat: [reddish brown, dark brown, medium nougat], snout: [medium nougat, medium nougat, tan], claws: tan}
 numbers: {legs: [3.2, 2.4, 4], length: 12, width: 4, depth: 6.8, leg_width: 3, neck: -1.6, reach: 2}

@@ -1,5 +1,5 @@
 name: camel
-also: [dromedary, bactrian camel]
+also: [bactrian camel]
 like: hoofed body
 colors: {coat: [medium nougat, tan, dark tan], feet: dark tan, snout: [tan, dark tan, tan], ears: reddish brown, tail: ears, nose: dark brown}
 numbers: {legs: [7.2, 6, 8.4], depth: 4, neck: 4, reach: 4, humps: [2, 1, 2]}

@@ -1,5 +1,5 @@
 name: deer
-also: [stag, buck, doe, fawn, red deer, elk]
+also: [stag, buck, red deer]
 like: hoofed body
 colors: {coat: [medium nougat, dark orange, reddish brown], belly: white, tail: white, spots: white, antlers: [dark brown, tan, tan], nose: black}
 numbers: {legs: [6, 4.8, 7.2], length: 10, depth: 4, neck: 4}

@@ -1,5 +1,5 @@
 name: donkey
-also: [mule, burro]
+also: [burro]
 like: hoofed body
 colors: {coat: [light bluish grey, dark tan, reddish brown], belly: white, snout: white, mane: black, tail: mane, saddle: [red, blue, green], ear tips: mane}
 numbers: {legs: [4.8, 3.6, 4.8], length: 10, neck: 2.4, reach: 1, ears: [4.4, 3.6, 5.2]}

@@ -1,5 +1,5 @@
 name: husky
-also: [siberian husky, sled dog, sledge dog, malamute]
+also: [siberian husky, sled dog, sledge dog]
 like: dog
 colors: {coat: [dark bluish grey, black, dark orange], ears: coat, legs: white, eyes: dark azure, spots: white}
 numbers: {legs: [4, 3.6, 4.8]}

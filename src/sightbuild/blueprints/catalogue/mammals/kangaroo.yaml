@@ -1,5 +1,5 @@
 name: kangaroo
-also: [roo, wallaby]
+also: [roo]
 colors: {fur: [medium nougat, dark orange, dark tan], belly: tan, paws: dark brown, nose: black, eyes: black, joey: [dark orange, medium nougat, medium nougat]}
 numbers: {tail: [13, 11, 15], ears: [3.6, 2.8, 4.4]}
 features: {joey: usually}

@@ -1,5 +1,4 @@
 name: llama
-also: [alpaca]
 like: mammal body
 colors: {coat: [white, tan, medium nougat], snout: [tan, white, tan], feet: dark tan, blanket: [red, dark turquoise, magenta], trim: [yellow, orange, medium azure]}
 numbers: {legs: [4, 3.6, 4.8], neck: [6.4, 5.2, 7.6], reach: -1}

@@ -1,5 +1,5 @@
 name: rabbit
-also: [bunny, bunny rabbit, hare, easter bunny]
+also: [bunny, bunny rabbit, easter bunny]
 colors: {fur: [white, medium nougat, light bluish grey], tail: white, snout: white, inner ears: bright pink, nose: dark pink, eyes: black, carrot: orange, leaves: green}
 numbers: {ears: [7.2, 6, 8.4]}
 features: {carrot: usually}

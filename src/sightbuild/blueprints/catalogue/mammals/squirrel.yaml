@@ -1,5 +1,5 @@
 name: squirrel
-also: [red squirrel, grey squirrel, gray squirrel]
+also: [red squirrel]
 colors: {fur: [dark orange, light bluish grey, reddish brown], tail: fur, belly: white, nose: black, eyes: black, acorn: tan, acorn cup: dark brown}
 numbers: {tail: [15.2, 13.2, 16.4]}
 features: {acorn: usually}

@@ -1,5 +1,5 @@
 name: terrier
-also: [scottie, scottie dog, scottish terrier, westie, schnauzer]
+also: [scottie, scottie dog, scottish terrier]
 like: dog
 colors: {coat: [dark bluish grey, white, medium nougat], ears: coat, belly: coat, feet: beard, snout: coat, beard: [white, tan, tan], eyes: black, spots: dark tan}
 numbers: {legs: 2, depth: 4.8, snout: 4}

@@ -1,12 +1,12 @@
 name: ankylosaurus
 also: [ankylosaur]
-colors: {armour: [reddish brown, dark green, dark bluish grey], skin: [medium nougat, olive green, sand green], spikes: [tan, tan, white], club: armour, eyes: black}
-numbers: {tail: [11, 10, 12]}
+colors: {armour: [reddish brown, dark green, dark bluish grey], skin: [medium nougat, olive green, sand green], spikes: [tan, tan, white], club: spikes, eyes: black}
+numbers: {tail: [13, 12, 14]}
 places: {head: [0, -8, 5.2, 4], back: [0, 0, 7.6, 4]}
 parts:
   - {name: spikes, color: spikes, prism: [[3, 2.8], [7, 3.6], [7, 4], [3, 4.8]], y: [-4, -3], row: {count: 4, step: [0, 2, 0]}, mirror: x}
-  - {name: studs, color: spikes, box: [[1, 2], [-4, -3], [5, 8]], row: {count: 4, step: [0, 2, 0]}, mirror: x}
-  - {name: body, box: [4, [-6, 5], [2, 7.2]], round: 2.2}
+  - {name: studs, color: spikes, box: [[1, 2], [-4, -3], [5, 8.4]], row: {count: 4, step: [0, 2, 0]}, mirror: x}
+  - {name: body, box: [4, [-6, 6], [2, 7.2]], round: 2.2}
   - {name: belly, paint: skin, only: body, box: [4, 6, [2, 3.2]]}
   - {name: legs, color: skin, box: [[2, 4], [-5, -2], [0, 3.2]], copies: [[0, 6, 0]], mirror: x}
   - {name: tail, color: skin, prism: [[4, 5.6], [8, 4.4], [tail, 4.4], [tail, 3.2], [4, 2.8]], x: 1}

@@ -1,5 +1,5 @@
 name: mammoth
-also: [woolly mammoth, wooly mammoth, mastodon]
+also: [woolly mammoth, wooly mammoth]
 like: elephant
 colors: {coat: [reddish brown, dark orange], fringe: [dark brown, reddish brown], ears: fringe, toes: tan}
 numbers: {depth: 8, neck: -0.4, trunk: [8.4, 7.2, 9.2]}
