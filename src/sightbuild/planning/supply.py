@@ -19,6 +19,7 @@ from sightbuild.bricks import (
     parts_in,
     studded_box,
 )
+from sightbuild.bricks import PLATES_PER_LAYER, all_parts
 from sightbuild.bricks.availability import colors_of, made
 from sightbuild.bricks.inventory import Inventory, key_of, used_by
 from sightbuild.messages import Message
@@ -44,10 +45,16 @@ class Supply:
 
     @cached_property
     def catalog(self) -> tuple[Part, ...]:
-        """The unturned parts of the set, whether they are owned or not."""
+        """The unturned parts of the set, owned or not, and the inventory's other plain sizes."""
         if self.part_set == "bricks":
             return tuple(studded_box(size.length, size.width) for size in self.library.parts)
-        return parts_in(self.part_set)
+        usual = parts_in(self.part_set)
+        if self.inventory is None:
+            return usual
+        families = {part.family for part in usual}
+        boxes = (part for part in all_parts() if part.is_box and part.plates in (1, PLATES_PER_LAYER))
+        owned = (part for part in boxes if part.family in families and self.owned[part.number or ""] > 0)
+        return tuple(dict.fromkeys((*usual, *owned)))
 
     @cached_property
     def parts(self) -> tuple[Part, ...]:

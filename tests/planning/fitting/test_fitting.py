@@ -196,6 +196,20 @@ def test_an_inventory_s_slopes_and_plates_are_used_and_nothing_else():
     assert families(build)["slope"] == 20
 
 
+def test_an_inventory_s_sizes_are_used_even_if_they_are_not_in_the_usual_set():
+    build = plan(exact(np.ones((10, 4, 4), bool)), inventory={("6212", None): 1, ("3030", None): 1})
+    assert {block.part.name for block in build.bricks} == {"Brick 4 x 10", "Plate 4 x 10"}
+
+
+def test_a_closed_hollow_stays_mostly_empty():
+    cells = np.ones((12, 12, 21), bool)
+    cells[1:-1, 1:-1, 3:-6] = False
+    cells[6] = True
+    build = plan(exact(cells))
+    assert not build.scaffolds
+    assert filled(build, cells.shape)[~cells].mean() < 0.3
+
+
 def test_a_scarce_colour_is_spent_where_it_shows():
     shape = exact(np.ones((10, 10, 9), bool), 0, "red")
     inventory = {(n, "grey"): 99 for n in ("3001", "3003", "3004")} | {

@@ -19,6 +19,8 @@ _CORE_COST, _STEP_COST = (
 _LEANING, _LEAN_COST = 0.2, 0.2
 _GAPS = ((4, 2), (7, 4))  # A gap so many plates high is filled so many studs from its edges.
 _FAR = 10_000
+# The neighbours of a cell within its level, for labelling.
+IN_LEVEL = np.pad([[[0], [1], [0]], [[1], [1], [1]], [[0], [1], [0]]], ((0, 0), (0, 0), (1, 1))) > 0
 _SIDES = ((1, 0), (-1, 0), (0, 1), (0, -1))
 
 

@@ -9,7 +9,7 @@ from sightbuild.bricks import PLATES_PER_LAYER, Block, Part, place
 from sightbuild.bricks.availability import commonness
 from sightbuild.planning.fitting.courses import shifted
 from sightbuild.planning.fitting.profiles import fullness
-from sightbuild.planning.fitting.records import CELL, FREE, KIND, SOCKET, SPOT, STUD, Layout, Records
+from sightbuild.planning.fitting.records import CELL, FREE, IN_VOID, KIND, SOCKET, SPOT, STUD, Layout, Records
 from sightbuild.planning.fitting.slopes import MARGIN, Row
 from sightbuild.planning.fitting.target import Target, seen
 from sightbuild.planning.supply import Supply
@@ -76,7 +76,7 @@ def _cell_table(target: Target, painted: bool, from_stock: bool) -> Records:
     fill[
         wanted & (shifted(shown, dz=1) | shifted(shown, dz=2) | shifted(shown, dz=-1))
     ] = -LEFT_OUT_UNDER_SKIN
-    fill[target.voids & wanted] = 0
+    fill[target.voids & wanted] = IN_VOID
     needed = shown | (sloped >= 0) | (wanted & shifted(target.smooth, dz=1))
     needed[..., MARGIN] = wanted[..., MARGIN]
     fill[needed] = -LEFT_OUT * weight[needed]

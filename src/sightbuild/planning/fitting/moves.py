@@ -9,13 +9,14 @@ from typing import NamedTuple
 import numpy as np
 
 from sightbuild.planning.fitting.placing import MOVE, grow_groups, joints, lift, own_price, put, settle
-from sightbuild.planning.fitting.records import FREE, Layout
+from sightbuild.planning.fitting.records import FREE, IN_VOID, Layout
 from sightbuild.planning.tiling.prices import Ints, inner, kernel
 
 PIECE = 60.0  # The price of each separate piece, in parts.
 JOIN_WORTH = 0.7  # The most that the greedy choice pays for each group that a part meets.
 NOISE = 0.35  # The most that chance adds to a price in the greedy choice.
 MOST_LIFTED, MOST_PLACED, MOST_GROUPS, REACH = 20, 64, 200, 500
+_ANYWHERE = 1e6  # Above the price of any cell that may be filled at all.
 LONGEST = 16  # No part is longer, in studs.
 
 
@@ -59,7 +60,7 @@ def _choose(layout: Layout, room: Scratch, at: int, style: _Style, wide: int, de
     A part that must be more than 1 `wide` or `deep` is a tie, and may cover cells that are not wanted.
     """
     cells, runs, tie = layout.cells, room.runs, wide * deep > 1
-    along_x, along_y, dearest = style.dx * layout.step_x, style.dy * layout.step_y, 1e6 if tie else 0.0
+    along_x, along_y, dearest = style.dx * layout.step_x, style.dy * layout.step_y, _ANYWHERE if tie else IN_VOID
     best = np.inf if tie else max(0.0, -cells[at].filling - style.plate_eagerness * cells[at].worth)
     best += style.thoroughness
     chosen, chosen_anchor, boxes = FREE, 0, layout.boxes
@@ -223,7 +224,7 @@ def _try(layout: Layout, room: Scratch, at: int, across: int) -> tuple[float, in
         behind, beyond = int(np.random.random() ** 2 * 3), int(np.random.random() ** 2 * 3)
         level = room.box[2] + int(np.random.random() * (room.box[5] - room.box[2] + 1))
         start = at if np.random.random() < 0.4 else at - at % layout.step_y + level
-        behind *= layout.cells[start - across].filling < 1e6
+        behind *= layout.cells[start - across].filling < _ANYWHERE
         way, length, on_x = 1 if across > 0 else -1, 2 + behind + beyond, abs(across) == layout.step_x
         aimed = _Style(
             way if on_x else style.dx, style.dy if on_x else way, style.dz, eagerness, plates, join, 0.0
@@ -263,7 +264,7 @@ def improve(layout: Layout, room: Scratch, seeds: Ints, tries: int, heat: float,
             low, high = layout.course[low], layout.course[low] + 2
         layout.clock[MOVE] += 1
         kept = _dig(layout, room, at, max(low, 1), min(high, levels - 2))
-        groups, least = _find_groups(layout, room, 1e6 if across else 0.0), np.inf
+        groups, least = _find_groups(layout, room, _ANYWHERE if across else IN_VOID), np.inf
         for attempt in range(tries + 1):
             for n in range(groups):
                 room.parent[n] = room.groups[n]

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from sightbuild.planning.fitting.records import FREE, SOCKET, STUD, Layout
+from sightbuild.planning.fitting.records import FREE, IN_VOID, SOCKET, STUD, Layout
 from sightbuild.planning.fitting.slopes import MARGIN
 from sightbuild.planning.tiling.grid import root
 from sightbuild.planning.tiling.prices import Ints, inner
@@ -87,7 +87,7 @@ def settle(layout: Layout, first: int) -> float:
     for n in range(shape.first, shape.last):
         if spots[n].grip & SOCKET:
             under = cells[anchor + spots[n].offset - 1]
-            inside |= under.filling <= 0
+            inside |= under.filling <= IN_VOID
             if under.grip & STUD:
                 studs, firm = studs + 1, firm + cells[under.owner].grounded
                 if firm > 1 and firm * STUDS_BORNE >= area:

@@ -13,7 +13,7 @@ from sightbuild.bricks.words import counted
 from sightbuild.messages import Message
 from sightbuild.physics.standing import structure_of
 from sightbuild.planning.fitting.fit import Fitting
-from sightbuild.planning.fitting.thickening import WAYS, thickened
+from sightbuild.planning.fitting.thickening import WAYS, thickened, thin_legs
 from sightbuild.planning.sequencing.obstacles import Obstacle, strained_parts
 from sightbuild.planning.sequencing.sequence import sequence, sequence_unpropped
 from sightbuild.planning.supply import Supply
@@ -21,7 +21,8 @@ from sightbuild.shapes.shape import Shape
 
 STURDY = 0.8  # Joints that bear more than this share of their grip are tied anew.
 TIES = 4  # Rounds of tying weak joints.
-ORDERINGS, MANY_PARTS = 3, 1500  # How many fittings may be ordered; a larger model gets half as many.
+ORDERINGS, ORDERINGS_IF_LARGE = 3, 2  # How many fittings may be put in order.
+MANY_PARTS = 1200  # On a model of so many parts, a stud more all round hardly shows.
 
 
 class _Trial(NamedTuple):
@@ -66,7 +67,8 @@ def plan_fitted(
     Its `details["notes"]` say if the shape was thickened.
     """
     best = trial = _fit(shape, supply, particles, rng)
-    orderings = 0 if press_newtons else ORDERINGS if len(best.parts) < MANY_PARTS else ORDERINGS // 2
+    large = len(best.parts) >= MANY_PARTS
+    orderings = 0 if press_newtons else ORDERINGS_IF_LARGE if large else ORDERINGS
     for way in (*WAYS, None):
         weak = trial.weak
         if trial.stress < 1 and not (trial.untied and way):
@@ -75,10 +77,10 @@ def plan_fitted(
             found, orderings = _ordered(trial), orderings - 1
             if isinstance(found, Build):
                 return _noted(found, trial.shape, shape)
-            weak = found.spots
+            weak = found.spots and [*found.spots, *thin_legs(trial.shape, max(z for *_, z in found.spots))]
         if not way or not (trial.untied or weak):
             break
-        stout = thickened(trial.shape, trial.untied or weak, "all round" if trial.untied else way)
+        stout = thickened(trial.shape, trial.untied or weak, "all round" if trial.untied or large else way)
         trial = _fit(stout, supply, particles, rng)
         best = min(best, trial, key=_Trial.faults)
     return _noted(sequence(best.parts, LEGO, "hand", press_newtons), best.shape, shape)

@@ -14,6 +14,7 @@ from sightbuild.planning.tiling.prices import Floats, Ints
 Records = np.recarray[Any, Any]
 FREE = -1
 STUD, SOCKET = 1, 2
+IN_VOID = 1 / 64  # The price of filling a cell of a closed hollow. Only a tie may fill a dearer one.
 
 CELL = np.dtype(
     [

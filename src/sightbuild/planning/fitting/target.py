@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sightbuild.bricks import PLATES_PER_LAYER, Part
-from sightbuild.planning.fitting.courses import choose_courses, close_slits, shifted, snap_colors, snap_steps
+from sightbuild.planning.fitting.courses import IN_LEVEL, choose_courses, close_slits, shifted, snap_colors, snap_steps
 from sightbuild.planning.fitting.profiles import Profile, fullness, surroundings
 from sightbuild.planning.fitting.slopes import MARGIN, Row, Surface, lay_slopes
 from sightbuild.planning.supply import Supply
@@ -133,12 +133,10 @@ def _finished_tops(cells: Bools, sloped: NDArray[np.float32], share: NDArray, co
 
     above = shifted(cells, dz=1)
     tops = cells & ~above
-    beside = np.zeros((3, 3, 3), bool)
-    beside[..., 1] = ndimage.generate_binary_structure(2, 1)
     of_bricks = np.isin(np.arange(cells.shape[2]), courses + PLATES_PER_LAYER - 1)
     tops &= (sloped < 0) | (sloped > 0.99)
-    patches, count = ndimage.label(tops, beside)
+    patches, count = ndimage.label(tops, IN_LEVEL)
     borne = shifted(cells, dz=-1) & shifted(cells, dz=-2) & (shifted(sloped, dz=-1) < 0)
-    unfit = of_bricks | (sloped >= 0) | ~borne | ndimage.binary_dilation(above, beside)
+    unfit = of_bricks | (sloped >= 0) | ~borne | ndimage.binary_dilation(above, IN_LEVEL)
     area, faults = (np.bincount(patches[where], minlength=count + 1) for where in (tops, tops & unfit))
     return tops & ((area <= TILED_AREA) & (faults == 0))[patches]

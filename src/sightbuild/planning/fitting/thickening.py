@@ -7,7 +7,7 @@ from typing import Literal
 import numpy as np
 
 from sightbuild.bricks import Spot
-from sightbuild.planning.fitting.courses import shifted
+from sightbuild.planning.fitting.courses import IN_LEVEL, shifted
 from sightbuild.shapes.grid import grow, is_symmetric
 from sightbuild.shapes.sampling import spread, with_paint
 from sightbuild.shapes.shape import FULL, Shape
@@ -15,6 +15,16 @@ from sightbuild.shapes.shape import FULL, Shape
 Way = Literal["towards", "away", "all round"]
 WAYS: tuple[Way, ...] = ("towards", "away", "all round")  # In the order in which they are tried.
 _REACH = 7  # The height of what is thickened at a joint, in plates.
+
+
+def thin_legs(shape: Shape, top: int) -> list[Spot]:
+    """The cells of cross-sections of one or two studs, up to a level, with more above and below."""
+    from scipy import ndimage
+
+    sections = ndimage.label(shape.cells, IN_LEVEL)[0]
+    thin = shape.cells & (np.bincount(sections.ravel()) <= 2)[sections]
+    between = shifted(shape.cells, dz=3) & shifted(shape.cells, dz=-3)
+    return [(x, y, z) for x, y, z in np.argwhere((thin & between)[..., : top + 1]).tolist()]
 
 
 def thickened(shape: Shape, joints: Sequence[Spot], way: Way) -> Shape:
