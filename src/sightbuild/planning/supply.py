@@ -9,17 +9,18 @@ import numpy as np
 
 from sightbuild.bricks import (
     LEGO,
+    PLATES_PER_LAYER,
     Block,
     Build,
     Family,
     Library,
     Part,
     PartSet,
+    all_parts,
     colors,
     parts_in,
     studded_box,
 )
-from sightbuild.bricks import PLATES_PER_LAYER, all_parts
 from sightbuild.bricks.availability import colors_of, made
 from sightbuild.bricks.inventory import Inventory, key_of, used_by
 from sightbuild.messages import Message

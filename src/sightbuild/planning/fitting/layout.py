@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from sightbuild.bricks import PLATES_PER_LAYER, Block, Part, place
+from sightbuild.bricks import PLATES_PER_LAYER, Block, Part, place, studded_box
 from sightbuild.bricks.availability import commonness
 from sightbuild.planning.fitting.courses import shifted
 from sightbuild.planning.fitting.profiles import fullness
@@ -23,6 +23,7 @@ ADDED, RECOLORED = 2.5, 2.0
 MARK = 5.0  # The factor on those prices for a mark.
 NO_SLOPE, NO_TILE = 2.0, 0.8
 WORTH, WORTH_HIDDEN = 0.25, 0.07
+OFF_COURSE = 0.1
 PLATE_AREA = 0.012  # Large plates are dear, and a core of them is slow to build.
 RARE, NEVER_MADE = 0.2, 12.0  # The most that a rare colour adds to a part; one that must take another colour.
 _PLENTY = 10**9
@@ -32,7 +33,8 @@ def make_layout(target: Target, supply: Supply, palette: Sequence[str]) -> tuple
     """An empty layout, and the turned part of each of its kinds."""
     boxes = [part for part in supply.parts if part.is_box]
     if supply.inventory is not None:  # So that a refusal can say what is missing.
-        boxes += [part for part in supply.catalog if part.is_box and part.nx == 1 and part not in boxes]
+        units = (studded_box(1, 1), studded_box(1, 1, 1)) if supply.has("plate") else (studded_box(1, 1),)
+        boxes += [part for part in units if part not in boxes]
     kinds = sorted((turned for part in boxes for turned in part.turns), key=lambda part: -part.plates)
     count, (_, ny, nz) = len(kinds), target.cells.shape
     kinds += dict.fromkeys(part for row in target.rows for part in row.parts)
@@ -46,9 +48,9 @@ def make_layout(target: Target, supply: Supply, palette: Sequence[str]) -> tuple
         course[target.courses + level] = target.courses
     bricks = sum(part.is_plain_brick for part in kinds)
     stock = _stock_tables(parts, supply, palette)
-    return Layout(
-        cells, table, spots, slopes, course, *stock, np.ones(2, np.int64), ny * nz, nz, bricks, count
-    ), kinds
+    off_course = OFF_COURSE if supply.has("plate") else np.inf
+    grid = np.ones(2, np.int64), off_course, ny * nz, nz, bricks, count
+    return Layout(cells, table, spots, slopes, course, *stock, *grid), kinds
 
 
 def _kind_tables(kinds: list[Part], parts: list[Part], steps: Ints) -> tuple[Records, Records]:

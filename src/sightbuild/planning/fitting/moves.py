@@ -14,7 +14,7 @@ from sightbuild.planning.tiling.prices import Ints, inner, kernel
 
 PIECE = 60.0  # The price of each separate piece, in parts.
 JOIN_WORTH = 0.7  # The most that the greedy choice pays for each group that a part meets.
-NOISE = 0.35  # The most that chance adds to a price in the greedy choice.
+NOISE = 0.35  # The most that chance adds to a price when choosing greedily.
 MOST_LIFTED, MOST_PLACED, MOST_GROUPS, REACH = 20, 64, 200, 500
 _ANYWHERE = 1e6  # Above the price of any cell that may be filled at all.
 LONGEST = 16  # No part is longer, in studs.
@@ -60,7 +60,11 @@ def _choose(layout: Layout, room: Scratch, at: int, style: _Style, wide: int, de
     A part that must be more than 1 `wide` or `deep` is a tie, and may cover cells that are not wanted.
     """
     cells, runs, tie = layout.cells, room.runs, wide * deep > 1
-    along_x, along_y, dearest = style.dx * layout.step_x, style.dy * layout.step_y, _ANYWHERE if tie else IN_VOID
+    along_x, along_y, dearest = (
+        style.dx * layout.step_x,
+        style.dy * layout.step_y,
+        _ANYWHERE if tie else IN_VOID,
+    )
     best = np.inf if tie else max(0.0, -cells[at].filling - style.plate_eagerness * cells[at].worth)
     best += style.thoroughness
     chosen, chosen_anchor, boxes = FREE, 0, layout.boxes

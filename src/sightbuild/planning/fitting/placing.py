@@ -14,7 +14,6 @@ HANGING, HANGING_CELL = 0.3, 0.06  # A part that is not grounded, and each of it
 SHUT_IN = 1.5  # A part that hangs over a void in the model.
 PERCHED, STUDS_BORNE = 0.4, 6  # A part that stands on one stud, or on less than one in so many.
 BLAMED = 3.0
-OFF_COURSE = 0.1  # A brick across two courses.
 MOVE, VISIT = 0, 1
 
 
@@ -55,7 +54,7 @@ def own_price(layout: Layout, kind: int, anchor: int, eagerness: float) -> tuple
             price += cell.tint if cell.paint >= 0 and cell.paint != color else 0.0
     level = anchor % layout.step_y
     promise += 0.0 if borne or level == MARGIN else HANGING + HANGING_CELL * (shape.last - shape.first)
-    price += OFF_COURSE if kind < layout.bricks and layout.course[level] != level else 0.0
+    price += layout.off_course if kind < layout.bricks and layout.course[level] != level else 0.0
     price += BLAMED if cells[anchor].blamed == kind else 0.0
     price += layout.rarity[shape.part, color + 1]
     price += layout.fines[shape.part, 0] if layout.left[shape.part, 0] <= 0 else 0.0

@@ -77,7 +77,10 @@ def plan_fitted(
             found, orderings = _ordered(trial), orderings - 1
             if isinstance(found, Build):
                 return _noted(found, trial.shape, shape)
-            weak = found.spots and [*found.spots, *thin_legs(trial.shape, max(z for *_, z in found.spots))]
+            if not orderings or not found.spots:
+                break
+            top = max(z for *_, z in found.spots)
+            weak = [*found.spots, *thin_legs(trial.shape, top, 4 if large else 2)]
         if not way or not (trial.untied or weak):
             break
         stout = thickened(trial.shape, trial.untied or weak, "all round" if trial.untied or large else way)

@@ -70,6 +70,7 @@ class Layout(NamedTuple):
     left: Ints  # [part, colour + 1] -> how many are in stock and unused. Column 0 counts all colours.
     fines: Floats  # [part, 0 or 1] -> the price of one too many, in all and in a colour.
     clock: Ints  # The numbers of the latest move and visit.
+    off_course: float  # The price of a brick across two courses.
     step_x: int
     step_y: int
     bricks: int  # Where the bricks end in `kinds`.

@@ -7,7 +7,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sightbuild.bricks import PLATES_PER_LAYER, Part
-from sightbuild.planning.fitting.courses import IN_LEVEL, choose_courses, close_slits, shifted, snap_colors, snap_steps
+from sightbuild.planning.fitting.courses import (
+    IN_LEVEL,
+    choose_courses,
+    close_slits,
+    shifted,
+    snap_colors,
+    snap_steps,
+)
 from sightbuild.planning.fitting.profiles import Profile, fullness, surroundings
 from sightbuild.planning.fitting.slopes import MARGIN, Row, Surface, lay_slopes
 from sightbuild.planning.supply import Supply

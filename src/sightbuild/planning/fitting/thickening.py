@@ -17,12 +17,12 @@ WAYS: tuple[Way, ...] = ("towards", "away", "all round")  # In the order in whic
 _REACH = 7  # The height of what is thickened at a joint, in plates.
 
 
-def thin_legs(shape: Shape, top: int) -> list[Spot]:
-    """The cells of cross-sections of one or two studs, up to a level, with more above and below."""
+def thin_legs(shape: Shape, top: int, studs: int) -> list[Spot]:
+    """The cells of cross-sections of at most so many studs, up to a level, with more above and below."""
     from scipy import ndimage
 
     sections = ndimage.label(shape.cells, IN_LEVEL)[0]
-    thin = shape.cells & (np.bincount(sections.ravel()) <= 2)[sections]
+    thin = shape.cells & (np.bincount(sections.ravel()) <= studs)[sections]
     between = shifted(shape.cells, dz=3) & shifted(shape.cells, dz=-3)
     return [(x, y, z) for x, y, z in np.argwhere((thin & between)[..., : top + 1]).tolist()]
 

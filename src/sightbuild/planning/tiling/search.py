@@ -14,12 +14,13 @@ from sightbuild.planning.tiling.grid import Grid, Size, make_grid, placements, t
 from sightbuild.planning.tiling.layers import Layers
 from sightbuild.planning.tiling.pieces import borders
 from sightbuild.planning.tiling.prices import Ints, Prices
-from sightbuild.planning.tiling.repair import Stock, repair
+from sightbuild.planning.tiling.repair import PLENTY, Stock, repair
 from sightbuild.planning.tiling.trimming import cells_of
 from sightbuild.shapes.shape import Shape
 
 MOVES = 0.7  # repairs for each brick and particle
 JOIN_ROUNDS, JOIN_MOVES = 12, 20  # the moves are for each piece, in each round
+FEW_BRICKS = 500
 FULL_EFFORT_CELLS = 100_000  # a larger shape gets fewer particles, in proportion
 # The price of a brick that one does not own rises slowly, so that those least needed are given up first.
 FINES = (1.0, 2.0, 4.0, 8.0, 16.0, 40.0, 100.0, 400.0, 400.0, 400.0)
@@ -58,19 +59,25 @@ class Search:
             shape, self.footprints, self.prices, self.supply if self.supply.inventory is None else None
         )
 
-    def _anneal(self, grid: Grid, owner: Ints, particles: int, counters: Stock | None = None) -> None:
+    def _anneal(self, grid: Grid, owner: Ints, particles: int) -> None:
         progress.report("Improving the layout")
         anchors, _ = placements(grid, owner)
         seeds = self.rng.choice(anchors, int(MOVES * particles * len(anchors))) if len(anchors) else anchors
-        repair(grid, owner, seeds, self.rng, counters)
+        repair(grid, owner, seeds, self.rng)
 
     def _ration(self, grid: Grid, owner: Ints, shape: Shape) -> Stock:
         counters = inventory_limits.count(grid, owner, self.supply, shape.palette)
         for fine in FINES:
-            if fine == FINES[-1] and not inventory_limits.overdrawn(counters):
+            anchors, kinds = placements(grid, owner)
+            lots = counters.parts[kinds], counters.lots[kinds, grid.shade[anchors, kinds]]
+            short = ((counters.left[lots,] < 0) & (np.array(lots) != PLENTY)).any(0)
+            if not short.any() or (fine == FINES[-1] and not inventory_limits.overdrawn(counters)):
                 break
             inventory_limits.set_fines(counters, fine)
-            self._anneal(grid, owner, 1 + min(self.particles, 20) // 2, counters)
+            # In a large model only the bricks that are short are worth the time.
+            seeds = anchors if len(anchors) < FEW_BRICKS else anchors[short]
+            moves = int(MOVES * (1 + min(self.particles, 20) // 2) * len(seeds))
+            repair(grid, owner, self.rng.choice(seeds, moves), self.rng, counters)
         inventory_limits.set_fines(counters, FINES[-1])
         return counters
 

@@ -22,6 +22,7 @@ PRICES = {
 }
 ATTEMPTS = 3
 SECOND_LOOK_BRICKS = 1000  # a larger model that is sound is not tiled again to spare a scaffold
+SMALL_CELLS = 2000
 
 
 @dataclass(frozen=True)
@@ -82,7 +83,8 @@ class BrickTiler:
         """The build that is least short of bricks, for a shape in the inventory's colours."""
         supply, search, builds = self.supply, self.search, []
         # The plan made with no inventory comes first, so that a plan's own parts list is always enough.
-        if supply.owned.total() <= 2 * shape.cells.sum() / 3 or shape.cells.sum() < 2000:
+        # A large model is spared that if the inventory has more bricks than its list could.
+        if supply.owned.total() <= shape.cells.sum() / 2 or shape.cells.sum() < SMALL_CELLS:
             builds.append(self.plan(shape, search))
             if not supply.shortfall(builds[0]) and not supply.off_color(builds[0].bricks):
                 return builds[0]
