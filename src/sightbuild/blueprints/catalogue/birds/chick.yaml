@@ -4,7 +4,7 @@ colors: {feathers: [yellow, bright light yellow], wings: [bright light orange, y
 features: {eggshell: sometimes}
 places: {head: [0, -1, 11.2, 6]}
 parts:
-  - {name: feet, color: feet, mirror: x, parts: [{box: [[1, 2], [-1, 1], [0, 2.4]]}, {box: [[1, 3], [-4, 1], [0, 0.8]]}]}
+  - {name: feet, color: feet, unless: eggshell, mirror: x, parts: [{name: legs, box: [[1, 2], [-1, 1], [0, 2.4]]}, {box: [[1, 3], [-4, 1], [0, 0.8]]}]}
   - {name: body, ball: [4, 4, [1.2, 7.6]]}
   - {name: tail, wedge: [1, [3, 5], [4, 6.4]]}
   - {name: wings, color: wings, prism: [[3, 3.6], [5, 4], [6, 6], [3, 6]], y: 1, mirror: x}

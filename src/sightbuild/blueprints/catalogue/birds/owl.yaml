@@ -15,4 +15,4 @@ parts:
   - {name: feet, color: beak, box: [[1, 3], [-4, -1], [branch * 1.2, branch * 1.2 + 0.8]], mirror: x}
   - {name: beak, color: beak, wedge: [1, [-4, -2], [8.4, 10.4]]}
   - {name: eyes, picture: [.www., wyyyw, wykyw, wyyyw, .www.], key: {w: face, y: eyes, k: pupils}, at: [2.5, -3, 11.6], mirror: x}
-  - {name: speckles, picture: [k..k, ...., .kk., ...., k..k], key: {k: feathers}, size: [1, 0.8], at: [0, -3, 5.2]}
+  - {name: speckles, picture: [k..k, ...., .kk., ...., k..k], key: {k: wings}, size: [1, 0.8], at: [0, -3, 5.2]}

@@ -1,6 +1,6 @@
 name: peacock
 also: [peafowl]
-colors: {feathers: [blue, white], tail: [green, bright light blue], rim: [dark green, medium azure], spots: bright light orange, centres: dark blue, wings: dark turquoise, beak: tan, feet: dark tan, eyes: white}
+colors: {feathers: [blue, white], tail: [green, bright light blue], rim: [dark green, medium azure], spots: bright light orange, centres: dark blue, wings: dark turquoise, beak: tan, feet: dark tan, eyes: [white, black]}
 places: {head: [0, -4, 12.4, 4]}
 parts:
   - {name: feet, color: feet, box: [[1, 2], [-4, 2], [0, 0.8]], mirror: x}

@@ -3,7 +3,7 @@ colors: {body: [lime, yellow, medium azure], bands: [green, black, dark purple],
 numbers: {segments: [6, 5, 7]}
 places: {head: [0, -10, 8, 4]}
 parts:
-  - {name: feet, color: feet, box: [[1, 3], [-7, -6], [0, 1.2]], copies: [[0, 3 * (segments - 1), 0], [0, 3 * (segments - 2), 0]], mirror: x}
+  - {name: feet, color: feet, box: [[1, 3], [-8, -6], [0, 1.2]], copies: [[0, 3 * (segments - 1), 0], [0, 3 * (segments - 2), 0]], mirror: x}
   - {name: segments, color: [body, bands], box: [2, [-9, -5], [0, 4.4]], round: 1.4, at: [0, 0, 2.4 * abs(sin(i * 180 / (segments - 1))) * abs(sin(i * 180 / (segments - 1)))], row: {count: segments, step: [0, 3, 0]}}
   - {name: head, color: head, box: [3, [-12, -7], [2.4, 8]], round: 1.6}
   - {name: antennae, color: antennae, box: [[1, 2], [-10, -9], [7.2, 10.4]], mirror: x}

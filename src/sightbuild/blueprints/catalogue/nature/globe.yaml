@@ -3,7 +3,7 @@ also: [Earth, planet Earth, world]
 colors: {sea: [dark azure, blue], land: [bright green, tan], ice: white, stand: [reddish brown, black], arm: bright light orange}
 features: {arm: sometimes}
 parts:
-  - {name: stand, color: stand, parts: [{cylinder: [4, 4, [0, 1.2]], taper: 0.75}, {box: [1, 1, [0, 4]]}]}
+  - {name: stand, color: stand, parts: [{cylinder: [4, 4, [0, 1.2]]}, {box: [1, 1, [0, 4]]}]}
   - {name: arm, if: arm, color: arm, parts: [{prism: [[-1, 1.2], [4, 1.6], [7.6, 4.8], [8, 9.2], [7.6, 13.6], [4, 16.4], [-1, 16.4], [-1, 2.8]], y: 1}]}
   - {name: sea, ball: [0, 0, 9.2, 6]}
   - name: land
