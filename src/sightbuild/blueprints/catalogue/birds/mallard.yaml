@@ -8,5 +8,5 @@ parts:
     parts:
       - {name: breast, paint: breast, only: body, box: [4, [-6, -2], 6]}
       - {name: collar, color: collar, cylinder: [2, [-5, -1], [5.2, 6]]}
-      - {name: flash, paint: flash, only: wings, box: [5, [1, 3], [2.8, 4]]}
+      - {name: flash, color: flash, dot: [5, 1, 3.6], size: [2, 0.8], from: right, mirror: x}
       - {name: tail feathers, paint: eyes, only: tail, box: [2, [5, 8], 8]}

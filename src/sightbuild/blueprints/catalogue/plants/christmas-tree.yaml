@@ -3,7 +3,7 @@ also: [xmas tree, holiday tree]
 colors: {leaves: [green, dark green, white], trunk: reddish brown, star: yellow, baubles: [red, bright light orange, blue], lights: [yellow, white, red], presents: red, ribbon: white, parcel: blue}
 features: {star: on, baubles: on, presents: usually}
 parts:
-  - {name: stand, color: ribbon, cylinder: [6, 6, [0, 0.4]]}
+  - {name: stand, color: ribbon, box: [6, 6, [0, 0.4]]}
   - {name: trunk, color: trunk, box: [2, 2, [0, 3.2]]}
   - {name: leaves, cylinder: [6.4 - i * 1.3, 6.4 - i * 1.3, [2.8, 6.4]], taper: 0.55 - i * 0.05, row: {count: 4, step: [0, 0, 3.6]}}
   - {name: star, if: star, color: star, prism: [[0, 2.8], [0.9, 0.8], [3, 0.8], [1.3, -0.6], [2, -2.4], [0, -1.6], [-2, -2.4], [-1.3, -0.6], [-3, 0.8], [-0.9, 0.8]], y: 1, at: [0, 0, 18.8]}

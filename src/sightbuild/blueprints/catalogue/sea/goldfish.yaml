@@ -6,7 +6,7 @@ numbers: {depth: [4.4, 3.6, 5.2], tail: [6, 4, 7], mid: depth + 3.2}
 places: {head: [0, -3, mid + depth - 0.4, 4], back: [0, 0, mid + depth, 4]}
 parts:
   - {name: stand, color: stand, parts: [{cylinder: [4, [-4, 6], [0, 0.8]]}, {box: [1, [-1, 1], [0, mid]]}]}
-  - {name: seaweed, if: seaweed, color: seaweed, box: [[1, 2], [3, 4], [0.8, 3.2]], copies: [[-4, -1, 0]]}
+  - {name: seaweed, if: seaweed, color: seaweed, box: [[1, 2], [3, 4], [0.8, 3.2]], mirror: x}
   - name: fish
     at: [0, 0, mid]
     parts:
