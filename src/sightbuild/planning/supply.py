@@ -116,7 +116,7 @@ class Supply:
     def off_color(self, blocks: Sequence[Block]) -> int:
         """How many of the blocks the inventory does not hold in the colour that they ask for."""
         wanted = Counter((self.key(block.part), block.color) for block in blocks if block.color)
-        return (wanted - Counter(self.inventory)).total()
+        return (wanted - Counter(self.inventory or {})).total()
 
     def colored(self, build: Build) -> Build:
         """The build in real colours. Its parts come with the one they ask for, or none if hidden."""
@@ -144,7 +144,7 @@ class Supply:
         Those that can have the colour they ask for come first, then those that take the nearest that is left.
         Those that ask for none use up one colour after another, the most plentiful first.
         """
-        left = Counter(self.inventory)
+        left = Counter(self.inventory or {})
         plenty: Counter[str | None] = Counter()
         for (_, color), count in left.items():
             plenty[color] += count

@@ -112,6 +112,11 @@ def test_upright_round_walls_and_legs_get_no_slopes():
         assert not SLOPED & set(families(plan(tower)))
 
 
+def test_a_square_ledge_gets_no_slopes():
+    tower = drawn(lambda x, y, z: (x**2 + y**2 < 9) | ((z < 0.8) & (abs(x) < 4) & (abs(y) < 4)), 8, 8, 14)
+    assert not SLOPED & set(families(plan(tower)))
+
+
 def test_a_symmetric_shape_has_a_symmetric_skin():
     shape = ball()
     build = plan(shape)

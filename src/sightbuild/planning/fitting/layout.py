@@ -49,12 +49,13 @@ def make_layout(target: Target, supply: Supply, palette: Sequence[str]) -> tuple
     bricks = sum(part.is_plain_brick for part in kinds)
     stock = _stock_tables(parts, supply, palette)
     off_course = OFF_COURSE if supply.has("plate") else np.inf
-    grid = np.ones(2, np.int64), off_course, ny * nz, nz, bricks, count
-    return Layout(cells, table, spots, slopes, course, *stock, *grid), kinds
+    tables = cells, table, spots, slopes, course, *stock, np.ones(2, np.int64)
+    return Layout(*tables, off_course, int(ny * nz), int(nz), bricks, count), kinds
 
 
 def _kind_tables(kinds: list[Part], parts: list[Part], steps: Ints) -> tuple[Records, Records]:
-    rows, spots = [], []
+    rows = []
+    spots: list[tuple[int, int]] = []
     for part in kinds:
         first, studs, sockets = len(spots), set(part.studs), set(part.sockets)
         for x, y, z in part.cells:
@@ -91,7 +92,7 @@ def _cell_table(target: Target, painted: bool, from_stock: bool) -> Records:
     table.paint = np.where(shown | (room & ~wanted), target.colors, -1) if painted else -1
     table.spoil[sloped >= 0] = np.where(sloped[sloped >= 0] < 0.4, LEFT_OUT + 1, NO_SLOPE)
     table.spoil[target.smooth], table.smooth = NO_TILE, target.smooth
-    return table.reshape(-1)
+    return table.reshape(-1).view(np.recarray)
 
 
 def _placements(row: Row) -> Iterator[tuple[Part, tuple[int, int, int]]]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sightbuild.planning.fitting.placing import MOVE, grow_groups, joints, lift, own_price, put, settle
+from sightbuild.planning.fitting.placing import MOVE, grow_groups, joints, lift, own_price, put, settle, whole
 from sightbuild.planning.fitting.records import FREE, IN_VOID, Layout
 from sightbuild.planning.tiling.prices import Ints, inner, kernel
 
@@ -91,7 +91,7 @@ def _choose(layout: Layout, room: Scratch, at: int, style: _Style, wide: int, de
             anchor += min(0, (shape.plates - 1) * style.dz)
         else:
             row = cells[at].slopes + option - boxes
-            kind, anchor = np.int64(layout.slopes[row, 0]), np.int64(layout.slopes[row, 1])
+            kind, anchor = whole(layout.slopes[row, 0]), whole(layout.slopes[row, 1])
             if tie or not _is_free(layout, kind, anchor):
                 continue
         eagerness = style.plate_eagerness if layout.bricks <= kind < boxes else style.brick_eagerness
@@ -140,7 +140,7 @@ def _sweep(layout: Layout, room: Scratch, style: _Style, count: int, listed: boo
                     continue
                 if count == MOST_PLACED:
                     return np.inf, count
-                kind, anchor = _choose(layout, room, at, style, np.int64(1), np.int64(1))
+                kind, anchor = _choose(layout, room, at, style, whole(1), whole(1))
                 if kind != FREE:
                     price += _add(layout, room, room.new, count, kind, anchor)
                     count += listed
@@ -159,7 +159,7 @@ def _dig(layout: Layout, room: Scratch, at: int, low: int, high: int) -> int:
     for i in range(x0, x1 + 1):
         for j in range(y0, y1 + 1):
             for z in range(low, high + 1):
-                first = np.int64(layout.cells[i * step_x + j * step_y + z].owner)
+                first = whole(layout.cells[i * step_x + j * step_y + z].owner)
                 if first == FREE or count == MOST_LIFTED:
                     continue
                 kind, anchor = lift(layout, first)
@@ -179,7 +179,7 @@ def _dig(layout: Layout, room: Scratch, at: int, low: int, high: int) -> int:
 @inner
 def _find_groups(layout: Layout, room: Scratch, dearest: float) -> int:
     """Put the parts over and under the hole in `room.groups`, and give their number."""
-    cells, box, count = layout.cells, room.box, np.int64(0)
+    cells, box, count = layout.cells, room.box, whole(0)
     for x in range(box[0], box[3] + 1):
         for y in range(box[1], box[4] + 1):
             start = x * layout.step_x + y * layout.step_y
@@ -216,7 +216,7 @@ def _sign() -> int:
 @inner
 def _try(layout: Layout, room: Scratch, at: int, across: int) -> tuple[float, int]:
     """Fill the hole once, perhaps beginning with a tie from near cell `at` over the step `across`."""
-    eagerness, price, count = 0.6 + 0.9 * np.random.random(), 0.0, np.int64(0)
+    eagerness, price, count = 0.6 + 0.9 * np.random.random(), 0.0, whole(0)
     plates, join = (
         eagerness * (0.3 + 0.8 * np.random.random()),
         JOIN_WORTH * (3 if across else 1) * np.random.random(),
@@ -254,7 +254,7 @@ def improve(layout: Layout, room: Scratch, seeds: Ints, tries: int, heat: float,
         box[0], box[1], box[2] = 0, 0, level
         box[3], box[4], box[5] = len(layout.cells) // layout.step_x - 1, layout.step_x // levels - 1, level
         style = _Style(_sign(), _sign(), 1, 1.0 if layout.course[level] == level else 0.5, 0.4, 0.0, 0.0)
-        _sweep(layout, room, style, np.int64(0), tries > 0)
+        _sweep(layout, room, style, whole(0), tries > 0)
     for level in range(levels):
         for at in range(level, len(layout.cells), levels):
             if layout.cells[at].owner == at:

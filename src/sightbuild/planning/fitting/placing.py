@@ -1,5 +1,7 @@
 """Pricing, placing and lifting one part, and finding which parts around a hole are joined."""
 
+from typing import cast
+
 import numpy as np
 
 from sightbuild.planning.fitting.records import FREE, IN_VOID, SOCKET, STUD, Layout
@@ -15,6 +17,8 @@ SHUT_IN = 1.5  # A part that hangs over a void in the model.
 PERCHED, STUDS_BORNE = 0.4, 6  # A part that stands on one stud, or on less than one in so many.
 BLAMED = 3.0
 MOVE, VISIT = 0, 1
+# Numba compiles a function anew for each width of integer and each literal. To a type checker this is `int`.
+whole = cast(type[int], np.int64)
 
 
 @inner
@@ -118,7 +122,7 @@ def joints(layout: Layout, kind: int, anchor: int, parent: Ints, seen: Ints, nod
             elif part.visit < visit:
                 earned, part.visit = earned + JOINT, visit
                 if part.move == layout.clock[MOVE]:
-                    group = root(parent, np.int64(part.group))
+                    group = root(parent, whole(part.group))
                     if seen[group] != visit and group != node:
                         groups, seen[group] = groups + 1, visit
                         parent[group] = node if node >= 0 else group
@@ -143,7 +147,7 @@ def put(layout: Layout, kind: int, anchor: int, color: int) -> int:
 def lift(layout: Layout, first: int) -> tuple[int, int]:
     """Take a part away, and give its kind and anchor."""
     cells, spots = layout.cells, layout.spots
-    kind, color = np.int64(cells[first].kind), cells[first].color
+    kind, color = whole(cells[first].kind), cells[first].color
     shape = layout.kinds[kind]
     anchor = first - spots[shape.first].offset
     for n in range(shape.first, shape.last):
@@ -166,7 +170,7 @@ def grow_groups(layout: Layout, queue: Ints, count: int, parent: Ints, waiting: 
     growing, head = count, 0
     while growing > 1 and head < count and count < len(queue):
         part = cells[queue[head]]
-        shape, group = layout.kinds[part.kind], root(parent, np.int64(part.group))
+        shape, group = layout.kinds[part.kind], root(parent, whole(part.group))
         anchor = queue[head] - spots[shape.first].offset
         for n in range(shape.first, shape.last):
             for side in range(-1, 2, 2):
@@ -178,7 +182,7 @@ def grow_groups(layout: Layout, queue: Ints, count: int, parent: Ints, waiting: 
                         cells[other].move, cells[other].group, queue[count] = move, group, other
                         count, waiting[group] = count + 1, waiting[group] + 1
                     continue
-                met = root(parent, np.int64(cells[other].group))
+                met = root(parent, whole(cells[other].group))
                 if met != group:
                     parent[met], growing, waiting[group] = group, growing - 1, waiting[group] + waiting[met]
         head, waiting[group] = head + 1, waiting[group] - 1

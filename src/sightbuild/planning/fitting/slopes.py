@@ -22,7 +22,9 @@ LANE_FIT, ROW_FIT = -0.1, 0.15  # A fit is 1 for the slope's own outline, and 0 
 LANE_SKEW, ROW_SKEW = 1.05, 0.8  # How far the surface turns away, in studs for each stud along the row.
 OFFSET = 0.65  # How far the surface may lie before or behind the slope, in studs.
 LOSS, LOSS_PER_LANE = -0.05, 0.022  # A long row, as on a roof, may lie further off than steps would.
+LONG_ROW = 8  # For a row of so many lanes, the kind of slope counts for more than how close it lies.
 MARGIN = 2  # The empty cells that the arrays have on every side.
+_DOWNHILL = ((0, -1), (1, 0), (0, 1), (-1, 0))  # For each turn.
 _FREE, _CLAIMED, _AIR, _FOOTING = range(4)
 
 
@@ -129,6 +131,7 @@ def _lanes(surface: Surface, unit: Part, turn: int) -> dict[Spot, _Lane]:
     first, last = met.argmax(1), SAMPLES[0] - 1 - met[:, ::-1].argmax(1)
     skew = abs(depth[rows, last] - depth[rows, first]) * SAMPLES[0] / np.maximum(last - first, 1)
     good = met.any(1) & (fit >= LANE_FIT) & (abs(offset) <= OFFSET * run**0.5) & (skew <= LANE_SKEW)
+    good &= _leans((error + outline)[:, :: 1 if outline[-1] > outline[0] else -1])
     if not unit.studs and len(unit.turns) == 2:  # A ridge must fall away behind as well.
         good &= abs((_fronts(windows[:, :, ::-1]).mean(1) - outline).mean(1)) <= OFFSET
     stepped = np.lib.stride_tricks.sliding_window_view(cells, (1, unit.ny + 2, unit.plates))[
@@ -144,6 +147,15 @@ def _lanes(surface: Surface, unit: Part, turn: int) -> dict[Spot, _Lane]:
     return dict(
         zip(map(tuple, corners[good].tolist()), map(_Lane, *columns, narrow[good].tolist()), strict=True)
     )
+
+
+def _leans(fronts: Floats) -> Bools:
+    """Whether each face steps back again and again, and does not begin with a square ledge."""
+    steps = np.diff(fronts)
+    moves = steps > 0.05
+    first = moves.argmax(1)
+    ledge = (first >= 2) & (steps[np.arange(len(steps)), first] >= 0.9)
+    return (moves.sum(1) >= 2) & ~ledge
 
 
 def _fronts(windows: Bools) -> Floats:
@@ -206,19 +218,20 @@ def _runs(lanes: list[Spot], axis: int) -> Iterator[list[Spot]]:
 
 
 def _rows(profile: Profile, turn: int, lanes: dict[Spot, _Lane]) -> Iterator[_Offer]:
+    """The runs that fit as a whole. One that carries on a long row's plane counts as long too."""
+    unit, lengths = profile.unit, dict[Spot, int]()
+    dx, dy = ((unit.ny - 1) * step for step in _DOWNHILL[turn])
     for run in _runs(list(lanes), turn % 2):
         fit, skew, loss, narrow = (
             sum(each) / len(run) for each in zip(*map(lanes.__getitem__, run), strict=True)
         )
-        tolerated = LOSS + LOSS_PER_LANE * min(len(run), 10)
-        if (
-            fit >= ROW_FIT
-            and skew <= ROW_SKEW
-            and loss <= tolerated
-            and (len(run) >= profile.shortest or narrow)
-        ):
-            worth = fit - 4 * loss - 0.2 * skew + profile.bonus + 0.03 * min(len(run), 8)
-            yield _Offer(round(worth, 4), profile, profile.unit.turned(turn), run)
+        below = min(lengths.get((x + dx, y + dy, z - unit.plates), 0) for x, y, z in run)
+        length = max(len(run), below if below >= LONG_ROW else 0)
+        near = loss <= LOSS + LOSS_PER_LANE * min(length, 14)
+        if fit >= ROW_FIT and skew <= ROW_SKEW and near and (length >= profile.shortest or narrow):
+            lengths |= dict.fromkeys(run, length)
+            worth = fit - (4 if length < LONG_ROW else 0.5) * loss - 0.2 * skew + 0.03 * min(length, LONG_ROW)
+            yield _Offer(round(worth + profile.bonus, 4), profile, unit.turned(turn), run)
 
 
 def _corners(cells: Bools, offers: list[_Offer]) -> Iterator[_Offer]:

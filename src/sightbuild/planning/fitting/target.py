@@ -61,7 +61,7 @@ def design(shape: Shape, supply: Supply) -> Target:
     courses = np.arange(0, paint.shape[2], PLATES_PER_LAYER)
     if supply.has("plate"):
         courses = choose_courses(shape.cells, share, paint)
-    cells, detail, share = (np.pad(each, MARGIN) for each in (shape.cells, shape.detail, share))
+    cells, detail, share = np.pad(shape.cells, MARGIN), np.pad(shape.detail, MARGIN), np.pad(share, MARGIN)
     courses = courses + MARGIN
     colors = np.pad(spread(paint).clip(0), MARGIN, "edge")
     marks = _marks(np.where(seen(cells), colors, ANY_COLOR))
