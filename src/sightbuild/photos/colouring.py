@@ -150,7 +150,8 @@ def _materials(labels: Labels, lab: NDArray, inner: Mask, flat_shaded: bool) -> 
         second = np.concatenate([labels[:-1][inner[1:]], labels[:, :-1][inner[:, 1:]]])
         steps = np.concatenate([slope[1:][inner[1:]], slope[:, 1:][inner[:, 1:]]])
         pair = np.minimum(first, second) * count + np.maximum(first, second)
-        sharpness = (np.bincount(pair, steps, count**2) + 0.1) / (np.bincount(pair, minlength=count**2) + 2)
+        # Clusters that hardly touch count as sharply divided.
+        sharpness = (np.bincount(pair, steps, count**2) + 2) / (np.bincount(pair, minlength=count**2) + 15)
         unlike = {
             (j, k): _unlikeness(means[[j, k]], shares[[j, k]], 0 if flat_shaded else sharpness[j * count + k])
             for j, k in combinations(range(count), 2)
@@ -175,7 +176,7 @@ def _unlikeness(lab: NDArray, shares: NDArray, sharpness: float) -> float:
     lightness = np.log((light + 0.1) / (dark + 0.1)) / np.interp(sharpness, [0.02, 0.12], [0.9, 0.42])
     lightness *= np.interp(low, [_GREY, 0.12], [1, 0.55])
     # The tint of a deep shadow comes from whatever lights it.
-    slack = np.interp(dark, [0.25, 0.55], [1.8, 1])
+    slack = np.interp(dark, [0.25, 0.5], [1.5, 1])
     tints = np.array([hue / (0.018 + 0.28 * low), saturation / (0.025 + 0.48 * low)]) / slack
     if dark < 0.4 and light < 0.62 and sharpness < 0.06:
         tints, lightness = tints / 2.5, lightness / 1.5  # A shadow has a soft edge.

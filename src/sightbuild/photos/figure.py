@@ -27,7 +27,7 @@ _INFLATION = 2.0  # With this the cross-section of a long strip is a circle.
 _CREASE_PULL = 0.8
 _THICKEST, _THICKEST_IF_FLAT = 0.3, 0.14  # Half the depth, over the square root of the outline's area.
 _THINNEST = 1.0  # Half the depth in studs, so that parts can overlap.
-_MOST_SUNK = 0.06  # Of the height may be cut off the bottom, for a flat foot.
+_MOST_SUNK = 0.08  # Of the height may be cut off the bottom, for a flat foot.
 _POST_GREY = (90.0, 90.0, 90.0)
 _STEADY = 0.12  # The least distance from the centre of mass to the foot's edge, over that centre's height.
 
@@ -120,7 +120,7 @@ def _upright(picture: NDArray) -> NDArray:
 def _on_flat_foot(view: Colouring) -> Colouring:
     """The view without its lowest rows, if that widens what it stands on."""
     widths = view.mask.sum(1)[::-1][: 1 + int(_MOST_SUNK * len(view.mask))]
-    rows = len(view.mask) - int((widths >= 0.7 * widths.max()).argmax())
+    rows = len(view.mask) - int((widths >= 0.62 * widths.max()).argmax())
     marks = tuple(mark for mark in view.marks if mark.row < rows)
     return view.transformed(lambda picture: picture[:rows], marks)
 
