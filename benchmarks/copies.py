@@ -63,7 +63,7 @@ def main() -> None:
         planner.observer.segmenter = TrueBoxes(shots)
         with tempfile.TemporaryDirectory() as folder:
             write_files({Path(folder) / n: data for n, data in scan_files(shots, poses, MATRIX).items()})
-            plan = planner.plan(scene=folder, object=name, builder="hand", sampler="topk")
+            plan = planner.plan(scene=folder, object=name, builder="hand", parts="bricks", sampler="topk")
         built = np.array(plan.size_cm) / 100 * float(plan.build.details["scale"].split(":")[1])
         errors[views].append(abs(in_order(built) / in_order(size) - 1))
         pictures.append(plan.preview(240))

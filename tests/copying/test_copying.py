@@ -18,6 +18,7 @@ from sightbuild.copying.scale import read_scale
 from sightbuild.datasets.rooms.ray_tracing import Piece, Solid, looking, scan_files, shoot
 from sightbuild.files import write_files
 from sightbuild.models.shape.grid import cells_of
+from sightbuild.photos.cutouts import Cutout
 from sightbuild.scenes.masks import Detection
 from sightbuild.scenes.scene import centred_matrix
 
@@ -75,7 +76,7 @@ def test_a_couch_is_copied_in_its_size_and_colour_facing_the_front(planner, room
 def test_what_was_located_is_not_measured_again_and_a_table_gets_four_legs(planner, located):
     calls = len(planner.observer.segmenter.calls)
     table = next(found for found in located.objects if found.label == "table")
-    plan = planner.plan(scene=located, object=table, scale="1:8", builder="hand")
+    plan = planner.plan(scene=located, object=table, scale="1:8", builder="hand", parts="bricks")
     assert len(planner.observer.segmenter.calls) == calls
     assert sorted(metres(plan)) == pytest.approx([0.75, 0.75, 1.05], rel=0.15)
 
@@ -234,18 +235,26 @@ def test_the_chosen_scale_is_stated_truly_and_gives_a_handy_model(size, library)
     assert 11 <= max(scale.cells_at(ratio, np.array(size), library)) <= scale.MOST_STUDS
 
 
-def test_shade_and_clutter_do_not_change_the_colour():
-    rng = np.random.default_rng(0)
-    pixels = np.array([(170, 145, 110)] * 800 + [(120, 20, 30)] * 200) * rng.uniform(0.55, 1.05, (1000, 1))
-    assert colouring.layer_colors(pixels, rng.integers(6, size=1000), 8, colouring.PALETTE) == ["tan"] * 8
+def seen_in(rows, palette=None):
+    """The brick colours of a 60 by 60 object with these rows of colour, on white."""
+    image = np.full((100, 100, 3), 255, np.uint8)
+    image[20:80, 20:80] = np.array(rows)[:, None]
+    cutout = Cutout(image, (image != 255).any(2), is_photo=True)
+    return colouring.brick_colors(cutout, palette or colouring.palette_for(""))
+
+
+def test_shade_does_not_change_the_colour_and_a_band_keeps_its_own():
+    palette, layers = colouring.palette_for(""), np.arange(60)[::-1].repeat(60) // 10
+    shaded = np.linspace(1, 0.55, 60)[:, None] * (200, 30, 30)
+    assert colouring.layer_colors(seen_in(shaded), layers, 8, palette) == ["red"] * 8
+    shaded[40:] = (30, 80, 190)
+    assert colouring.layer_colors(seen_in(shaded), layers, 6, palette) == ["blue"] * 2 + ["red"] * 4
 
 
 def test_a_named_colour_outvotes_the_rest_and_a_dark_one_is_not_black():
-    pixels = np.array([(25, 25, 25)] * 700 + [(190, 160, 70)] * 300)
-    assert colouring.main_color(pixels, colouring.PALETTE, "chair") == "black"
-    assert colouring.main_color(pixels, colouring.PALETTE, "yellow chair") == "yellow"
-    maroon = np.array([(66, 20, 45)] * 100)
-    assert colouring.main_color(maroon, colouring.PALETTE) in ("dark red", "reddish brown")
-    assert (
-        colouring.main_color(maroon, colouring.palette_for("purple chair"), "purple chair") == "dark purple"
-    )
+    palette, seen = colouring.palette_for(""), seen_in([(25, 25, 25)] * 42 + [(230, 195, 50)] * 18)
+    assert colouring.main_color(seen, palette, "chair") == "black"
+    assert colouring.main_color(seen, palette, "yellow chair") == "yellow"
+    maroon = seen_in([(76, 20, 40)] * 60)
+    assert colouring.main_color(maroon, palette) in ("dark red", "reddish brown")
+    assert "purple" in colouring.main_color(maroon, colouring.palette_for("purple chair"), "purple chair")

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import partial
+from functools import cached_property, partial
 from itertools import islice
-from pathlib import Path
 
 import numpy as np
 import torch
@@ -12,7 +11,7 @@ from PIL import Image
 
 from sightbuild import progress
 from sightbuild.copying import modelling, scale
-from sightbuild.copying.colouring import layer_colors
+from sightbuild.copying.colouring import brick_colors, layer_colors, main_color
 from sightbuild.copying.evidence import Box, Evidence
 from sightbuild.copying.fitting import fits, unsteadiness
 from sightbuild.errors import NoPlan
@@ -22,15 +21,16 @@ from sightbuild.models.shape.grid import Cells
 from sightbuild.models.shape.networks import ShapeModel
 from sightbuild.models.shape.prior import Prompts
 from sightbuild.options import PlanOptions
-from sightbuild.pictures import is_blank
-from sightbuild.planning.imagined import ATTEMPTS
+from sightbuild.photos.cutouts import Cutout
+from sightbuild.photos.cutting import cut_out_of_box
+from sightbuild.planning.imagined import ATTEMPTS, banded
 from sightbuild.planning.subject import Draft, Subject, fitted
-from sightbuild.scenes.masks import Window
+from sightbuild.scenes.objects.boxes import Thing
+from sightbuild.scenes.scene import View
 from sightbuild.shapes import edit
-from sightbuild.shapes.paint import exposed
-from sightbuild.shapes.shape import ANY_COLOR, Shape
+from sightbuild.shapes.shape import Shape
 
-MOST_CROPS = 4
+MOST_CUTOUTS = 3
 DRAWS = 32
 USUAL_DEPTH = 0.7  # Of an unknown thing whose depth is hidden, as a share of its width or height.
 LOOSEST_FIT, LOOSEST_STEREO_FIT = 0.6, 0.33  # With a larger error, the points are taken for noise.
@@ -40,20 +40,26 @@ Modeller = Callable[[modelling.Dims], Cells]
 Completion = tuple[Modeller, Box, list[str]]  # What makes the cells at any size, their box, and the notes.
 
 
-def crop(image: np.ndarray, window: Window) -> Image.Image:
-    """The window with a little of its surroundings."""
-    rows, columns = window
-    margin = max(rows.stop - rows.start, columns.stop - columns.start) // 16
-    return Image.fromarray(image[tuple(slice(max(0, s.start - margin), s.stop + margin) for s in window)])
+def cutouts_of(thing: Thing) -> list[tuple[View, Cutout]]:
+    """The object cut out of the views that show it best."""
+    sightings = sorted(thing.sightings, key=lambda each: (each.cut, -each.score))[:MOST_CUTOUTS]
+    return [
+        (each.view, cut_out_of_box(each.view.image, each.window, each.whole_mask())) for each in sightings
+    ]
 
 
-def prompt_for(models: ShapeModel, name: str, crops: Sequence[Image.Image]) -> Prompts:
-    pictures = {Path(str(n)): each for n, each in enumerate(crops[:MOST_CROPS]) if not is_blank(each)}
-    return recognise(models, f"a {name}", pictures).prompt
+def prompt_for(models: ShapeModel, name: str, cutouts: Sequence[Cutout]) -> Prompts:
+    prompt = recognise(models, f"a {name}", {}).prompt
+    pictures = [Image.fromarray(each.isolated()) for each in cutouts]
+    return (
+        prompt._replace(picture=models.picture_encoder(pictures).mean(0, keepdim=True))
+        if pictures
+        else prompt
+    )
 
 
 def _codes(models: ShapeModel, name: str, pictured: Prompts, rng: np.random.Generator) -> torch.Tensor:
-    """A crop may be cluttered or cut off, so the kind's names add shapes of other styles."""
+    """A cut-out may be cluttered or cut off, so the kind's names add shapes of other styles."""
     names = [name, *KINDS[models.kinds[int(pictured.kind)]].synonyms]
     named = [models.draw(prompt_for(models, each, []), 2 * DRAWS // len(names), rng) for each in names]
     return torch.cat([models.draw(pictured, DRAWS, rng), *named])
@@ -67,6 +73,7 @@ class Copy(Subject):
     """
 
     evidence: Evidence
+    cutouts: Sequence[tuple[View, Cutout]]
     model: ShapeModel | None
     palette: Sequence[str]
     metric: bool
@@ -83,8 +90,8 @@ class Copy(Subject):
 
     def _completed(self, models: ShapeModel, name: str, rng: np.random.Generator) -> Iterator[Completion]:
         """Shapes of the kind that `name` names, fitted to the evidence, best first."""
-        sightings = sorted(self.evidence.thing.sightings, key=lambda each: (each.cut, -each.score))
-        pictured = prompt_for(models, name, [crop(each.view.image, each.window) for each in sightings])
+        sightings = self.evidence.thing.sightings
+        pictured = prompt_for(models, name, [cutout for _, cutout in self.cutouts])
         # A sheet that stands in for missing depth gives the object's size, but not its shape.
         flat = np.mean([sighting.inferred for sighting in sightings]) > 0.5
         found = [] if flat else fits(models, _codes(models, name, pictured, rng), self.evidence)
@@ -139,6 +146,20 @@ class Copy(Subject):
             else []
         )
 
+    @cached_property
+    def _surface(self) -> tuple[np.ndarray, np.ndarray]:
+        """The place of each pixel of the cut-outs, and its index in the palette."""
+        points = np.vstack([view.points[cutout.mask] for view, cutout in self.cutouts])
+        return points, np.concatenate([brick_colors(cutout, self.palette) for _, cutout in self.cutouts])
+
+    def _layer_colors(self, box: Box, layers: int) -> list[str]:
+        (points, seen), label = self._surface, self.evidence.thing.label
+        places = box.places(points, (1, 1, 1))
+        if not (inside := (abs(places - 0.5) < 0.6).all(axis=1)).any():
+            return [main_color(seen, self.palette, label)] * layers
+        heights = (places[inside, 2] * layers).astype(int).clip(0, layers - 1)
+        return layer_colors(seen[inside], heights, layers, self.palette, label)
+
     def _draft(self, model: Modeller, box: Box, notes: list[str], options: PlanOptions) -> Draft:
         thing, library = self.evidence.thing, options.blocks
         ratio = scale.read_scale(options.scale) or scale.chosen_scale(
@@ -147,12 +168,8 @@ class Copy(Subject):
         cells = model(scale.cells_at(ratio, box.size, library))
         if not cells.any():
             raise NoPlan(f"Too little of the {thing.label} was seen. Scan it from closer by.")
-        layers = cells.shape[2]
-        heights = box.places(thing.points, cells.shape)[:, 2].astype(int).clip(0, layers - 1)
-        names = layer_colors(thing.colours, heights, layers, self.palette, thing.label)
-        palette = tuple(dict.fromkeys(names))
-        paint = np.where(exposed(cells), [palette.index(name) for name in names], ANY_COLOR).astype(np.int8)
-        shape = fitted(edit.crop(Shape(cells, paint, palette, tuple(notes))), options)
+        shape = banded(Shape(cells, notes=tuple(notes)), self._layer_colors(box, cells.shape[2]))
+        shape = fitted(edit.crop(shape), options)
         if not self.metric:
             return Draft(shape, {"scale": None, "real_size_m": None})
         words, size = scale.in_words(ratio), box.size.round(3).tolist()

@@ -9,8 +9,8 @@ import numpy as np
 from sightbuild import progress
 from sightbuild.copying.ambiguity import Ambiguous
 from sightbuild.copying.choosing import Locator, Survey, Wanted, label_in, listed
-from sightbuild.copying.colouring import main_color, palette_for
-from sightbuild.copying.copies import Copy, crop, prompt_for
+from sightbuild.copying.colouring import brick_colors, main_color, palette_for
+from sightbuild.copying.copies import MOST_CUTOUTS, Copy, cutouts_of, prompt_for
 from sightbuild.copying.evidence import Evidence
 from sightbuild.copying.scale import read_scale
 from sightbuild.copying.unplaced import glimpses
@@ -19,6 +19,7 @@ from sightbuild.language.prompts.nouns import kind_of, nouns_in
 from sightbuild.messages import Message, Option
 from sightbuild.models.shape.networks import ShapeModel
 from sightbuild.options import PlanOptions, paths
+from sightbuild.photos.cutting import cut_out_of_box
 from sightbuild.planning.imagined import Encoded
 from sightbuild.planning.subject import Subject
 from sightbuild.reasoning.capture import CANDIDATES, Capture
@@ -106,7 +107,10 @@ def _placed(
         notes.append(f"The shape model knows no {label}, so this is the scan alone, mirrored where unseen.")
     if not capture.scene.has_depth:
         notes.append(f"Photos give only rough depth. {_HOW_TO_SHOOT}")
+    cutouts = cutouts_of(thing)
     return Copy(
+        cutouts=cutouts,
+        files={"cutout.png": cutouts[0][1].png()},
         evidence=Evidence(thing, _views(capture), capture.ground, capture.scene.has_depth),
         model=model if kind else None,
         palette=_palette(label, options),
@@ -130,7 +134,9 @@ def _unplaced(capture: Capture, wanted: Wanted, options: PlanOptions, model: Sha
             f"The {label} could not be placed in 3D, and the shape model knows none. {_HOW_TO_SHOOT}"
         )
     _refuse_scale(options, label, "it could not be measured", "Use {size}.", _HOW_TO_SHOOT)
-    color = main_color(np.vstack([each.pixels for each in seen]), _palette(label, options), label)
+    cutouts = [cut_out_of_box(each.image, each.window) for each in seen[:MOST_CUTOUTS]]
+    palette = _palette(label, options)
+    color = main_color(np.concatenate([brick_colors(each, palette) for each in cutouts]), palette, label)
     guessed = (
         f"The {label} could not be placed in 3D, so its proportions are guessed and its scale is unknown."
     )
@@ -138,7 +144,8 @@ def _unplaced(capture: Capture, wanted: Wanted, options: PlanOptions, model: Sha
         notes.append(Message("known-unused", "{known} gives no scale to what has no place.", **_OPTIONS))
     return Encoded(
         model=model,
-        prompt=prompt_for(model, label, [crop(each.image, each.window) for each in seen]),
+        prompt=prompt_for(model, label, cutouts),
+        files={"cutout.png": cutouts[0].png()},
         color=color,
         details={"object": label, "kind": kind, "scale": None, "real_size_m": None},
         notes=[guessed, _HOW_TO_SHOOT, *notes, *capture.scene.notes],

@@ -40,6 +40,14 @@ def cut_out(picture: Image.Image, point: Point | None = None, wanted: Likeness |
     return _of_photo(image, point, wanted)
 
 
+def cut_out_of_box(image: Pixels, window: tuple[slice, slice], rough: Mask | None = None) -> Cutout:
+    """The thing that a detector found in a window of a photo. `rough` is a guess at its mask in the photo."""
+    box = np.zeros(image.shape[:2], bool)
+    box[window] = True
+    mask = salient.in_box(image, box, box if rough is None else rough)
+    return Cutout(image, mask if mask.any() else box, is_photo=True)
+
+
 def _of_photo(image: Pixels, point: Point | None, wanted: Likeness | None) -> Cutout:
     def rough(candidate: salient.Candidate) -> Cutout:
         return Cutout(

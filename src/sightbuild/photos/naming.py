@@ -10,8 +10,9 @@ from numpy.typing import NDArray
 
 from sightbuild.photos import networks
 from sightbuild.photos.cutouts import Cutout, Likeness
-from sightbuild.photos.name_vectors import lists, shipped, vector_of
+from sightbuild.photos.name_vectors import FILE, lists, shipped, vector_of
 
+FURNITURE_FILE = FILE.with_name("furniture.safetensors")
 _SHARPNESS = 100  # SigLIP's own is 117, which is a little too sure of itself.
 _SYNONYMOUS = 0.92  # Names whose vectors are this alike are no rivals.
 

@@ -85,6 +85,18 @@ def outline(image: Pixels, candidate: Candidate) -> Mask:
     return _tidy(mask)
 
 
+def in_box(image: Pixels, box: Mask, rough: Mask) -> Mask:
+    """The mask that fills a box, is sound, and is most like a rough one."""
+    near = masks.bounds(box, masks.extent(box) // 4)
+    crop, (rows, columns) = np.ascontiguousarray(image[near]), masks.bounds(box[near])
+    corners = np.array([[columns.start, rows.start], [columns.stop, rows.stop]]) / crop.shape[1::-1]
+    logits, quality = networks.sam().in_boxes(crop, corners)
+    found = [enlarged(each, crop) & box[near] for each in logits[0]]
+    mask = np.zeros_like(box)
+    mask[near] = found[np.argmax(quality[0] * [masks.overlap(each, rough[near]) for each in found])]
+    return _tidy(mask)
+
+
 def _interest(vectors: Map, attention: Map, point: Point | None) -> Map:
     """For each patch, from 0 to 1: it is attended to, unlike the picture's edges, and near the middle."""
     novelty = _novelty(vectors)

@@ -1,0 +1,69 @@
+import io
+
+import numpy as np
+import pytest
+from fixtures import pictures
+from PIL import Image
+
+from sightbuild.photos import masks, networks
+from sightbuild.photos.cutting import CLEAR, cut_out
+from sightbuild.photos.name_vectors import keys, shipped, vector_of
+from sightbuild.photos.naming import likeness_to, name_of
+
+
+@pytest.fixture
+def no_networks(monkeypatch):
+    for name in ("sam", "dino", "siglip"):
+        monkeypatch.setattr(networks, name, None)
+
+
+def commonest(cutout):
+    return "rgb"[cutout.pixels[cutout.mask].mean(0).argmax()]
+
+
+@pytest.mark.parametrize("background", ["white", "#bde8ff", "#203020"])
+def test_a_plain_background_gives_the_mask_that_transparency_does(no_networks, background):
+    clear, plain = cut_out(pictures.house((0, 0, 0, 0))), cut_out(pictures.house(background).convert("RGB"))
+    assert masks.overlap(clear.mask, plain.mask) > 0.99
+    assert not plain.lit
+    saved = Image.open(io.BytesIO(plain.png()))
+    assert (np.asarray(saved)[..., 3] > 0).sum() == plain.mask.sum()
+
+
+def test_a_ring_keeps_its_hole_and_a_white_letter_is_no_hole(no_networks):
+    ring, pen = pictures.canvas()
+    pen.ellipse((60, 60, 340, 340), outline="green", width=50)
+    assert not cut_out(ring).mask[200, 200]
+    pen.ellipse((60, 60, 340, 340), "green")
+    pen.line([(130, 130), (200, 280), (270, 130)], "white", 40)
+    assert cut_out(ring).mask[260, 200]
+
+
+def test_a_line_drawing_is_filled_also_when_photographed_in_uneven_light(no_networks):
+    drawn = pictures.cat_outline().convert("RGB")
+    dim = Image.fromarray((np.asarray(drawn) * np.linspace(0.65, 0.9, 400)[:, None] + 10).astype(np.uint8))
+    for cutout in map(cut_out, (drawn, dim)):
+        assert cutout.mask[230, 200]
+        assert not cutout.ink[230, 200]
+        assert not cutout.mask[90, 200]
+
+
+def test_the_middle_thing_of_a_photo_is_taken_unless_a_point_or_words_say_otherwise():
+    photo = pictures.two_things_on_gravel()
+    middle = cut_out(photo)
+    assert middle.clarity > CLEAR
+    assert middle.mask.sum() == pytest.approx(np.pi * 80.7**2, rel=0.1)
+    assert commonest(middle) == "r"
+    assert commonest(cut_out(photo, point=(0.82, 0.61))) == "b"
+    assert commonest(cut_out(photo, wanted=lambda cutout: float(commonest(cutout) == "b"))) == "b"
+
+
+def test_a_cut_out_is_named_and_is_unlike_other_words():
+    house = cut_out(pictures.house())
+    assert name_of([house]).likeliest in ("house", "cottage")
+    assert likeness_to("house")(house) > 0.5 > 0.05 > likeness_to("giraffe")(house)
+
+
+def test_the_shipped_vectors_are_those_of_the_catalogue_and_the_model():
+    assert sorted(shipped()) == keys(), "Run python -m sightbuild.photos.name_vectors"
+    assert shipped()["chair=chair"] @ vector_of("chair") > 0.99
