@@ -28,7 +28,9 @@ DECAY = 2e-5
 
 def rendered(structure: Structure, rng: np.random.Generator) -> Cutout:
     surface = Surface.from_cells(structure.cells(), smooth=rng.random() < 0.2)
-    camera = Camera.orbit(rng.uniform(0, 360), rng.uniform(10, 40), rng.uniform(0.1, 0.3) * (rng.random() < 0.4))
+    camera = Camera.orbit(
+        rng.uniform(0, 360), rng.uniform(10, 40), rng.uniform(0.1, 0.3) * (rng.random() < 0.4)
+    )
     camera = camera.framing(surface.vertices, 0.9, np.zeros(2))
     shown = rasterize(camera.project(surface.vertices, SIDE), surface.faces, SIDE)[1]
     a, b, c = surface.vertices[surface.faces].transpose(1, 0, 2)

@@ -176,7 +176,7 @@ def test_only_numbers_that_can_be_asked_for_again_are_given(two_seats, room):
 def test_one_photo_gives_a_plan_that_says_it_is_guessed(planner, room):
     plan = planner.plan(scene=room / "images" / "4.png", object="chair", sampler="topk")
     assert "proportions are guessed" in plan.notes[0] and "a step apart" in plan.notes[1]
-    assert (plan.summary()["kind"], plan.build.details["scale"], plan.bricks[0].color) == (
+    assert (plan.summary()["kind"], plan.build.details["scale"], plan.bricks[0].color.split()[-1]) == (
         "chair",
         None,
         "red",

@@ -6,7 +6,7 @@ from fixtures import pictures
 from PIL import Image
 
 from sightbuild.photos import masks, networks
-from sightbuild.photos.cutting import CLEAR, cut_out
+from sightbuild.photos.cutting import cut_out, is_clear
 from sightbuild.photos.name_vectors import keys, shipped, vector_of
 from sightbuild.photos.naming import likeness_to, name_of
 
@@ -51,7 +51,7 @@ def test_a_line_drawing_is_filled_also_when_photographed_in_uneven_light(no_netw
 def test_the_middle_thing_of_a_photo_is_taken_unless_a_point_or_words_say_otherwise():
     photo = pictures.two_things_on_gravel()
     middle = cut_out(photo)
-    assert middle.clarity > CLEAR
+    assert is_clear(middle)
     assert middle.mask.sum() == pytest.approx(np.pi * 80.7**2, rel=0.1)
     assert commonest(middle) == "r"
     assert commonest(cut_out(photo, point=(0.82, 0.61))) == "b"

@@ -8,10 +8,11 @@ from PIL import Image
 from sightbuild.photos import masks, plain, salient
 from sightbuild.photos.cutouts import Cutout, Likeness
 from sightbuild.photos.masks import Mask, Pixels
+from sightbuild.photos.naming import name_of
 from sightbuild.photos.salient import Point
 from sightbuild.pictures import opaque
 
-CLEAR = 0.33  # The least score of a photo's clear subject.
+_CLEAR, _DOUBTFUL = 0.55, 0.25
 _LEAST_PIXELS = 256  # A smaller picture is enlarged first.
 _ICON = 64  # A picture this small is too blurred for a network to cut out.
 _MOST_COMPARED = 5
@@ -38,6 +39,11 @@ def cut_out(picture: Image.Image, point: Point | None = None, wanted: Likeness |
     ):
         return _of_flat(image, mask, point, wanted, holes_are_known=False)
     return _of_photo(image, point, wanted)
+
+
+def is_clear(cutout: Cutout) -> bool:
+    """Whether it plainly is the picture's subject. A doubtful one must look like something with a name."""
+    return cutout.clarity > _CLEAR or (cutout.clarity > _DOUBTFUL and name_of([cutout]).sureness > 0.45)
 
 
 def cut_out_of_box(image: Pixels, window: tuple[slice, slice], rough: Mask | None = None) -> Cutout:

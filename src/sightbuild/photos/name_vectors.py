@@ -3,6 +3,7 @@
 The vectors ship with sightbuild, since making them takes minutes. Running this module brings them up to date.
 """
 
+import re
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -16,6 +17,7 @@ from sightbuild.files import write_files
 from sightbuild.photos import networks
 
 FILE = Path(__file__).with_name("names.safetensors")
+_MAKE = re.compile(r"^(?:toy|plastic|glass) ")  # A toy boat is built as a boat.
 
 
 @cache
@@ -38,12 +40,7 @@ def keys() -> list[str]:
     known = {plain(name): entry.name for entry in entries() for name in entry.also}
     known |= {plain(entry.name): entry.name for entry in entries()}
     listed = [name for group in ("others", "misleading", "turned") for name in lists()[group]]
-    known |= {kind: kind for kind in lists()["learned"]}
-    # A "plastic bottle" is a bottle.
-    kinds = {
-        name: known.get(plain(name)) or known.get(name.split()[-1] if " of " not in name else "", "")
-        for name in listed
-    }
+    kinds = {name: known.get(plain(name)) or known.get(_MAKE.sub("", name), "") for name in listed}
     kinds |= {entry.name: entry.name for entry in entries()} | dict.fromkeys(lists()["nothing"], "")
     kinds |= {name: kind for kind, names in lists()["learned"].items() for name in names}
     return sorted(f"{name}={kind}" for name, kind in kinds.items())

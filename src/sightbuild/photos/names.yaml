@@ -12,7 +12,9 @@ learned:
 misleading: [
   chair, table, sofa, car, armchair, office chair, rocking chair, deck chair, stool, desk, coffee table,
   picnic table, bench, park bench, bed, bunk bed, cot, bookshelf, bookcase, piano, grand piano, bathtub,
-  staircase, truck, pickup truck, bus, van, aeroplane, helicopter,
+  double bed, workbench, throne, chest of drawers, wardrobe, staircase, truck, pickup truck, bus, school bus,
+  van, camper van, taxi, jeep, convertible, limousine, police car, race car, ambulance, fire truck, tractor,
+  aeroplane, helicopter, bicycle, wheelchair, wheelbarrow,
 ]
 
 # Things that are round about the vertical, so that a figure of one is as deep as it is wide.

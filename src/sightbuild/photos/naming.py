@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache, partial
 
 import numpy as np
 from numpy.typing import NDArray
@@ -34,6 +34,11 @@ class Naming:
     @property
     def likeliest(self) -> str:
         return self._totals(lambda name: name.kind or name.words).most_common(1)[0][0]
+
+    @property
+    def sureness(self) -> float:
+        """The likeliest's chance."""
+        return max(self._totals(lambda name: name.kind or name.words).values())
 
     def kinds(self, among: Collection[str] | None = None) -> Counter[str]:
         """The chance of each kind. With `among`, it counts only under those names."""
@@ -67,7 +72,7 @@ def name_of(cutouts: Sequence[Cutout]) -> Naming:
 
 def likeness_to(words: str) -> Likeness:
     """The chance that a cut-out shows what the words name, and nothing of another name."""
-    wanted = cache(lambda: vector_of(words))
+    wanted = partial(_vector_of, words)
 
     def likeness(cutout: Cutout) -> float:
         vectors, seen = _table()[1], networks.siglip().picture(cutout.isolated())
@@ -94,6 +99,13 @@ def _vector(cutouts: Sequence[Cutout]) -> NDArray[np.float32]:
         each.in_context() for each in cutouts[:1] if each.is_photo
     ]
     return np.mean([networks.siglip().picture(each) for each in pictures], 0)
+
+
+@lru_cache(maxsize=64)
+def _vector_of(words: str) -> NDArray[np.float32]:
+    names, vectors = _table()
+    known = [k for k, name in enumerate(names) if name.words == words]
+    return vectors[known[0]] if known else vector_of(words)
 
 
 def _softmax(similarities: NDArray) -> NDArray[np.float64]:

@@ -14,8 +14,8 @@ from sightbuild.messages import Message, Option
 from sightbuild.options import PlanOptions
 from sightbuild.photos import masks
 from sightbuild.photos.colouring import Colouring, colouring, with_main
-from sightbuild.photos.cutouts import Cutout, Likeness
-from sightbuild.photos.cutting import CLEAR, cut_out
+from sightbuild.photos.cutouts import Cutout
+from sightbuild.photos.cutting import cut_out, is_clear
 from sightbuild.photos.figure import Form
 from sightbuild.photos.name_vectors import lists
 from sightbuild.photos.naming import likeness_to, misleading_names
@@ -27,7 +27,8 @@ from sightbuild.sources.picture_kinds import Recognition, is_learned, of_kind
 from sightbuild.sources.picture_shapes import Figure, Mosaic
 from sightbuild.sources.source import Tools
 
-SURE, LIKELY = 0.6, 0.35  # A kind's chance, to be taken unasked and to be taken when a kind is asked for.
+SURE = 0.6
+_LIKELIEST, _LIKELIEST_IF_ASKED = 0.45, 0.22  # The least chance of the best of several kinds that are alike.
 _UNLIKE_WORDS = 0.12  # With a lower likeness, the words name something else than the picture shows.
 _LEARNED_ODDS = 8  # A forced guess leans this much toward the kinds whose shapes follow the picture.
 _STYLES = {style: Option("style", style) for style in ("kind", "figure", "mosaic")}
@@ -62,8 +63,7 @@ def of_subject(
     seen = Recognition(cutouts, tools)
     files = {f"cutout{f'-{n + 1}' if n else ''}.png": each.png() for n, each in enumerate(cutouts)}
     shared = Subject(details=_details(prompt, options), files=files)
-    named = likeness_to(prompt.subject) if prompt.subject else None
-    kind, notes = _choice(seen, prompt, named, options)
+    kind, notes = _choice(seen, prompt, options)
     if kind is None:
         return _figure(seen, prompt, options, replace(shared, notes=notes))
     colours = None if seen.is_doodle else colouring(cutouts[0], _palette(options), flat_shaded=True)
@@ -73,7 +73,7 @@ def of_subject(
 
 def _refuse_unclear(cutouts: Sequence[Cutout], options: PlanOptions) -> None:
     for path, cutout in zip(options.images, cutouts, strict=True):
-        if not cutout.mask.any() or (cutout.clarity < CLEAR and not options.force):
+        if not cutout.mask.any() or not (options.force or is_clear(cutout)):
             cure = "Crop it to one thing, or name that thing in words."
             cures = cure, "{point} says where it is.", _TRY_MOSAIC
             cause = "{path} has no clear subject."
@@ -90,23 +90,18 @@ def _not_a_thing(path: object, what: str) -> BadInput:
     return BadInput(Message("no-subject", cause, cure, _TRY_MOSAIC, path=path, what=what, **_STYLES))
 
 
-def _choice(
-    seen: Recognition, prompt: Prompt, named: Likeness | None, options: PlanOptions
-) -> tuple[str | None, list[str]]:
+def _choice(seen: Recognition, prompt: Prompt, options: PlanOptions) -> tuple[str | None, list[str]]:
     """The kind to build, or None for a figure, and the notes that say why."""
-    wants_kind = options.style == "kind" or options.chosen_proposal == "learned"
-    if options.style == "auto" and (options.force or seen.tools.weights is not None):
-        wants_kind = wants_kind or options.force or max(seen.opinion, key=seen.opinion.__getitem__) != ""
-    # A doodle may be of whatever its maker says it is.
-    disagree = named is not None and not seen.is_doodle and named(seen.cutouts[0]) < _UNLIKE_WORDS
+    wants_kind, disagree = _wants_kind(seen, options), _disagree(seen, prompt)
     data = {"words": prompt.subject, "shown": seen.naming.likeliest if disagree else "", **_STYLES}
     conflict = 'The words ask for "{words}", but the picture looks like something else ({shown}). '
+    is_open = _encloses_nothing(seen.cutouts[0])
     if prompt.kind and options.style != "figure":
         if disagree:
             cause, cure = conflict + "The words were followed.", "{figure} builds what the picture shows."
             return prompt.kind, [Message("words-followed", cause, cure, **data)]
-        if wants_kind or _outline_misleads(seen, {prompt.kind, prompt.subject}):
-            return prompt.kind, []
+        is_misleading = bool({prompt.kind, prompt.subject} & misleading_names()) and not _is_toy(seen)
+        return (prompt.kind if wants_kind or is_open or is_misleading else None), []
     notes: list[str] = []
     if disagree:
         notes.append(Message("picture-followed", conflict + "The picture was followed.", **data))
@@ -117,17 +112,30 @@ def _choice(
     if wants_kind:
         kind, doubts = _nearest_kind(seen, options)
         return kind, [*notes, *doubts]
-    open_drawing = _encloses_nothing(seen.cutouts[0])
-    for kind, chance in seen.naming.kinds(None if open_drawing else misleading_names()).most_common(1):
-        if chance > SURE and not prompt.kind:
-            cause = "The picture was taken for this kind: {name}. Its outline alone would not show its shape."
-            note = Message("kind-taken", cause, "{figure} builds the outline.", name=kind, **_STYLES)
-            return kind, [*notes, note]
-    return None, notes
+    chances = seen.naming.kinds(None if is_open else misleading_names())
+    kind = max(chances, key=chances.__getitem__)
+    if sum(chances.values()) < SURE or chances[kind] < _LIKELIEST:
+        return None, notes
+    cause = "The picture was taken for this kind: {name}. Its outline alone would not show its shape."
+    return kind, [*notes, Message("kind-taken", cause, "{figure} builds the outline.", name=kind, **_STYLES)]
 
 
-def _outline_misleads(seen: Recognition, names: set[str]) -> bool:
-    return bool(names & misleading_names()) or _encloses_nothing(seen.cutouts[0])
+def _wants_kind(seen: Recognition, options: PlanOptions) -> bool:
+    """A user's own shape model gets the pictures that its recogniser knows."""
+    if options.style == "kind" or options.chosen_proposal == "learned" or options.force:
+        return True
+    return seen.tools.weights is not None and bool(max(seen.opinion, key=seen.opinion.__getitem__))
+
+
+def _disagree(seen: Recognition, prompt: Prompt) -> bool:
+    """A doodle may be of whatever its maker says it is."""
+    if not prompt.subject or seen.is_doodle or seen.naming.likeliest == prompt.kind:
+        return False
+    return likeness_to(prompt.subject)(seen.cutouts[0]) < _UNLIKE_WORDS
+
+
+def _is_toy(seen: Recognition) -> bool:
+    return sum(chance for name, chance in seen.naming.chances.items() if "toy" in name.words.split()) > SURE
 
 
 def _encloses_nothing(cutout: Cutout) -> bool:
@@ -155,7 +163,7 @@ def _nearest_kind(seen: Recognition, options: PlanOptions) -> tuple[str, list[st
         kind = max(
             chances, key=lambda each: chances[each] * (_LEARNED_ODDS if each in lists()["learned"] else 1)
         )
-    if chances[kind] >= LIKELY:
+    if chances[kind] >= _LIKELIEST_IF_ASKED and sum(chances.values()) > 0.5:
         return kind, []
     data = {"path": options.images[0], "nearest": kind, "force": Option("force"), **_STYLES}
     cause = "{path} shows no known kind for sure."
