@@ -11,7 +11,7 @@ from sightbuild.bricks import PLATES_PER_LAYER
 from sightbuild.planning.tiling.prices import Bools, Ints, Paint
 
 STEEP = 0.55  # A surface is steep where a cell is at most this much fuller than the next one up or down.
-SNAPPED = 0.7  # A cell that is fuller than this is never emptied, and one that is emptier is never filled.
+SNAPPED = 0.6  # A cell that is fuller than this is never emptied, and one that is emptier is never filled.
 _CORE_COST, _STEP_COST = (
     0.15,
     0.5,

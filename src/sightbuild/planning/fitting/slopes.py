@@ -20,8 +20,8 @@ from sightbuild.shapes.shape import SAMPLES
 
 LANE_FIT, ROW_FIT = -0.1, 0.15  # A fit is 1 for the slope's own outline, and 0 for a vertical wall.
 LANE_SKEW, ROW_SKEW = 1.05, 0.8  # How far the surface turns away, in studs for each stud along the row.
-OFFSET = 0.65  # How far the surface may lie before or behind the slope, in studs.
-LOSS, LOSS_PER_LANE = -0.05, 0.022  # A long row, as on a roof, may lie further off than steps would.
+OFFSET = 0.56  # How far the surface may lie before or behind the slope, in studs.
+LOSS, LOSS_PER_LANE = -0.08, 0.024  # A long row, as on a roof, may lie further off than steps would.
 LONG_ROW = 8  # For a row of so many lanes, the kind of slope counts for more than how close it lies.
 MARGIN = 2  # The empty cells that the arrays have on every side.
 _DOWNHILL = ((0, -1), (1, 0), (0, 1), (-1, 0))  # For each turn.
@@ -230,7 +230,8 @@ def _rows(profile: Profile, turn: int, lanes: dict[Spot, _Lane]) -> Iterator[_Of
         near = loss <= LOSS + LOSS_PER_LANE * min(length, 14)
         if fit >= ROW_FIT and skew <= ROW_SKEW and near and (length >= profile.shortest or narrow):
             lengths |= dict.fromkeys(run, length)
-            worth = fit - (4 if length < LONG_ROW else 0.5) * loss - 0.2 * skew + 0.03 * min(length, LONG_ROW)
+            closeness = -4 * loss if length < LONG_ROW else 0.4 - 0.5 * loss
+            worth = fit + closeness - 0.2 * skew + 0.03 * min(length, LONG_ROW)
             yield _Offer(round(worth + profile.bonus, 4), profile, unit.turned(turn), run)
 
 
