@@ -72,3 +72,16 @@ def test_a_blueprint_without_roles_has_its_first_colour_as_the_main_one():
     plain = bp.loads("parts: [{name: a, color: tan, box: [2, 2, 2]}, {name: b, use: hat, at: [0, 0, 2]}]")
     assert bp.loads(bp.dump(plain)) == plain
     assert colors(bp.recolor(plain, "blue"), "a") == {"blue"} and "blue" not in colors(plain, "b")
+
+
+def test_an_edit_passes_over_what_no_part_uses_any_more():
+    bare = blueprints.loads("""
+colors: {body: white, nose: black}
+features: {horn: off}
+numbers: {horns: 2}
+parts: [{box: [3, 3, [0, 4]]}, {name: horns, color: tan, box: [1, 1, [4, 6]]}]
+""")
+    assert blueprints.size_of(blueprints.scale_part(bare, "horns", 3, longer=True)) > 6
+    assert not blueprints.switch(bare, "horn", False).has("horns")
+    with pytest.raises(blueprints.Lacking):
+        blueprints.recolor(bare, "red", "nose")

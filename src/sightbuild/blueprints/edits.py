@@ -13,8 +13,10 @@ from sightbuild.blueprints.blueprint import (
     evaluated,
     rewritten,
     walk,
+    with_formulas,
 )
 from sightbuild.blueprints.faults import MAX_COPIES, FaultyBlueprint
+from sightbuild.blueprints.formulas import names_in
 from sightbuild.blueprints.index import plain
 from sightbuild.blueprints.layout import box_around, strokes_of
 from sightbuild.bricks import colors
@@ -38,6 +40,32 @@ def match(name: str, choices: Iterable[str]) -> str | None:
     name, known = plain(name), {plain(choice): choice for choice in choices}
     forms = (name, f"{name}s", f"{name}es", name.removesuffix("s"), name.removesuffix("es"))
     return next((known[form] for form in forms if form in known), None)
+
+
+def in_use(blueprint: Blueprint, table: str) -> list[str]:
+    """The names in `colors`, `features` or `numbers` on which some part depends.
+
+    One that was inherited through `like` may be left over from a part that has been replaced.
+    """
+    parts, used = list(walk(blueprint.parts)), set()
+    if table == "colors":
+        pending = [
+            blueprint.main,
+            *(role for p in parts for role in (*p.colors, *p.fields.get("key", {}).values())),
+        ]
+    else:
+        pending = [part.fields[key] for part in parts for key in ("if", "unless") if key in part.fields]
+        with_formulas(tuple(part.fields for part in parts), lambda formula: pending.extend(names_in(formula)))
+    while pending:
+        if (name := pending.pop()) not in used:
+            used.add(name)
+            if table == "colors":
+                pending += blueprint.colors.get(name, ())
+            else:
+                with_formulas(
+                    blueprint.numbers.get(name, ()), lambda formula: pending.extend(names_in(formula))
+                )
+    return [name for name in getattr(blueprint, table) if name in used]
 
 
 def _named(blueprint: Blueprint, name: str) -> list[Part]:
@@ -68,7 +96,7 @@ def recolor(blueprint: Blueprint, color: str, name: str | None = None) -> Bluepr
     color = colors.by_name(color).name
     if name is None:
         return _recolor_main(blueprint, color)
-    role = match(name, blueprint.colors)
+    role = match(name, in_use(blueprint, "colors"))
     if role and (role != blueprint.main or not _named(blueprint, name)):
         return replace(blueprint, colors={**blueprint.colors, role: (color,)})
     if not (parts := _named(blueprint, name)):
@@ -111,7 +139,7 @@ def _recolor_main(blueprint: Blueprint, color: str) -> Blueprint:
 
 def switch(blueprint: Blueprint, name: str, on: bool) -> Blueprint:
     """Turn a feature on or off, or take a named part away. A part that is there is already on."""
-    if feature := match(name, blueprint.features):
+    if feature := match(name, in_use(blueprint, "features")):
         return replace(blueprint, features={**blueprint.features, feature: "on" if on else "off"})
     if not (parts := _named(blueprint, name)):
         raise lacking(blueprint, "part or feature", name)
@@ -193,7 +221,7 @@ def scale_part(blueprint: Blueprint, name: str, factor: float, longer: bool = Fa
     """
     if not 0.1 <= factor <= 10:
         raise BadInput("A part can be scaled by 0.1 to 10 times.")
-    parts, number = _named(blueprint, name), match(name, blueprint.numbers)
+    parts, number = _named(blueprint, name), match(name, in_use(blueprint, "numbers"))
     if number and number not in countable(blueprint) and (longer or not parts):
         length = round(blueprint.values()[number] * factor, 2)
         return replace(blueprint, numbers={**blueprint.numbers, number: (length,)})

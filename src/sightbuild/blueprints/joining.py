@@ -68,7 +68,7 @@ def _sinking(host: Canvas, thing: Canvas, at: NDArray) -> float:
 
 
 def attach(host: Blueprint, thing: Blueprint, place: str = "top") -> Blueprint:
-    """The host with the usual model of `thing` joined on at a place, and sized for it.
+    """The host with the usual model of `thing` joined on at a place, sized for it and off its stand.
 
     Every blueprint has a `top`. The host grows if what it carries would be too small to recognise.
     Choose the host's variant first, with `varied`: the thing does not move with its numbers.
@@ -76,6 +76,8 @@ def attach(host: Blueprint, thing: Blueprint, place: str = "top") -> Blueprint:
     name = match(place, [*host.places, "top"])
     if not name:
         raise lacking(host, "place", place)
+    if "stand" in thing.features:
+        thing = replace(thing, features={**thing.features, "stand": "off"})
     under, over = sampled(host), sampled(thing)
     point, size = _place(host, name) if name in host.places else (_top(under), None)
     extents = over.box[1] - over.box[0]

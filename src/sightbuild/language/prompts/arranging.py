@@ -17,6 +17,7 @@ from sightbuild.language.prompts.tokens import LETTERS
 from sightbuild.options import MAX_SIZE
 
 MAX_THINGS = 6
+_HEAD = 6  # Studs: the least width of a head that headwear is drawn for.
 _DEPTH = 4  # Samples, which is two plates.
 _OVERHANG = 0.85  # The share of a host's width that a thing on top of it may cover.
 CARRIED = ("head", "hand", "mouth")
@@ -28,19 +29,28 @@ _PLACES = {
 }  # fmt: skip
 
 
+def _grip(blueprint: Blueprint) -> tuple[float, float]:
+    """The height of a thing's grip, and the width of what it fits or 0."""
+    _, _, height, *fits = evaluated(blueprint.places.get("grip", (0, 0, 0)), blueprint.values(), 0)
+    return height, sum(fits)
+
+
+def is_hat(blueprint: Blueprint) -> bool:
+    """A hat fits a head, and rests on it by its underside."""
+    height, fits = _grip(blueprint)
+    return fits >= _HEAD and height < 0.8
+
+
 def is_headwear(blueprint: Blueprint) -> bool:
-    """A thing that is worn on the head gives the width of the head that it fits."""
-    grip = blueprint.places.get("grip", ())
-    return len(grip) == 4 and bool(grip[3])
+    """Whether a thing is a hat, or hangs from the top of the head as glasses and headphones do."""
+    height, fits = _grip(blueprint)
+    return is_hat(blueprint) or (fits >= _HEAD and height >= _HEAD)
 
 
 def is_garment(thing: Thing) -> bool:
-    """Whether a thing is worn elsewhere than on top of the head, where no blueprint has a place for it."""
-    return (
-        theme_of(thing.kind) == "clothes"
-        and not is_headwear(thing.blueprint)
-        and "grip" not in thing.blueprint.places
-    )
+    """Whether a thing is worn elsewhere than on the head, where no blueprint has a place for it."""
+    held = len(thing.blueprint.places.get("grip", ())) == 3
+    return theme_of(thing.kind) == "clothes" and not held and not is_headwear(thing.blueprint)
 
 
 def keeps_company(guest: Thing, host: Thing) -> bool:
@@ -63,7 +73,7 @@ def place_for(link: str, guest: Thing, host: Thing) -> str | None:
     """Where on the host a link puts the guest, or None if the host has no such place."""
     own = {*host.blueprint.places, "top"}
     if is_headwear(guest.blueprint) and link in ("with", "wearing", "on"):
-        return "head" if "head" in own else "top"
+        return "head" if "head" in own else "top" if is_hat(guest.blueprint) else None
     choices = _PLACES.get(link, ())
     if link in ("wearing", "with") and guest.kind.startswith("back"):
         choices = ("back",)
@@ -96,8 +106,8 @@ def _make_room(host: Thing, guest: Thing) -> None:
         host.blueprint = replace(host.blueprint, places={**host.blueprint.places, "top": (*top[:3], room)})
     if place == "seat" and "roof" in host.blueprint.features:
         host.tried(blueprints.switch, "roof", False)
-    for name in host.blueprint.part_names if place == "head" else ():
-        if (kind := named(name)) and is_headwear(blueprints.kind(kind.kind)):
+    for name in host.blueprint.part_names if place == "head" and is_hat(guest.blueprint) else ():
+        if (kind := named(name)) and is_hat(blueprints.kind(kind.kind)):
             host.tried(blueprints.switch, name, False)
 
 

@@ -37,6 +37,14 @@ def colors_shown(blueprint: Blueprint) -> set[str]:
     return {*(stroke.color for stroke in strokes if "key" not in stroke.fields), *keyed}
 
 
+def shows(name: str, blueprint: Blueprint) -> bool:
+    """Whether giving a part or a role a colour would change what is drawn."""
+    try:
+        return _MARKER in colors_shown(blueprints.recolor(blueprint, _MARKER, name))
+    except blueprints.Lacking:
+        return False
+
+
 def main_color(blueprint: Blueprint) -> str:
     return (
         blueprint.color_of(blueprint.main) if blueprint.main else strokes_of(blueprint, snap=False)[0].color

@@ -254,7 +254,7 @@ class Thing:
             bands = RAINBOW_COLORS if RAINBOW in asked else asked
             return self.tried(coloring.banded, bands, None if name in coloring.PATTERNS else name)
         else:
-            done = self.tried(blueprints.recolor, asked[0], name)
+            done = coloring.shows(name, self.blueprint) and self.tried(blueprints.recolor, asked[0], name)
         return done and coloring.colors_shown(self.blueprint).issuperset(asked)
 
     def _counted(self, name: str, count: int) -> bool:

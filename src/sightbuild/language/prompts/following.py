@@ -15,6 +15,7 @@ from sightbuild.language.prompts.arranging import (
     MAX_THINGS,
     arranged,
     is_garment,
+    is_hat,
     is_headwear,
     keeps_company,
     place_for,
@@ -348,7 +349,10 @@ class _Follower:
         above: Thing | None = host
         while above and above is not guest:
             above = above.host
-        taken = any(each.host is host and each.place == place for each in self.things if each is not guest)
+        rivals = [
+            each for each in self.things if each is not guest and each.host is host and each.place == place
+        ]
+        taken = any(place != "head" or is_hat(each.blueprint) == is_hat(guest.blueprint) for each in rivals)
         if above or taken:
             guest.host, guest.place = None, ""
             guest.excuse = notes.placed(f"on the {host.kind}", guest.kind, "beside", host.kind)

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from sightbuild.blueprints import Blueprint
+from sightbuild.blueprints.edits import in_use
 from sightbuild.blueprints.index import plain
 from sightbuild.blueprints.layout import strokes_of
 from sightbuild.language.prompts import dictionary
@@ -13,8 +14,9 @@ from sightbuild.language.prompts.lexicon import PART_NAMES
 
 def names_in(blueprint: Blueprint) -> list[str]:
     """Everything of a blueprint that a prompt can name."""
-    counted = (name for name in blueprint.numbers if name.endswith("s") and "_" not in name)
-    return list(dict.fromkeys([*blueprint.features, *blueprint.part_names, *blueprint.colors, *counted]))
+    features, roles, numbers = (in_use(blueprint, table) for table in ("features", "colors", "numbers"))
+    counted = (name for name in numbers if name.endswith("s") and "_" not in name)
+    return list(dict.fromkeys([*features, *blueprint.part_names, *roles, *counted]))
 
 
 def _spellings(word: str) -> Iterator[str]:
