@@ -75,13 +75,13 @@ def test_a_blueprint_without_roles_has_its_first_colour_as_the_main_one():
 
 
 def test_an_edit_passes_over_what_no_part_uses_any_more():
-    bare = blueprints.loads("""
+    bare = bp.loads("""
 colors: {body: white, nose: black}
 features: {horn: off}
 numbers: {horns: 2}
 parts: [{box: [3, 3, [0, 4]]}, {name: horns, color: tan, box: [1, 1, [4, 6]]}]
 """)
-    assert blueprints.size_of(blueprints.scale_part(bare, "horns", 3, longer=True)) > 6
-    assert not blueprints.switch(bare, "horn", False).has("horns")
-    with pytest.raises(blueprints.Lacking):
-        blueprints.recolor(bare, "red", "nose")
+    assert bp.size_of(bp.scale_part(bare, "horns", 3, longer=True)) > 6
+    assert not bp.switch(bare, "horn", False).has("horns")
+    with pytest.raises(bp.Lacking):
+        bp.recolor(bare, "red", "nose")

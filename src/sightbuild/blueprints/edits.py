@@ -55,17 +55,23 @@ def in_use(blueprint: Blueprint, table: str) -> list[str]:
         ]
     else:
         pending = [part.fields[key] for part in parts for key in ("if", "unless") if key in part.fields]
-        with_formulas(tuple(part.fields for part in parts), lambda formula: pending.extend(names_in(formula)))
+        pending += _names_within(tuple(part.fields for part in parts))
     while pending:
         if (name := pending.pop()) not in used:
             used.add(name)
-            if table == "colors":
-                pending += blueprint.colors.get(name, ())
-            else:
-                with_formulas(
-                    blueprint.numbers.get(name, ()), lambda formula: pending.extend(names_in(formula))
-                )
+            pending += (
+                blueprint.colors.get(name, ())
+                if table == "colors"
+                else _names_within(blueprint.numbers.get(name))
+            )
     return [name for name in getattr(blueprint, table) if name in used]
+
+
+def _names_within(value: object) -> list[str]:
+    """The names in all the formulas of a key's value."""
+    names: list[str] = []
+    with_formulas(value, lambda formula: names.extend(names_in(formula)))
+    return names
 
 
 def _named(blueprint: Blueprint, name: str) -> list[Part]:

@@ -17,6 +17,7 @@ from sightbuild.errors import BadInput
 
 _RESTING = ("top", "back", "seat")  # Places where a thing is set down, and keeps a size that shows it.
 _HELD = ("hand", "mouth")
+_MOST_GROWTH_TO_HOLD = 1.35
 _LEAST_SCALE, _MOST_GROWTH = 0.7, 2.0
 _BASE = 0.8
 _GRIP = 64  # Samples that two things must share, which is two plates of one stud.
@@ -90,16 +91,18 @@ def attach(host: Blueprint, thing: Blueprint, place: str = "top") -> Blueprint:
             size / (fitted or extents[:2].max()) if name not in _RESTING else min(1, size / extents[:2].max())
         )
     if name in _RESTING + _HELD and scale < _LEAST_SCALE:
-        growth = min(_MOST_GROWTH, _LEAST_SCALE / scale)
+        growth = min(_MOST_GROWTH if name in _RESTING else _MOST_GROWTH_TO_HOLD, _LEAST_SCALE / scale)
         host = replace(host, scale=round(host.scale * growth, 4))
         under, point, scale = sampled(host), point * growth, scale * growth
     if grip is None or name in _RESTING:
         grip = np.array([*over.box.mean(0)[:2], over.box[0, 2]])
+    hangs = name == "head" and grip[2] > over.box.mean(0)[2]  # As glasses do, at a set height.
     at = point - grip * scale
     at[2] = max(at[2], -over.box[0, 2] * scale)
     at = np.where(abs(at) < 0.25, 0, np.round(at / CELL) * CELL)
     small = replace(thing, scale=thing.scale * scale, odd=host.odd)
-    at[2] -= _sinking(under, sampled(small), at)
+    if not hangs:
+        at[2] -= _sinking(under, sampled(small), at)
     return _with_group(host, thing, scale, at)
 
 

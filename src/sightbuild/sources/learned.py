@@ -28,6 +28,8 @@ def _learned_kind(noun: str) -> str | None:
 
 
 def _head_kind(prompt: Prompt) -> str | None:
+    if prompt.kind in DESCRIBED:
+        return prompt.kind
     head = prompt.main and prompt.main.head
     return _learned_kind(head.text) if head and (prompt.kind or not head.named) else None
 

@@ -34,6 +34,8 @@ from sightbuild.language.prompts.reading import read
         "a dog chasing a duck",
         "a dog on a house",
         "a cherry red dog",
+        "a duck-like dog",
+        "a house shaped dog",
         '"a dog"',
         "a d\u00f6g",
         "a dgo",

@@ -23,7 +23,7 @@ from sightbuild.language.prompts.arranging import (
 from sightbuild.language.prompts.editing import Log, Thing
 from sightbuild.language.prompts.lexicon import SOME, Tag
 from sightbuild.language.prompts.naming import names
-from sightbuild.language.prompts.parts import names_in, parts_named
+from sightbuild.language.prompts.parts import names_in
 from sightbuild.language.prompts.phrases import HAVING, Phrase
 from sightbuild.language.prompts.reading import Prompt, kind_of, read
 from sightbuild.language.prompts.tokens import LETTERS, Token
@@ -108,13 +108,7 @@ class _Follower:
     def begin(self, phrase: Phrase, force: bool) -> None:
         if phrase.named is LETTERS:
             self.latest = self.add(phrase, LETTERS.kind)
-        elif kind := kind_of(phrase):
-            compound = any(
-                word.tag is Tag.NOUN and not parts_named(word.text, blueprints.kind(kind))
-                for word in phrase.modifiers
-            )
-            self.latest = self.add(phrase, (compound and self.same_kind(phrase)) or kind)
-        elif not phrase.named and (kind := self.same_kind(phrase)):
+        elif (kind := kind_of(phrase)) or (not phrase.named and (kind := self.same_kind(phrase))):
             self.latest = self.add(phrase, kind)
         else:
             vague = phrase.noun.lower() in ("something", "thing")

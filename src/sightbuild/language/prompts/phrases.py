@@ -149,7 +149,12 @@ class _Parser:
 
     def noun(self, token: Token) -> None:
         head = self.open.head
-        verb = token.text.endswith("s") and not token.named and self.comes(Tag.DETERMINER)
+        verb = (
+            token.text.endswith("s")
+            and (not token.named or token.named.plural)
+            and self.comes(Tag.DETERMINER)
+        )
+        verb = verb and not self.giving
         if head and verb and not self.open.link:  # As in "the cat chases a mouse".
             self.close(token, link="near", link_said=token.said)
             return
@@ -162,7 +167,7 @@ class _Parser:
 
     def adjective(self, token: Token) -> None:
         head, noun = self.open.head, self.noun_follows()
-        acts = token.tag is Tag.DESCRIBING and token.text.endswith(("ing", "ed"))
+        acts = token.tag is Tag.DESCRIBING and token.text.endswith(("ing", "ed")) and " " not in token.text
         if head and acts and self.comes(Tag.DETERMINER, Tag.NUMBER):
             self.close(token, link="near", link_said=token.said)
             return

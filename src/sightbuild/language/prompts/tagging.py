@@ -31,7 +31,7 @@ def tokens_of(text: str) -> list[Token]:
     mended = [_respelled(token) for token in tokens]
     if mended != tokens:
         tokens = list(_joined(mended, text))
-    return in_context(list(_measured(tokens, text)))
+    return in_context(list(_measured(_likened(tokens, text), text)))
 
 
 def _words(text: str, offset: int) -> Iterator[Token]:
@@ -115,6 +115,24 @@ def _respelled(token: Token) -> Token:
         return token
     right = None if token.is_chat else dictionary.respelled(token.text, _vocabulary())
     return replace(token, text=right, respelled=True) if right else token
+
+
+def _likened(tokens: Sequence[Token], text: str) -> list[Token]:
+    """The tokens with "box-like" and "heart shaped" each made one adjective, which names no thing."""
+    result: list[Token] = []
+    for token in tokens:
+        likens = token.text in ("shaped", "themed", "style", "styled") or (
+            token.text == "like" and token.hyphen
+        )
+        if (
+            likens
+            and result
+            and (token.hyphen or result[-1].tag is Tag.NOUN)
+            and result[-1].tag is not Tag.STOP
+        ):
+            token = merged([result.pop(), token], text, tag=Tag.DESCRIBING, named=None)
+        result.append(token)
+    return result
 
 
 def _measured(tokens: Sequence[Token], text: str) -> Iterator[Token]:
