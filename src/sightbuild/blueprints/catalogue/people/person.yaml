@@ -1,5 +1,5 @@
 name: person
-also: [man, boy, human, child, kid, dad]
+also: [man, boy, human, child, kid, dad, figure, figurine, statue]
 like: person body
 colors:
   shirt: [red, green, yellow, white]
