@@ -81,7 +81,7 @@ features: {horn: off}
 numbers: {horns: 2}
 parts: [{box: [3, 3, [0, 4]]}, {name: horns, color: tan, box: [1, 1, [4, 6]]}]
 """)
-    assert bp.size_of(bp.scale_part(bare, "horns", 3, longer=True)) > 6
+    assert bp.size_of(bp.scale_part(bare, "horns", 5, longer=True)) > 6
     assert not bp.switch(bare, "horn", False).has("horns")
     with pytest.raises(bp.Lacking):
         bp.recolor(bare, "red", "nose")

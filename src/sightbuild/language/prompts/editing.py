@@ -23,7 +23,7 @@ from sightbuild.language.prompts.lexicon import (
     Quality,
     Tag,
 )
-from sightbuild.language.prompts.parts import counts_of, names_in, parts_named
+from sightbuild.language.prompts.parts import counts_of, meant_among, names_in, parts_named
 from sightbuild.language.prompts.phrases import Phrase
 from sightbuild.language.prompts.tokens import Measure, Token
 from sightbuild.messages import Message, Option
@@ -305,8 +305,7 @@ class Thing:
 
 def _pattern(word: str) -> str | None:
     """Which of `coloring.PATTERNS` a word asks for."""
-    blank = Blueprint("", (), features=dict.fromkeys(coloring.PATTERNS, "on"))
-    return next(iter(parts_named(word.removeprefix("polka "), blank)), None)
+    return next(iter(meant_among(word.removeprefix("polka "), coloring.PATTERNS)), None)
 
 
 def _is_bold(blueprint: Blueprint, colors: Sequence[str]) -> bool:

@@ -26,7 +26,7 @@ def with_lettering(tokens: list[Token], text: str) -> list[Token]:
             result.append(replace(token, tag=Tag.FILLER if token.text.startswith("say") else Tag.NOUN))
             continue
         if not length:
-            of_text = token.text in ("name", "letters", "initials", "capitals")
+            of_text = token.text in ("name", "letters", "standing letters", "initials", "capitals")
             unmet = len(result) if of_text else unmet
             result.append(replace(token, tag=Tag.FILLER if of_text else Tag.NOUN))
             continue

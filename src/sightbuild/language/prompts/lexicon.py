@@ -96,7 +96,7 @@ _MANY_COLORS = "rainbow, multicoloured, multicolored, multi coloured, multi colo
 SOME = -1  # A count that is more than one, and no number in particular.
 _COUNTS = NUMBERS | _table({
     1: "single",
-    2: "pair of, couple of, twin, both, double",
+    2: "pair of, couple of, twin, double",
     3: "trio of, triple",
     SOME: "several, few, many, lots of, lot of, loads of, bunch of, group of, herd of, flock of, family of, "
     "row of, set of, fleet of, number of, more",
@@ -141,19 +141,20 @@ _ASIDES = _table({
 _SPELLING = _table({
     "word": "letter, number, digit, numeral, initial",
     "run": "letters, numbers, digits, initials, name, word, words, text, spell, spell out, spells, spelling, "
-    "spelling out, spells out, write, says, say, saying, reads, capitals",
+    "spelling out, spells out, write, says, say, saying, reads, capitals, standing letters",
 })  # fmt: skip
 _PLAIN = {
     Tag.PRONOUN: "it, them, they, he, she, him, this, everything, whole thing, like this, like that, "
     "theyre, hes, shes",
-    Tag.DESCRIBING: "life size, life sized, full size, full sized, to scale",
+    Tag.DESCRIBING: "life size, life sized, full size, full sized, to scale, both",
     Tag.RELATIVE: "that, which, who, thats",
     Tag.BE: "is, are, be, to be, was, painted, coloured, colored",
     Tag.ASK: "make, makes, making, build, want, wants, wanted, wanna, need, needs, create, design, "
     "give, get, generate, construct, draw, show, would like, would love, id like, id love, hed like, "
     "shed like, wed like, asking for, asked for, asks for, begging for, looking for, wish for, how about, "
     "what about, why not, can i have, could i have, may i have, can we have, lets have, to have, to see, "
-    "lets do, you do, instructions for, plans for, paint, turn, change, recolour, recolor, dont forget",
+    "lets do, you do, instructions for, plans for, paint, turn, change, recolour, recolor, dont forget, "
+    "wed love, hed love, shed love, theyd love, theyd like",
     Tag.LIKE: "love, loves, likes, i like, we like, adores, obsessed with, is into, mad about, crazy about, "
     "fan of, learning about, studying, favourite, favorite",
     Tag.AND: "and, n, as well as",
@@ -172,7 +173,7 @@ _PLAIN = {
     "sculpture, sculpture of, figure of, figurine of, 3d, thing, something, ones, kind of, sort of, type of, "
     "colour, color, colours, colors, shade of, paint job, finish, sized, size, made, built, using, use, set, "
     "nice, cute, cool, lovely, pretty, beautiful, awesome, amazing, adorable, good, great, fun, friendly, "
-    "simple, easy, basic, plain, normal, regular, ordinary, classic, typical, new, own, pet, standing, "
+    "simple, easy, basic, plain, normal, regular, ordinary, classic, typical, new, own, pet, "
     "no more than, not more than, less than, fewer than, at most, up to, no bigger than, roughly, exactly, "
     "approximately, completely, entirely, totally, as possible, asap",
 }

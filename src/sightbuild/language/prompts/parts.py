@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from sightbuild.blueprints import Blueprint
 from sightbuild.blueprints.edits import in_use
@@ -30,8 +30,12 @@ def _spellings(word: str) -> Iterator[str]:
 
 
 def parts_named(word: str, blueprint: Blueprint) -> list[str]:
+    return meant_among(word, names_in(blueprint))
+
+
+def meant_among(word: str, choices: Iterable[str]) -> list[str]:
     """The names that a word means: its own, else a synonym's, else those that end in it."""
-    names = {plain(name): name for name in names_in(blueprint)}
+    names = {plain(name): name for name in choices}
     own = list(_spellings(word))
     others = [
         form

@@ -166,9 +166,13 @@ def _main_among(phrases: Sequence[Phrase]) -> Phrase | None:
     if not things:
         return None
     first = things[0]
-    if first.link not in ("", "like", "of", "in") or (first.mood is Tag.ASK and not first.speaker):
+    owned = first.link_said.lower().startswith(("have", "has"))  # As in "I have a cat, and want a dog".
+    if (first.link not in ("", "like", "of", "in") and not owned) or (
+        first.mood is Tag.ASK and not first.speaker
+    ):
         return first
-    if first.named and first.words[0].start <= 4 and first.determiner != "my" and not first.speaker:
+    asks = first.speaker or first.determiner == "my" or all(word.is_chat for word in first.words)
+    if first.named and first.words[0].start <= 4 and not asks:
         return first
     fresh = [each for each in things[1:] if not each.link and (each.named or each.determiner == "a")]
     asked = (each for each in fresh if each.mood is Tag.ASK and each.determiner != "the")
