@@ -41,3 +41,9 @@ def test_each_set_of_parts_is_kept_to(plan):
     assert families(builder="hand") > {"brick", "plate"}
     with pytest.raises(BadInput, match="builder='hand'"):
         plan(parts="all")
+
+
+@pytest.mark.parametrize("plates", ["", "3024,4,1\n"])
+def test_a_box_with_too_few_plates_gives_plain_bricks(plan, tmp_path, plates):
+    (tmp_path / "box.csv").write_text(f"Part,Color,Quantity\n3001,4,200\n3004,4,200\n3005,4,200\n{plates}")
+    assert plan(builder="hand", inventory=tmp_path / "box.csv").bricks

@@ -1,6 +1,7 @@
 """The last stage of planning: from a subject's shapes to a verified build."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from copy import deepcopy
 from dataclasses import replace
 from functools import partial
@@ -10,6 +11,7 @@ import numpy as np
 
 from sightbuild import progress
 from sightbuild.bricks import Build
+from sightbuild.bricks.catalog import find_part
 from sightbuild.bricks.connections import pieces
 from sightbuild.errors import NoPlan
 from sightbuild.options import MAX_SIZE, PlanOptions
@@ -25,7 +27,28 @@ from sightbuild.shapes.shape import Shape
 
 
 def build(subject: Subject, options: PlanOptions, rng: np.random.Generator) -> Build:
-    """The best build of the subject's shapes, with the subject's details and every note. Raises NoPlan."""
+    """The best build of the subject's shapes, with the subject's details and every note. Raises NoPlan.
+
+    Unless the parts were chosen, an inventory with too few plates gives a model of plain bricks.
+    """
+    if options.inventory is None or options.parts or not options.fine:
+        return _build(subject, options, rng)
+    plain = partial(_build, subject, replace(options, parts="bricks", inventory=options.stock), deepcopy(rng))
+    if not any(part.family == "plate" for key, _ in options.stock if (part := find_part(key))):
+        return plain()
+    try:
+        return _build(subject, options, rng)
+    except NoPlan as error:
+        if error.code != "inventory-short":
+            raise
+        with suppress(NoPlan):
+            built = plain()
+            note = "The inventory has too few plates and slopes for this model, so it is of plain bricks."
+            return built.detailed(notes=[*built.details["notes"], note])
+        raise
+
+
+def _build(subject: Subject, options: PlanOptions, rng: np.random.Generator) -> Build:
     if isinstance(subject, GivenBricks):
         built = _painted(sequence(subject.bricks, subject.library, options.builder, options.press), subject)
     elif not options.imagine:
