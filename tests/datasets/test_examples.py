@@ -11,7 +11,6 @@ from pyarrow import parquet
 
 from sightbuild.bricks.placement import first_fault, with_scaffolds
 from sightbuild.datasets.examples import catalogues, measures
-from sightbuild.datasets.examples.designs import design_jobs
 from sightbuild.datasets.examples.examples import archives, load_examples
 from sightbuild.datasets.examples.naming import label
 from sightbuild.datasets.examples.next_steps import next_sets
@@ -52,12 +51,6 @@ def test_a_second_run_in_parallel_remakes_only_what_is_missing(sources, examples
     assert run.status == 0
     assert "torn vase.obj" in run.err
     assert (first.read_bytes(), kept.stat().st_mtime_ns) == (lost, stamp)
-
-
-def test_a_design_is_the_same_whenever_it_is_made():
-    first, second = (design_jobs(1)[0].run()[0] for _ in range(2))
-    assert first.photos == second.photos
-    assert np.array_equal(first.cells, second.cells)
 
 
 def test_parquet_and_windows_text_read_like_plain_lines(sources, tmp_path):

@@ -28,7 +28,7 @@ def examples(
         list[Path] | None,
         Argument(help="Files or folders: StableText2Brick, named meshes or voxel models, .sh3f, doodles."),
     ] = None,
-    designs: Annotated[int, Option(min=0, help="Procedural designs of each kind that has a family.")] = 120,
+    designs: Annotated[int, Option(min=0, help="Designs of each kind, drawn from the blueprints.")] = 120,
     particles: Annotated[
         int, Option(min=0, max=1000, help="Of the search for each plan; 0 for no plans.")
     ] = 40,

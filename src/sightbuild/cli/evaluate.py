@@ -16,6 +16,8 @@ from sightbuild.folders import OutputFolder
 evaluate = typer.Typer(help="Measure the models.", no_args_is_help=True)
 Weights = Annotated[Path | None, Option(help="A folder that `sightbuild train` wrote.")]
 AsJson = Annotated[bool, Option("--json", help="Print the result as JSON.")]
+_PICTURE_FORMS = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG"}
+_JPEG_QUALITY = 70
 
 
 def register(app: typer.Typer) -> None:
@@ -81,23 +83,39 @@ def speed(
 
 @evaluate.command()
 def gallery(
-    output: Annotated[Path, Option("--output", "-o", help="The PNG to write.")] = Path("out/gallery.png"),
-    seed: int = 0,
-    weights: Weights = None,
+    themes: Annotated[list[str] | None, Argument(help="Themes of the catalogue.  [default: all]")] = None,
+    output: Annotated[Path, Option("--output", "-o", help="The PNG or JPEG to write.")] = Path(
+        "out/gallery.png"
+    ),
+    by_theme: Annotated[
+        bool, Option("--by-theme", help="Also write each theme, larger, as NAME-THEME beside it.")
+    ] = False,
+    seed: Annotated[int, Option(min=0)] = 0,
+    weights: Annotated[
+        Path | None, Option(help="Show the kinds of these weights, not the catalogue.")
+    ] = None,
 ) -> None:
-    """Draw one plan of every kind, from its name alone."""
-    if output.suffix.lower() != ".png":
-        raise BadInput(f"The gallery is a PNG, so its name must end in .png, unlike {output}.")
+    """Draw one plan of every kind, from its name alone, to be built by hand."""
+    if not (form := _PICTURE_FORMS.get(output.suffix.lower())):
+        raise BadInput(f"The gallery's name must end in .png or .jpg, unlike {output}.")
+    if weights and (themes or by_theme):
+        raise BadInput("The kinds of --weights have no themes. Leave out one or the other.")
     check_writable(output.parent)
     from sightbuild.api.planner import Planner
-    from sightbuild.exports import png
-    from sightbuild.rendering.sheet import sheet
+    from sightbuild.datasets.examples.jobs import encode
+    from sightbuild.evaluation.gallery import catalogue, page, tiles
 
     planner = Planner(weights)
-    kinds = planner.models.kinds
-    pictures = [planner.plan(kind, seed=seed, force=True).preview(220) for kind in kinds]
-    write_files({output: png(sheet(pictures, kinds, columns=7))})
-    print(f"Wrote {output}")
+    kinds = {"learned": list(planner.models.kinds)} if weights else catalogue(themes or ())
+    with ProgressLine():
+        made = tiles(planner, kinds, seed)
+    pages = {output: [tile for group in made.values() for tile in group]}
+    if by_theme:
+        pages |= {output.with_stem(f"{output.stem}-{theme}"): group for theme, group in made.items()}
+    write_files({path: encode(page(shown), form, _JPEG_QUALITY) for path, shown in pages.items()})
+    if failed := [tile.name for tile in pages[output] if not tile.planned]:
+        typer.echo(f"No plan for: {', '.join(failed)}.", err=True)
+    print("\n".join(f"Wrote {path}" for path in pages))
 
 
 @evaluate.command()

@@ -22,7 +22,7 @@ from sightbuild.training.proportions import EDITS, UNCHANGED
 
 Item = TypeVar("Item")
 MESH_WEIGHT = 0.4  # Meshes lose more on so coarse a grid than designs that were made for it.
-STRUCTURE_WEIGHT = 2.5  # Real objects vary far more than the designs of one family.
+STRUCTURE_WEIGHT = 2.5  # Real objects vary far more than the variants of a few blueprints.
 TEXT_NOISE, PICTURE_NOISE = 0.3, 0.3
 _PLAIN_FORMS = ("{}", "a {}", "build me a {}", "a red {}", "a model of a {}")
 

@@ -1,1 +1,1 @@
-"""Turning structures, named models, procedural families and doodles into training examples."""
+"""Turning structures, named models, blueprints and doodles into training examples."""

@@ -19,6 +19,7 @@ from sightbuild.bricks import Brick
 from sightbuild.errors import BadInput
 from sightbuild.files import write_files
 
+# A "family" is the blueprints of one kind.
 Origin = Literal["structures", "mesh", "family", "doodle"]
 Split = Literal["train", "test"]
 ORIGINS: tuple[Origin, ...] = ("structures", "mesh", "family", "doodle")

@@ -45,7 +45,7 @@ def make_examples(
 ) -> dict[str, Any]:
     """Add examples to `folder`. Returns counts of what it then holds, and why any models were skipped.
 
-    `designs` is the number for each procedural family. With no `particles`, no plans are searched.
+    `designs` is how many of each kind to draw from blueprints. With no `particles`, no plans are searched.
     """
     files = dict(_files(sources))
     with locked(folder):
