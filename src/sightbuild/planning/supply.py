@@ -22,7 +22,7 @@ from sightbuild.bricks import (
     studded_box,
 )
 from sightbuild.bricks.availability import colors_of, made
-from sightbuild.bricks.inventory import Inventory, key_of, used_by
+from sightbuild.bricks.inventory import Inventory, Lot, key_of, used_by
 from sightbuild.messages import Message
 from sightbuild.shapes.paint import nearest
 from sightbuild.shapes.shape import ANY_COLOR, Shape
@@ -115,7 +115,7 @@ class Supply:
 
     def off_color(self, blocks: Sequence[Block]) -> int:
         """How many of the blocks the inventory does not hold in the colour that they ask for."""
-        wanted = Counter((self.key(block.part), block.color) for block in blocks if block.color)
+        wanted = Counter[Lot]((self.key(block.part), block.color) for block in blocks if block.color)
         return (wanted - Counter(self.inventory or {})).total()
 
     def colored(self, build: Build) -> Build:

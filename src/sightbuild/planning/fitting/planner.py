@@ -21,7 +21,8 @@ from sightbuild.shapes.shape import Shape
 
 STURDY = 0.8  # Joints that bear more than this share of their grip are tied anew.
 TIES = 4  # Rounds of tying weak joints.
-ORDERINGS, ORDERINGS_IF_LARGE = 3, 2  # How many fittings may be put in order.
+ORDERINGS = 3  # How many fittings may be put in order.
+THIN, THIN_IF_LARGE = 2, 4  # The cross-section of a thin leg, in studs.
 MANY_PARTS = 1200  # On a model of so many parts, a stud more all round hardly shows.
 
 
@@ -46,7 +47,10 @@ def plan_from_stock(
     """Like `plan_fitted`. The plan made with no inventory is tried too, so its own parts list is enough."""
     unlimited, first_rng = replace(supply, inventory=None), deepcopy(rng)
     build = plan_fitted(shape, supply, particles, rng, press_newtons)
-    if not any(_lack(build, supply)):
+    # An inventory with far more parts than the model takes is not that list.
+    if not any(lack := _lack(build, supply)) or (
+        not lack[0] and supply.owned.total() > 2 * len(build.bricks)
+    ):
         return build
     unordered = Build(tuple(Fitting(shape, unlimited, particles, deepcopy(first_rng)).search()))
     if supply.shortfall(unordered).total() > len(unordered.steps) / 3:
@@ -68,7 +72,7 @@ def plan_fitted(
     """
     best = trial = _fit(shape, supply, particles, rng)
     large = len(best.parts) >= MANY_PARTS
-    orderings = 0 if press_newtons else ORDERINGS_IF_LARGE if large else ORDERINGS
+    orderings = 0 if press_newtons else ORDERINGS
     for way in (*WAYS, None):
         weak = trial.weak
         if trial.stress < 1 and not (trial.untied and way):
@@ -80,7 +84,7 @@ def plan_fitted(
             if not orderings or not found.spots:
                 break
             top = max(z for *_, z in found.spots)
-            weak = [*found.spots, *thin_legs(trial.shape, top, 4 if large else 2)]
+            weak = [*found.spots, *thin_legs(trial.shape, top, THIN_IF_LARGE if large else THIN)]
         if not way or not (trial.untied or weak):
             break
         stout = thickened(trial.shape, trial.untied or weak, "all round" if trial.untied or large else way)
@@ -107,6 +111,10 @@ def _ordered(trial: _Trial) -> Build | Obstacle:
     found = sequence_unpropped(trial.parts)
     if isinstance(found, Build):
         return found
+    if found.spots and len(trial.parts) >= MANY_PARTS:  # No other parts would make a thin leg bear so many.
+        top = max(z for *_, z in found.spots)
+        if not set(found.spots).isdisjoint(thin_legs(trial.shape, top, THIN_IF_LARGE)):
+            return found
     parts, stress, _ = _sturdiest(trial.fitting, trial.fitting.reshuffle(found.parts))
     return sequence_unpropped(parts) if stress < 1 else found
 
