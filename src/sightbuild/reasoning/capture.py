@@ -41,6 +41,7 @@ class Capture:
     scale: str | None  # "sensor", "estimate", "known", or None if lengths are not in metres.
     recorded: bool
     notes: list[str] = field(default_factory=list)
+    doubted: set[str] = field(default_factory=set)  # Labels with a candidate that was nearly believed.
 
     @property
     def missing(self) -> list[str]:
@@ -99,7 +100,9 @@ class Capturer:
         self._detections: dict[tuple[int, Kind], list[Detection]] = {}
         self._sightings: dict[tuple[View, Kind], list[Sighting]] = {}
 
-    def capture(self, labels: Sequence[str], count: int, named: Sequence[int] = ()) -> Capture:
+    def capture(
+        self, labels: Sequence[str], count: int, named: Sequence[int] = (), every_frame: bool = False
+    ) -> Capture:
         """Measure the labels' objects in `count` frames. The first and the `named` ones are always used."""
         usable = self.scene.usable
         if lost := sorted(set(named) - set(usable)):
@@ -108,7 +111,7 @@ class Capturer:
             )
         kinds = list(dict.fromkeys(describe(label)[0] for label in labels))
         kept = list(dict.fromkeys([usable[0], *named]))
-        count = max(count, len(kept))
+        count = max(count, len(kept), 12 if every_frame else 0)
         candidates = tuple(sorted({*spaced(usable, max(CANDIDATES, count)), *named}))
         for index in kept:
             _ = self.scene.frames[index].image  # Read before two threads want it.
