@@ -58,6 +58,11 @@ def test_an_edited_blueprint_is_planned_in_its_folder_and_never_lost(hut, tmp_pa
     assert own.read_text() == edited
 
 
+def test_a_small_solid_keeps_a_colour_like_its_neighbours(hut):
+    hut.write_text(HUT + "  - {name: finial, color: orange, box: [[0, 1], [0, 1], [8.4, 9.6]]}\n")
+    assert "orange" in colors(sightbuild.Planner().plan(blueprint=hut, builder="hand"))
+
+
 def test_words_change_a_blueprint(hut):
     assert "blue" in colors(sightbuild.Planner().plan("make the roof blue", blueprint=hut, builder="hand"))
 

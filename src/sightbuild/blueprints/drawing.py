@@ -69,7 +69,9 @@ def drawing_of(blueprint: Blueprint, fine: bool = True) -> Drawing:
     canvas = sampled(blueprint)
     palette = list(dict.fromkeys(stroke.color for stroke in canvas.strokes if not stroke.fields.get("cut")))
     labels = [palette.index(s.color) if s.color in palette else ANY_COLOR for s in canvas.strokes]
-    shape = from_samples(canvas.solid, np.array([*labels, ANY_COLOR], np.int8)[canvas.ink], palette)
+    shape = from_samples(
+        canvas.solid, np.array([*labels, ANY_COLOR], np.int8)[canvas.ink], palette, designed=True
+    )
     start, plates = _start(shape, canvas), shape.cells.shape[2]
     shape = shape if fine else coarsen(shape)
     cell = CELL * (1, 1, plates / shape.cells.shape[2])

@@ -24,11 +24,15 @@ _MOST_MARKS = 16  # Of one colour. More are a pattern that is too fine to build.
 
 
 class Votes(NamedTuple):
-    """Points of a surface: the cell that each is in, its palette index, and its area in square studs."""
+    """Points of a surface: the cell that each is in, its palette index, and its area in square studs.
+
+    Colours that were `designed` have no noise, so even their smallest patches are kept.
+    """
 
     cells: NDArray[np.intp]
     colors: NDArray[np.integer]
     areas: NDArray[np.floating]
+    designed: bool = False
 
 
 def paint_regions(
@@ -61,7 +65,8 @@ def paint_regions(
         chosen = (shares + _CONFORMITY * around).round(6).argmax(1)
     lab = oklab(np.array([colors.rgb(palette[k]) for k in used]))
     contrasting = np.linalg.norm(lab[:, None] - lab, axis=2) > _CONTRAST
-    chosen = _without_speckle(chosen, neighbours, contrasting, round(_SPECKLE / layer_height))
+    if not votes.designed:
+        chosen = _without_speckle(chosen, neighbours, contrasting, round(_SPECKLE / layer_height))
     _add_marks(chosen, area, at, on_skin, contrasting, layer_height)
     support = (shares + neighbours @ shares) > 0
     for axis in (0, 1):

@@ -24,12 +24,17 @@ _STAIR_BLUR = 0.55  # In coarse cells.
 
 
 def from_samples(
-    solid: Cells, labels: NDArray | None = None, palette: Sequence[str] = (), notes: Sequence[str] = ()
+    solid: Cells,
+    labels: NDArray | None = None,
+    palette: Sequence[str] = (),
+    notes: Sequence[str] = (),
+    designed: bool = False,
 ) -> Shape:
     """The fine shape of a `solid` that has SAMPLES for each cell, cropped.
 
     `labels` gives each sample an index into `palette`, and is read only at the surface. Thin parts are kept,
-    pieces that nearly touch are joined, and a symmetric solid gives a symmetric shape.
+    pieces that nearly touch are joined, and a symmetric solid gives a symmetric shape. Faint specks of colour
+    are removed, unless the colours were `designed`.
     """
     if not solid.any():
         raise BadInput("The shape is empty: no cell is filled.")
@@ -40,7 +45,7 @@ def from_samples(
     if labels is None or not palette:
         return reduce_solid(solid, SAMPLES, None, (), notes)
     votes = _surface_votes(solid, np.pad(labels[box], (0, 1), mode="edge")[picks])
-    return reduce_solid(solid, SAMPLES, votes, palette, notes)
+    return reduce_solid(solid, SAMPLES, votes._replace(designed=designed), palette, notes)
 
 
 def _picks(span: slice, axis: int, symmetric: bool) -> NDArray[np.intp]:
