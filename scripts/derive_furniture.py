@@ -13,7 +13,6 @@ import torch
 from safetensors.numpy import save_file
 
 from sightbuild.datasets.examples.structures import Structure, read_structures
-from sightbuild.photos import networks
 from sightbuild.photos.cutouts import Cutout
 from sightbuild.photos.name_vectors import lists
 from sightbuild.photos.naming import FURNITURE_FILE
@@ -60,7 +59,7 @@ def fitted(vectors: np.ndarray, kinds: np.ndarray, decay: float = DECAY) -> dict
 def examples(path: Path) -> tuple[np.ndarray, np.ndarray]:
     rng, objects = np.random.default_rng(0), {each.object_id: each for each in read_structures(path)}.values()
     chosen = [each for kind in KINDS for each in [s for s in objects if s.kind == kind][:MOST_OF_A_KIND]]
-    vectors = [networks.siglip().picture(rendered(each, rng).isolated()) for each in chosen]
+    vectors = [rendered(each, rng).vector for each in chosen]
     return np.array(vectors), np.array([KINDS.index(each.kind) for each in chosen])
 
 

@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from PIL import Image
 from scipy import ndimage
 
 import sightbuild
@@ -64,6 +65,7 @@ def test_a_couch_is_copied_in_its_size_and_colour_facing_the_front(planner, room
     summary = json.loads(run.out)
     assert (summary["scale"], summary["kind"], summary["pieces"]) == ("1:12", "sofa", 1)
     assert np.array(summary["size_cm"]) * 0.12 == pytest.approx([2.0, 0.86, 0.9], rel=0.2)
+    assert (np.asarray(Image.open(tmp_path / "cutout.png"))[..., 3] > 0).mean() > 0.4
     assert "1:12" in (tmp_path / "instructions.html").read_text()
     assert sightbuild.check(tmp_path / "plan.json").by_robot
     bricks = sightbuild.formats.read_build(tmp_path / "plan.json").bricks

@@ -194,8 +194,8 @@ def _tone(lab: NDArray, lit: bool) -> NDArray[np.float64]:
 
 def _daylit(tones: NDArray, areas: NDArray, picture: Pixels) -> NDArray[np.float64]:
     """The tones as they would be in good white light, and as vivid as bricks are."""
-    white = np.percentile(_lab(picture[::4, ::4])[..., 0], 97)
-    tones = tones * np.clip(0.97 / white, 1.06, 1.3)
+    around = _lab(picture[::4, ::4]).reshape(-1, 3)
+    tones = _without_cast(tones, around) * np.clip(0.97 / (np.percentile(around[:, 0], 97) + 0.01), 1.06, 1.3)
     saturation = np.linalg.norm(_tint(tones), axis=1)
     is_grey = saturation < _GREY * np.interp(tones[:, 0], [0.3, 0.5], [2, 1])
     tones[:, 1:] *= np.where(is_grey, 0.2, np.interp(saturation, [0.05, 0.14], [1.6, 1.1]))[:, None]
@@ -203,6 +203,16 @@ def _daylit(tones: NDArray, areas: NDArray, picture: Pixels) -> NDArray[np.float
     if lightest > 0.76:  # The palest grey is white in the shade.
         tones[is_grey & (tones[:, 0] > 0.55), 0] *= 0.95 / lightest
     return tones
+
+
+def _without_cast(tones: NDArray, around: NDArray) -> NDArray[np.float64]:
+    """The tones less the tint that the picture's pale parts share. That makes none more colourful."""
+    pale = _tint(around)[(around[:, 0] > 0.6) & (np.linalg.norm(_tint(around), axis=1) < 0.05)]
+    if len(pale) < 0.1 * len(around):
+        return tones
+    cast = np.median(pale, 0)
+    shares = (_tint(tones) @ cast / (cast @ cast + 1e-9)).clip(0, 1)
+    return tones - np.outer(shares * tones[:, 0], [0, *cast])
 
 
 def _srgb(lab: NDArray) -> NDArray[np.float64]:

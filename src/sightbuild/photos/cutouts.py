@@ -3,11 +3,13 @@
 import io
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image
 
-from sightbuild.photos import masks
+from sightbuild.photos import masks, networks
 from sightbuild.photos.masks import Mask, Pixels
 
 
@@ -35,6 +37,17 @@ class Cutout:
         inner = self.pixels[masks.depth(self.mask) >= masks.depth(self.mask).max() / 3]
         return bool(inner.std(0).max() < 12 and self.mask.sum() > 0.88 * masks.hull(self.mask).sum())
 
+    @cached_property
+    def vector(self) -> NDArray[np.float32]:
+        """SigLIP's, of the subject alone."""
+        return networks.siglip().picture(self.isolated())
+
+    @cached_property
+    def vector_in_context(self) -> NDArray[np.float32]:
+        """SigLIP's, of the subject with a little of what is round it."""
+        near = masks.bounds(self.mask, masks.extent(self.mask) // 6)
+        return networks.siglip().picture(_squared(self.pixels[near], 128, 1))
+
     def isolated(self) -> Pixels:
         """The subject alone, in a square, on white, or on grey if it is white itself."""
         if self.ink is not None:
@@ -53,10 +66,6 @@ class Cutout:
         is_plain = np.abs(masks.rim(self.pixels) - background.astype(int)).max(1).mean() < 5
         near = masks.grown(self.mask, 0.06 * masks.extent(self.mask))
         return np.where(near[..., None], self.pixels, background) if is_plain else self.isolated()
-
-    def in_context(self) -> Pixels:
-        """The subject with a little of what is round it, in a square."""
-        return _squared(self.pixels[masks.bounds(self.mask, masks.extent(self.mask) // 6)], 128, 1)
 
     def png(self) -> bytes:
         file, box = io.BytesIO(), masks.bounds(self.mask, 4)

@@ -43,13 +43,13 @@ def cut_out(picture: Image.Image, point: Point | None = None, wanted: Likeness |
 
 def is_clear(cutout: Cutout) -> bool:
     """Whether it plainly is the picture's subject. A doubtful one must look like something with a name."""
-    return cutout.clarity > _CLEAR or (cutout.clarity > _DOUBTFUL and name_of([cutout]).sureness > 0.45)
+    return cutout.clarity > _CLEAR or (cutout.clarity > _DOUBTFUL and name_of([cutout]).sureness > 0.4)
 
 
 def cut_out_of_box(image: Pixels, window: tuple[slice, slice], rough: Mask | None = None) -> Cutout:
     """The thing that a detector found in a window of a photo. `rough` is a guess at its mask in the photo."""
     box = np.zeros(image.shape[:2], bool)
-    box[window] = True
+    box[tuple(slice(span.start, span.stop) for span in window)] = True  # A window may skip pixels.
     mask = salient.in_box(image, box, box if rough is None else rough)
     return Cutout(image, mask if mask.any() else box, is_photo=True)
 

@@ -7,8 +7,8 @@ from functools import cache, lru_cache, partial
 
 import numpy as np
 from numpy.typing import NDArray
+from safetensors.numpy import load_file
 
-from sightbuild.photos import networks
 from sightbuild.photos.cutouts import Cutout, Likeness
 from sightbuild.photos.name_vectors import FILE, lists, shipped, vector_of
 
@@ -57,6 +57,13 @@ class Naming:
         total = sum(own[each] * weights[each] for each in own)
         return Naming({name: p * weights[class_of(name)] / total for name, p in self.chances.items()})
 
+    def shared_out(self, odds: Mapping[str, float], class_of: Callable[[Name], str]) -> "Naming":
+        """With the chance that some classes have together divided among them by these odds."""
+        own = self._totals(class_of)
+        each_odd = sum(own[each] for each in odds) / (sum(odds.values()) + 1e-30)
+        weights = {each: odd * each_odd / own[each] for each, odd in odds.items() if own[each]}
+        return Naming({name: p * weights.get(class_of(name), 1) for name, p in self.chances.items()})
+
     def _totals(self, key: Callable[[Name], str]) -> Counter[str]:
         totals: dict[str, float] = {}
         for name, chance in self.chances.items():
@@ -70,12 +77,19 @@ def name_of(cutouts: Sequence[Cutout]) -> Naming:
     return Naming(dict(zip(names, _softmax(vectors @ _vector(cutouts)).tolist(), strict=True)))
 
 
+def furniture_of(cutouts: Sequence[Cutout]) -> dict[str, float]:
+    """For plain renders: the chance of each of the learned kinds, if it is one of them."""
+    layer = load_file(FURNITURE_FILE)
+    logits = layer["weight"] @ _vector(cutouts) + layer["bias"]
+    return dict(zip(lists()["learned"], _softmax(logits / _SHARPNESS).tolist(), strict=True))
+
+
 def likeness_to(words: str) -> Likeness:
     """The chance that a cut-out shows what the words name, and nothing of another name."""
     wanted = partial(_vector_of, words)
 
     def likeness(cutout: Cutout) -> float:
-        vectors, seen = _table()[1], networks.siglip().picture(cutout.isolated())
+        vectors, seen = _table()[1], cutout.vector
         rivals = vectors[vectors @ wanted() < _SYNONYMOUS] @ seen
         # It is enough to be about as good as the best rival, since "dog" and "puppy" are both right.
         return float(_softmax(np.array([wanted() @ seen + 0.02, rivals.max()]))[0])
@@ -95,10 +109,8 @@ def _table() -> tuple[list[Name], NDArray[np.float32]]:
 
 def _vector(cutouts: Sequence[Cutout]) -> NDArray[np.float32]:
     """In a photo, what is round a thing helps to name it, and shows any thin parts that its mask lost."""
-    pictures = [each.isolated() for each in cutouts] + [
-        each.in_context() for each in cutouts[:1] if each.is_photo
-    ]
-    return np.mean([networks.siglip().picture(each) for each in pictures], 0)
+    vectors = [each.vector for each in cutouts]
+    return np.mean([*vectors, cutouts[0].vector_in_context] if cutouts[0].is_photo else vectors, 0)
 
 
 @lru_cache(maxsize=64)

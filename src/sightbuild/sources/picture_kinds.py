@@ -13,7 +13,7 @@ from sightbuild.options import PlanOptions
 from sightbuild.photos.colouring import Colouring
 from sightbuild.photos.cutouts import Cutout
 from sightbuild.photos.name_vectors import lists
-from sightbuild.photos.naming import Name, Naming, name_of
+from sightbuild.photos.naming import Name, Naming, furniture_of, name_of
 from sightbuild.planning.imagined import Encoded
 from sightbuild.planning.subject import Subject
 from sightbuild.sources.blueprint import designed
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from sightbuild.language.prompts.reading import Prompt
 
 # The say of the project's own recogniser, which has seen doodles and renders but no photograph.
-_OF_DOODLES, _OF_RENDERS = 0.8, 0.45
+_OF_DOODLES, _OF_RENDERS, _OF_FURNITURE = 0.8, 0.45, 0.3
 _ANYTHING_ELSE = ""
 _CLASS_OF = {noun: kind.name for kind in KINDS.values() for noun in (*kind.synonyms, kind.name)}
 
@@ -44,9 +44,15 @@ class Recognition:
         if self.is_doodle:
             return seen.pooled(self.opinion, self._class_of, _OF_DOODLES)
         favourite = max(self.opinion, key=self.opinion.__getitem__)
-        if {favourite, seen.likeliest} & set(lists()["learned"]):
-            return seen.pooled(self.opinion, self._class_of, _OF_RENDERS)
-        return seen
+        if not {favourite, seen.likeliest} & set(lists()["learned"]):
+            return seen
+        # Which of the learned kinds it is, SigLIP's classifier of renders tells better than its words do.
+        opinion = {kind: chance + 1e-6 for kind, chance in self.opinion.items()}
+        odds = {
+            k: p ** (1 - _OF_FURNITURE) * opinion.get(k, 0) ** _OF_FURNITURE
+            for k, p in furniture_of(self.cutouts).items()
+        }
+        return seen.pooled(opinion, self._class_of, _OF_RENDERS).shared_out(odds, self._class_of)
 
     @cached_property
     def by_siglip(self) -> Naming:

@@ -30,7 +30,7 @@ from sightbuild.sources.source import Tools
 SURE = 0.6
 _LIKELIEST, _LIKELIEST_IF_ASKED = 0.45, 0.22  # The least chance of the best of several kinds that are alike.
 _UNLIKE_WORDS = 0.12  # With a lower likeness, the words name something else than the picture shows.
-_LEARNED_ODDS = 8  # A forced guess leans this much toward the kinds whose shapes follow the picture.
+_LEARNED_ODDS = 20  # A forced guess leans this much toward the kinds whose shapes follow the picture.
 _STYLES = {style: Option("style", style) for style in ("kind", "figure", "mosaic")}
 _TRY_MOSAIC = "{mosaic} builds the whole picture, flat."
 
@@ -148,7 +148,7 @@ def _is_scribble(seen: Recognition) -> bool:
         return False
     senseless = seen.by_siglip.chance_of("nothing")
     known = max(chance for kind, chance in seen.opinion.items() if kind)
-    return senseless > 0.3 and known < 0.5 + 0.45 * senseless
+    return senseless > 0.22 and known < 0.5 + 0.45 * senseless
 
 
 def _nearest_kind(seen: Recognition, options: PlanOptions) -> tuple[str, list[str]]:
@@ -159,7 +159,7 @@ def _nearest_kind(seen: Recognition, options: PlanOptions) -> tuple[str, list[st
     elif options.chosen_proposal == "learned":
         chances = {kind: chance for kind, chance in chances.items() if is_learned(kind, options, tools)}
     kind = max(chances, key=chances.__getitem__)
-    if options.force and chances[kind] < 0.9 and not (seen.is_doodle or seen.cutouts[0].is_photo):
+    if options.force and not (seen.is_doodle or seen.cutouts[0].is_photo):
         kind = max(
             chances, key=lambda each: chances[each] * (_LEARNED_ODDS if each in lists()["learned"] else 1)
         )
