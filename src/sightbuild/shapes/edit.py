@@ -22,6 +22,7 @@ from sightbuild.shapes.shape import ANY_COLOR, FULL, SAMPLES, Shape
 MAX_SIZE = 128
 _WALL = 2
 _GALLERY = 10
+_SKIN_PLATES, _RIB_SPACING = 4, 9
 _BASE_LAYERS = 2
 _BASE_COLORS = ("dark bluish grey", "light bluish grey", "black")
 
@@ -70,20 +71,25 @@ def painted(shape: Shape, palette: tuple[str, ...]) -> Shape:
 
 
 def hollow(shape: Shape) -> Shape:
-    """Carve vaulted galleries inside walls two cells thick.
+    """Take out the core, but for what lets the top be built with no scaffold, which would be shut in.
 
-    Each vault closes by one stud a layer, so that its bricks need no scaffold, which could never be
-    taken out again.
+    A coarse shape gets vaulted galleries inside walls two cells thick, and a fine one gets ribs.
     """
-    layers = PLATES if shape.fine else 1
-    nx, ny, nz = shape.cells.shape
-    whole = shape.cells[..., : nz - nz % layers].reshape(nx, ny, nz // layers, layers).min(3)
-    cavity = np.pad(_galleries(whole).repeat(layers, 2), ((0, 0), (0, 0), (0, nz % layers)))
+    cavity = _between_ribs(shape.cells) if shape.fine else _galleries(shape.cells)
     if not cavity.any():
         note = Message("too-thin-to-hollow", "The model is too thin to hollow, so it is left as it is.")
         return replace(shape, notes=(*shape.notes, note))
     detail = None if shape.detail is None else shape.detail * ~cavity
     return replace(shape, cells=shape.cells & ~cavity, detail=detail)
+
+
+def _between_ribs(cells: grid.Cells) -> grid.Cells:
+    """The cells of a fine shape that hollowing takes out: all but its skin and a few upright ribs."""
+    from scipy import ndimage
+
+    cavity = ndimage.minimum_filter(cells, (3, 3, 2 * _SKIN_PLATES + 1), mode="constant")
+    cavity[(np.arange(len(cells)) - len(cells) // 2) % _RIB_SPACING == 0] = False
+    return cavity
 
 
 def _galleries(cells: grid.Cells) -> grid.Cells:

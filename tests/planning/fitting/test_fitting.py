@@ -15,6 +15,7 @@ from sightbuild.bricks.placement import first_fault
 from sightbuild.errors import BadInput, NoPlan
 from sightbuild.planning.fitting.courses import choose_courses, close_slits
 from sightbuild.planning.proposals.geometric import count_parts, plan_shape
+from sightbuild.shapes.edit import hollow
 from sightbuild.shapes.paint import exposed
 from sightbuild.shapes.sampling import from_samples, with_paint
 from sightbuild.shapes.shape import FULL, SAMPLES, Shape
@@ -213,6 +214,20 @@ def test_a_closed_hollow_stays_mostly_empty():
     build = plan(exact(cells))
     assert not build.scaffolds
     assert filled(build, cells.shape)[~cells].mean() < 0.3
+
+
+def test_hollowing_saves_parts_and_mass():
+    shape = exact(np.ones((16, 16, 30), bool))
+    solid, light = (plan(each) for each in (shape, hollow(shape)))
+    assert not light.scaffolds
+    assert len(light.bricks) < 0.9 * len(solid.bricks)
+    assert sum(b.part.grams for b in light.bricks) < 0.7 * sum(b.part.grams for b in solid.bricks)
+
+
+def test_too_few_plates_give_a_model_in_whole_courses():
+    inventory = {(number, "red"): 60 for number in ("3001", "3003", "3004", "3005")} | {("3024", "red"): 1}
+    build = plan(exact(np.ones((4, 4, 7), bool), 0, "red"), inventory=inventory)
+    assert set(families(build)) == {"brick"}
 
 
 def test_a_scarce_colour_is_spent_where_it_shows():

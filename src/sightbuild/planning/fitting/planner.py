@@ -47,6 +47,11 @@ def plan_from_stock(
     """Like `plan_fitted`. The plan made with no inventory is tried too, so its own parts list is enough."""
     unlimited, first_rng = replace(supply, inventory=None), deepcopy(rng)
     build = plan_fitted(shape, supply, particles, rng, press_newtons)
+    if supply.shortfall(build) and supply.has("plate"):  # Whole courses need no plates, and keep the slopes.
+        plates = {supply.key(part) for part in supply.parts if part.plates == 1}
+        rest = {lot: count for lot, count in (supply.inventory or {}).items() if lot[0] not in plates}
+        coursed = plan_fitted(shape, replace(supply, inventory=rest), particles, rng, press_newtons)
+        build = build if supply.shortfall(coursed) else coursed
     # An inventory with far more parts than the model takes is not that list.
     if not any(lack := _lack(build, supply)) or (
         not lack[0] and supply.owned.total() > 2 * len(build.bricks)
