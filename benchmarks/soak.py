@@ -26,6 +26,7 @@ from scipy import ndimage
 
 import sightbuild
 from sightbuild.exports import FOLDER_FILES
+from sightbuild.folders import LIST
 from sightbuild.language.kinds import KINDS
 
 PLANNER = sightbuild.Planner()
@@ -60,7 +61,7 @@ def random_request(rng: random.Random, models: list[Path], folder: Path) -> dict
     kind, source = rng.choice(list(KINDS.values())), rng.random()
     text = f"a {rng.choice(WORDS)} {rng.choice((kind.name, *kind.synonyms))}"
     request = {"seed": rng.getrandbits(32), "particles": rng.choice((1, 2, 5, 20))}
-    request |= sometimes(0.3, builder="hand") | sometimes(0.15, sampler="topk")
+    request |= sometimes(0.3, builder="hand", parts="bricks") | sometimes(0.15, sampler="topk")
     request |= sometimes(0.06, press=rng.choice((0.5, 2, 5, 20)))
     edits = sometimes(0.6, size=rng.choice((*range(1, 17), 24))) | sometimes(0.1, hollow=True)
     edits |= sometimes(0.1, base=True)
@@ -136,7 +137,9 @@ def plans(judge_file: str, models_folder: str, count: str = "2000", first: str =
             request = random_request(random.Random(number), models, folder)
             try:
                 plan = PLANNER.plan(**request)
-                plan.save_folder(folder) if number % 20 == 0 else plan.save(folder / "plan.json")
+                plan.save(folder / "plan.json")
+                if number % 20 == 0:
+                    plan.save_folder(folder / "out")
                 faults = list(broken_promises(judge, folder / "plan.json", request, tally))
                 if number % 20 == 1 and PLANNER.plan(**request).steps != plan.steps:
                     faults.append("the same seed gives another plan")
@@ -214,7 +217,7 @@ def disk(name: str) -> bool:
                 print(f"{free} bytes free: status {run.returncode}. {run.stderr.strip()}")
                 if run.returncode == 0:
                     return sound
-                only = {path.name for path in (folder / "out").iterdir()} == set(FOLDER_FILES)
+                only = {path.name for path in (folder / "out").iterdir()} == {*FOLDER_FILES, "plan.txt", LIST}
                 sound &= run.returncode == 2 and only and contents(folder / "out") == before
     return False
 

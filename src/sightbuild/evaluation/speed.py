@@ -26,14 +26,16 @@ LLAMA_1B = {
     "num_key_value_heads": 8,
     "tie_word_embeddings": True,
 }
+# Descriptions of form, which go to the learned shape model.
 _PROMPTS = (
-    "an armchair with a high back",
-    "a round table on one leg",
-    "a long sofa with armrests",
-    "a boxy car",
-    "a dining chair with four legs",
-    "a low coffee table",
+    "a chair with a curved backrest and slender legs",
+    "a table with a round top on a central pedestal",
+    "a sofa with a rectangular base and cushioned armrests",
+    "a boxy car with a flat roof and a sloping front",
+    "a chair with a slatted back and four straight legs",
+    "a table with a rectangular top and crossed supports",
 )
+_KINDS = ("a dog", "a fire truck", "a red castle", "a cat on a sofa", "a dragon", "a cupcake")
 _WAYS: dict[str, dict[str, Any]] = {
     "text": {},
     "text, Top-K": {"sampler": "topk"},
@@ -50,6 +52,7 @@ def speed(planner: Planner, tokens: int) -> dict[str, Any]:
         for text, path in zip(_PROMPTS, pictures, strict=True):
             planner.plan(text, force=True).save(path)
         rows = {name: _warm(planner, [{"text": t, **way} for t in _PROMPTS]) for name, way in _WAYS.items()}
+        rows["words, by hand"] = _warm(planner, [{"text": text, "builder": "hand"} for text in _KINDS])
         rows["picture"] = _warm(planner, [{"image": path} for path in pictures])
         peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * PEAK_UNIT_GB
         car = planner.plan("a boxy car", force=True)
@@ -104,8 +107,8 @@ def _cold(mesh: Path, picture: Path, folder: Path) -> dict[str, dict[str, Any]]:
         "import torch": ["-c", "import torch"],
         "--help": _sightbuild("--help"),
         "plan --shape": _sightbuild("plan", "--shape", mesh, "-o", folder / "out"),
-        "check": _sightbuild("check", folder / "plan.json"),
-        "plan TEXT": _sightbuild("plan", _PROMPTS[0], "-o", folder / "out"),
+        "check": _sightbuild("check", folder / "out" / "plan.json"),
+        "plan TEXT": _sightbuild("plan", "a red castle", "--builder", "hand", "-o", folder / "out"),
         "plan --image": _sightbuild("plan", "--image", picture, "--force", "-o", folder / "out"),
     }
     runs = [{name: cold(command) for name, command in commands.items()} for _ in range(RUNS)]
@@ -133,8 +136,10 @@ def _growth(planner: Planner, mesh: Path, folder: Path) -> dict[str, dict[str, A
         bricks = len(plans[0][1].bricks)
         peak = cold(_sightbuild("plan", "--shape", mesh, "--size", size, "-o", folder / "out"))["peak_gb"]
         rows["plan --shape"].append((bricks, min(seconds for seconds, _ in plans), peak))
-        seconds = min(timed(partial(check, folder / "plan.json"))[0] for _ in range(RUNS))
-        rows["check"].append((bricks, seconds, cold(_sightbuild("check", folder / "plan.json"))["peak_gb"]))
+        seconds = min(timed(partial(check, folder / "out" / "plan.json"))[0] for _ in range(RUNS))
+        rows["check"].append(
+            (bricks, seconds, cold(_sightbuild("check", folder / "out" / "plan.json"))["peak_gb"])
+        )
     return {
         name: dict(zip(("bricks", "seconds", "peak_gb"), zip(small, large, strict=True), strict=True))
         | {"ratio": large[1] / small[1]}
