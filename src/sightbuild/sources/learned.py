@@ -47,9 +47,11 @@ def suits(prompt: Prompt, tools: Tools) -> bool:
     forms = len(FORMS.intersection(re.findall(r"\w+", prompt.text.lower())))
     if not forms or any(each.colors for each in prompt.others if each not in prompt.of_the_whole):
         return False
-    if prompt.kind or forms < 2:
-        least = 3 if _other_things(prompt) else 1 if prompt.kind in DESCRIBED else 2
-        return kind in DESCRIBED and forms >= least
+    if kind in (*DESCRIBED, "bench"):  # The captions call some sofas and tables benches.
+        usual = prompt.kind in (*DESCRIBED, "armchair") and not _other_things(prompt)
+        return usual or forms >= 2
+    if forms < 2 or (prompt.kind and not prompt.passed_over):
+        return False
     from sightbuild.language.prompts.recognition import recognise
 
     recognised = recognise(tools.models, prompt.wish, {})

@@ -79,6 +79,8 @@ def place_for(link: str, guest: Thing, host: Thing) -> str | None:
         choices = ("back",)
     elif link == "on" and "roof" in host.blueprint.part_names:
         choices = ("top",)
+    elif link == "with" and theme_of(host.kind) == "food" and theme_of(guest.kind) not in _STANDING:
+        choices = ("top",)
     elif link == "with" and is_garment(guest):
         choices = ()
     elif link == "with" and guest.kind == LETTERS.kind:

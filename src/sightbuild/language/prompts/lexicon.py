@@ -246,5 +246,6 @@ FORMS = frozenset(
     silhouette perpendicular grid slatted linear inset integrated continuous intricate textured streamlined
     cuboid tiers protrusions openings oval slats platform slanted arched pedestal indented sloping tapered
     cutouts triangular hexagonal sturdy form backrest armrests seating base sides front rear featuring
-    features arrangement aesthetic components appearance layout configuration""".split()  # noqa: SIM905
+    features arrangement aesthetic components appearance layout configuration cubic cubical
+    distinct contoured""".split()  # noqa: SIM905
 )
