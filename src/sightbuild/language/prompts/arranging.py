@@ -75,11 +75,10 @@ def place_for(link: str, guest: Thing, host: Thing) -> str | None:
     if is_headwear(guest.blueprint) and link in ("with", "wearing", "on"):
         return "head" if "head" in own else "top" if is_hat(guest.blueprint) else None
     choices = _PLACES.get(link, ())
+    topping = link == "with" and theme_of(host.kind) == "food" and theme_of(guest.kind) not in _STANDING
     if link in ("wearing", "with") and guest.kind.startswith("back"):
         choices = ("back",)
-    elif link == "on" and "roof" in host.blueprint.part_names:
-        choices = ("top",)
-    elif link == "with" and theme_of(host.kind) == "food" and theme_of(guest.kind) not in _STANDING:
+    elif topping or (link == "on" and "roof" in host.blueprint.part_names):
         choices = ("top",)
     elif link == "with" and is_garment(guest):
         choices = ()

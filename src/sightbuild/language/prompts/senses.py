@@ -45,7 +45,7 @@ def _as_a_head(token: Token, context: _Context) -> Token | None:
     opener, before, after, _ = context
     if not context.is_last or token.named is LETTERS:
         return None
-    if token.text in YOUNG and before.is_creature:
+    if token.text in YOUNG and before.tag is Tag.NOUN and before.is_creature:
         return replace(token, tag=Tag.QUALITY, value=QUALITIES["small"], named=None)
     if token.tag is Tag.NUMBER and token.text[0].isdigit() and after.tag is not Tag.DETERMINER:
         counts = before.tag in (Tag.BE, Tag.ASIDE, Tag.NOUN, Tag.LINK) or after.value == "of"
