@@ -35,7 +35,7 @@ def main_color(seen: np.ndarray, palette: Sequence[str], label: str = "") -> str
     counts, named = np.bincount(seen, minlength=len(palette)), _named(label)
     shades = [k for k, name in enumerate(palette) if name.endswith(tuple(each.split()[-1] for each in named))]
     if not shades:
-        return palette[counts.argmax()]
+        return palette[int(counts.argmax())]
     if counts[shades].max() > 0.1 * counts.sum():
         return palette[shades[counts[shades].argmax()]]
     return palette[choose(np.array([colors.rgb(named[-1])]), palette)[0]]

@@ -78,7 +78,7 @@ def colouring(cutout: Cutout, palette: Sequence[str] = WIDE, flat_shaded: bool =
         labels = _with_bold_lines(chosen[labels], tones[labels, 0], mask)
         return _joined(Colouring(mask, labels, tuple(palette), marks, has_lines=True), lit=False)
     marks = face_marks(_lab(rgb), mask, int(choose(np.zeros((1, 3)), palette)[0]))
-    labels = _smoothed(chosen[labels], 1.5)
+    labels = _without_glints(_smoothed(chosen[labels], 1.5), lab[..., 0], mask, marks)
     return _joined(
         Colouring(mask, labels, tuple(palette), marks, _creases(lab[..., 0], labels, mask)), lit=True
     )
@@ -233,6 +233,20 @@ def _with_bold_lines(labels: Labels, lightness: NDArray, mask: Mask) -> Labels:
     lines = (areas > 20)[regions]
     tidy = masks.spread(labels, broad) if broad.any() else labels
     return np.where(masks.grown(lines, 1), masks.spread(labels, lines), tidy) if lines.any() else tidy
+
+
+def _without_glints(labels: Labels, lightness: NDArray, mask: Mask, marks: tuple[Mark, ...]) -> Labels:
+    """A glint is a small, very bright spot within one colour. An eye's white has a mark in it."""
+    labels, depth = labels.copy(), masks.depth(mask)
+    for color in np.unique(labels[mask & (lightness > 0.88)]):
+        regions, areas = masks.regions(labels == color)
+        for region in range(1, len(areas)) if areas.sum() < 0.03 * mask.sum() else ():
+            near = masks.grown(spot := regions == region, 3)
+            around = np.bincount(labels[near & ~spot], minlength=1)
+            is_eye = any(near[int(mark.row), int(mark.column)] for mark in marks)
+            if not is_eye and depth[spot].min() > 3 and around.max() > 0.9 * around.sum():
+                labels[spot] = around.argmax()
+    return labels
 
 
 def _creases(lightness: NDArray, labels: Labels, mask: Mask) -> Mask:

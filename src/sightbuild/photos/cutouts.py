@@ -62,10 +62,10 @@ class Cutout:
         """The whole picture, with anything but the subject painted out."""
         if self.is_photo:
             return self.isolated()
-        background = np.median(masks.rim(self.pixels), 0).astype(np.uint8)
-        is_plain = np.abs(masks.rim(self.pixels) - background.astype(int)).max(1).mean() < 5
-        near = masks.grown(self.mask, 0.06 * masks.extent(self.mask))
-        return np.where(near[..., None], self.pixels, background) if is_plain else self.isolated()
+        near = masks.grown(self.mask, 0.12 * masks.extent(self.mask))
+        if near.all():
+            return self.pixels
+        return np.where(near[..., None], self.pixels, np.median(self.pixels[~near], 0).astype(np.uint8))
 
     def png(self) -> bytes:
         file, box = io.BytesIO(), masks.bounds(self.mask, 4)

@@ -30,13 +30,9 @@ def cut_out(picture: Image.Image, point: Point | None = None, wanted: Likeness |
     image = np.asarray(opaque(picture))
     if (mask := plain.by_transparency(picture)) is not None:
         return _of_flat(image, mask, point, wanted, holes_are_known=True)
-    if (mask := plain.on_plain_background(image)) is not None or (mask := plain.on_paper(image)) is not None:
+    if is_tiny and (mask := plain.in_icon(image)) is not None:
         return _of_flat(image, mask, point, wanted, holes_are_known=False)
-    if (
-        is_tiny
-        and (mask := np.abs(image - np.median(masks.rim(image), 0)).max(2) > 90).any()
-        and masks.rim(mask).mean() < 0.3
-    ):
+    if (mask := plain.on_plain_background(image)) is not None or (mask := plain.on_paper(image)) is not None:
         return _of_flat(image, mask, point, wanted, holes_are_known=False)
     return _of_photo(image, point, wanted)
 

@@ -11,10 +11,14 @@ from sightbuild.shapes.palette import choose
 from sightbuild.shapes.sampling import with_paint
 from sightbuild.shapes.shape import FULL, Shape
 
-USUAL_SIZE = 32
 _BACKING = 2  # Layers under the picture. Their parts overlap, and so make one panel.
 _FINER = 4  # Samples along a stud.
 _RAREST = 0.002  # A colour with less of the picture than this is not worth buying.
+
+
+def usual_size(picture: Image.Image) -> int:
+    """Studs on the longer side. A photo needs more than clip art does."""
+    return 48 if _is_photo(picture) else 32
 
 
 def mosaic(picture: Image.Image, size: int, palette: Sequence[str], fine: bool = True) -> Shape:
@@ -28,9 +32,13 @@ def mosaic(picture: Image.Image, size: int, palette: Sequence[str], fine: bool =
     return with_paint(shape, paint)
 
 
+def _is_photo(picture: Image.Image) -> bool:
+    return plain.is_shaded(np.asarray(picture), np.ones(picture.size[::-1], bool))
+
+
 def _colours(picture: Image.Image, width: int, height: int, palette: Sequence[str]) -> np.ndarray:
     """Each stud's index into the palette: the commonest in its square, so that edges get no blends."""
-    is_photo = plain.is_shaded(np.asarray(picture), np.ones(picture.size[::-1], bool))
+    is_photo = _is_photo(picture)
     size = width * _FINER, height * _FINER
     if is_photo:
         small = ImageOps.autocontrast(picture.resize(size, Image.Resampling.BOX), 0.5, preserve_tone=True)

@@ -37,6 +37,16 @@ def on_plain_background(image: Pixels) -> Mask | None:
     return mask if doubtful.sum() < 0.03 * masks.filled(mask).sum() else None
 
 
+def in_icon(image: Pixels) -> Mask | None:
+    """Whatever differs plainly from the commonest colour of a blurred picture, even at its edges."""
+    packed, counts = np.unique(image[::4, ::4].reshape(-1, 3) // 8, axis=0, return_counts=True)
+    difference = np.abs(image - (8 * packed[counts.argmax()] + 4.0)).max(2)
+    mask = difference > max(0.4 * np.percentile(difference, 99), _DISTINCT)
+    return (
+        mask if counts.max() > 0.15 * counts.sum() and mask.any() and masks.rim(mask).mean() < 0.7 else None
+    )
+
+
 def on_paper(image: Pixels) -> Mask | None:
     """The strokes of a drawing on paper that is photographed, and so unevenly lit."""
     grey, side = image.min(2), max(image.shape[:2]) // 16 | 1

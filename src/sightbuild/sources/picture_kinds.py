@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from sightbuild.language.prompts.reading import Prompt
 
 # The say of the project's own recogniser, which has seen doodles and renders but no photograph.
-_OF_DOODLES, _OF_RENDERS, _OF_FURNITURE = 0.8, 0.45, 0.3
+_OF_DOODLES, _OF_RENDERS, _OF_FURNITURE = 0.92, 0.45, 0.3
 _ANYTHING_ELSE = ""
 _CLASS_OF = {noun: kind.name for kind in KINDS.values() for noun in (*kind.synonyms, kind.name)}
 
@@ -129,7 +129,11 @@ def _encoded(
     from sightbuild.photos.matching import bands_of
 
     model = seen.tools.models
-    words = model.text_encoder([prompt.wish]) if prompt.wish else torch.zeros(1, TEXT_FEATURES)
+    # A photo's cut-out may have lost thin legs, so the model is also told what sort of thing it is.
+    sorts = {name.words: chance for name, chance in seen.naming.chances.items() if name.kind == kind}
+    sort = max(sorts, key=sorts.__getitem__) if sorts and seen.cutouts[0].is_photo else ""
+    wish = prompt.wish or sort
+    words = model.text_encoder([wish]) if wish else torch.zeros(1, TEXT_FEATURES)
     usual = KINDS[kind].color if kind in KINDS else None
     return Encoded(
         model=model,

@@ -39,7 +39,7 @@ class Mosaic(Subject):
     scale: float
 
     def drafts(self, options: PlanOptions, rng: np.random.Generator) -> Iterator[Draft]:
-        size = options.size or _scaled(mosaic.USUAL_SIZE, self.scale)
+        size = options.size or _scaled(mosaic.usual_size(self.picture), self.scale)
         yield Draft(fitted(mosaic.mosaic(self.picture, size, self.palette, options.fine), options))
 
 

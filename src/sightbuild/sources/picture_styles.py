@@ -148,13 +148,13 @@ def _is_scribble(seen: Recognition) -> bool:
         return False
     senseless = seen.by_siglip.chance_of("nothing")
     known = max(chance for kind, chance in seen.opinion.items() if kind)
-    return senseless > 0.22 and known < 0.5 + 0.45 * senseless
+    return senseless > 0.22 and known < 1.1 * senseless
 
 
 def _nearest_kind(seen: Recognition, options: PlanOptions) -> tuple[str, list[str]]:
     """Raises BadInput if no kind is likely, unless a guess is forced."""
     tools, chances = seen.tools, dict[str, float](seen.naming.kinds())
-    if tools.weights is not None:
+    if tools.weights is not None or (seen.is_doodle and seen.by_siglip.sureness < 0.8):
         chances = {kind: chance for kind, chance in seen.opinion.items() if kind}
     elif options.chosen_proposal == "learned":
         chances = {kind: chance for kind, chance in chances.items() if is_learned(kind, options, tools)}

@@ -22,22 +22,9 @@ PLAIN = 14  # Levels of 255 within which a pixel counts as the background.
 MARGIN = 1.08
 
 
-class PictureEncoder(Frozen):
+class Dinov2(Frozen):
     def __init__(self, device: str = "cpu", name: str = MODEL) -> None:
         super().__init__(model_folder(name, ("config.json", "model.safetensors")), device)
-
-    def __call__(self, pictures: Sequence[Image.Image]) -> Tensor:
-        return self.encode([framed(picture) for picture in pictures])
-
-    @torch.no_grad()
-    def encode(self, frames: Sequence[Image.Image]) -> Tensor:
-        """Each framed picture's class token beside the mean of its patches, both with a mean square of 1."""
-        x = self._embedded(torch.from_numpy(np.stack([np.asarray(frame) for frame in frames])))
-        for layer in range(self.config["num_hidden_layers"]):
-            x = self._layer(f"encoder.layer.{layer}", x)
-        tokens = self.norm("layernorm", x).cpu()
-        halves = torch.stack([tokens[:, 0], tokens[:, 1:].mean(1)], 1)
-        return F.normalize(halves, dim=-1).flatten(1) * halves.shape[-1] ** 0.5
 
     def _embedded(self, pixels: Tensor) -> Tensor:
         """The class token and the patches, each with its place, for RGB pictures of any one size."""
@@ -58,6 +45,21 @@ class PictureEncoder(Frozen):
         )
         wide = F.gelu(self.linear(f"{name}.mlp.fc1", self.norm(f"{name}.norm2", x)))
         return x + self.linear(f"{name}.mlp.fc2", wide) * self.weights[f"{name}.layer_scale2.lambda1"]
+
+
+class PictureEncoder(Dinov2):
+    def __call__(self, pictures: Sequence[Image.Image]) -> Tensor:
+        return self.encode([framed(picture) for picture in pictures])
+
+    @torch.no_grad()
+    def encode(self, frames: Sequence[Image.Image]) -> Tensor:
+        """Each framed picture's class token beside the mean of its patches, both with a mean square of 1."""
+        x = self._embedded(torch.from_numpy(np.stack([np.asarray(frame) for frame in frames])))
+        for layer in range(self.config["num_hidden_layers"]):
+            x = self._layer(f"encoder.layer.{layer}", x)
+        tokens = self.norm("layernorm", x).cpu()
+        halves = torch.stack([tokens[:, 0], tokens[:, 1:].mean(1)], 1)
+        return F.normalize(halves, dim=-1).flatten(1) * halves.shape[-1] ** 0.5
 
 
 def standardised(pixels: Tensor) -> Tensor:

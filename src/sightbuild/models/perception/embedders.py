@@ -15,7 +15,7 @@ from tokenizers import Tokenizer
 from torch import Tensor
 
 from sightbuild.models.encoders.layers import Frozen, attention, quick_products
-from sightbuild.models.encoders.pictures import MODEL, PictureEncoder
+from sightbuild.models.encoders.pictures import MODEL, Dinov2
 from sightbuild.models.hub import model_folder
 
 SIGLIP = "google/siglip-base-patch16-224"
@@ -24,7 +24,7 @@ _TOKENS, _PADDING = 64, 1  # SigLIP was trained on texts padded to this length w
 _SIDE, _PATCH, _HEADS = 224, 16, 12
 
 
-class Dino(PictureEncoder):
+class Dino(Dinov2):
     """DINOv2-small on a whole picture of any proportions."""
 
     def __init__(self, name: str = MODEL) -> None:
@@ -83,8 +83,8 @@ class Siglip(Frozen):
         weights, biases = (
             self.weights[f"{head}.attention.in_proj_{each}"].chunk(3) for each in ("weight", "bias")
         )
-        inputs = map(F.linear, (self.weights[f"{head}.probe"], x, x), weights, biases)
-        x = self.linear(f"{head}.attention.out_proj", attention(*inputs, heads=_HEADS))
+        query, key, value = map(F.linear, (self.weights[f"{head}.probe"], x, x), weights, biases)
+        x = self.linear(f"{head}.attention.out_proj", attention(query, key, value, _HEADS))
         return _mean((x + self._mlp(head, self.norm(f"{head}.layernorm", x)))[:, 0])
 
     @torch.inference_mode()
@@ -101,8 +101,8 @@ class Siglip(Frozen):
         with quick_products():
             for name in (f"{tower}.encoder.layers.{layer}" for layer in range(12)):
                 normed = self.norm(f"{name}.layer_norm1", x)
-                inputs = (self.linear(f"{name}.self_attn.{part}_proj", normed) for part in "qkv")
-                x = x + self.linear(f"{name}.self_attn.out_proj", attention(*inputs, heads=_HEADS))
+                query, key, value = (self.linear(f"{name}.self_attn.{part}_proj", normed) for part in "qkv")
+                x = x + self.linear(f"{name}.self_attn.out_proj", attention(query, key, value, _HEADS))
                 x = x + self._mlp(name, self.norm(f"{name}.layer_norm2", x))
         return x
 
