@@ -10,6 +10,8 @@ from scipy.special import expit
 _ELSEWHERE = 0.12  # A rival match counts if it is this share of the diagonal away.
 _FORESHORTENING = 0.15  # The ground's turn also slides the top against the bottom, but walls blur that.
 _LEAST_SUPPORT = 3.5  # The margins of three pairs in four that show different places add up to less.
+_DISTINCT = 0.1  # Plain walls, floors and symmetric furniture give many matches, but of smaller margins.
+_CLEAR_ODDS, _CLEAR_SUPPORT = 2, 8
 
 
 def chance_of_right(before: np.ndarray, after: np.ndarray) -> float | None:
@@ -17,11 +19,25 @@ def chance_of_right(before: np.ndarray, after: np.ndarray) -> float | None:
     starts, ends, margins = _matches(before, after)
     if margins.sum() < _LEAST_SUPPORT:
         return None
+    odds = _log_odds(starts, ends, margins)
+    return float(expit(odds)) if odds else None
+
+
+def is_clear(before: np.ndarray, after: np.ndarray) -> bool:
+    """Whether enough distinct matches agree for `chance_of_right` to be more than a guess."""
+    starts, ends, margins = _matches(before, after)
+    if margins.sum() < _LEAST_SUPPORT:
+        return False
+    odds = abs(_log_odds(starts, ends, margins))
+    return bool(odds > _CLEAR_ODDS and odds * margins[margins > _DISTINCT].sum() > _CLEAR_SUPPORT)
+
+
+def _log_odds(starts: np.ndarray, ends: np.ndarray, margins: np.ndarray) -> float:
     weights = margins / margins.sum()
     places, shifts = (each - weights @ each for each in ((starts + ends) / 2, ends - starts))
     votes = weights * (_FORESHORTENING * places[:, 1] * shifts[:, 0] - places[:, 0] * shifts[:, 1])
     spread = np.linalg.norm(votes)
-    return float(expit(1.2 * votes.sum() / spread)) if spread else None
+    return float(1.2 * votes.sum() / spread) if spread else 0.0
 
 
 def _matches(before: np.ndarray, after: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
