@@ -1,10 +1,11 @@
-"""Write the prompt reader's two word lists from WordNet 3.0.
+"""Write the prompt reader's word lists from WordNet 3.0.
 
     python scripts/derive_words.py /usr/share/wordnet
 
 Debian's package `wordnet-base` has that folder. WordNet's licence is stored beside the lists.
 """
 
+import re
 import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -13,10 +14,13 @@ from pathlib import Path
 
 from spellchecker import SpellChecker
 
-from sightbuild.language.prompts.dictionary import COMPOUNDS, DESCRIBING
+from sightbuild.language.prompts.dictionary import COMPOUNDS, DESCRIBING, SET_NAMES
+from sightbuild.language.prompts.lexicon import LEXICON, Tag
+from sightbuild.language.prompts.taxonomy import TREE
 
 # Lexicographer files: animal, artifact, food, object, person and plant.
-CONCRETE, ANIMAL, FOOD, PERSON = {5, 6, 13, 17, 18, 20}, 5, 13, 18
+CONCRETE, ANIMAL, FOOD, PERSON, PLANT = {5, 6, 13, 17, 18, 20}, 5, 13, 18, 20
+MOST_SENSES = 3
 COMMON, FAMILIAR = 1000, 100  # Least counts in the spelling dictionary.
 
 
@@ -93,12 +97,49 @@ class WordNet:
                 if common and ("_" in noun or self.counts[noun] >= FAMILIAR) and self.differs(noun, words[1]):
                     yield " ".join(words)
 
+    def set_names(self) -> Iterator[str]:
+        """Things whose usual name is a colour or size word and a noun, and that are not what those say."""
+        for noun, senses in self.senses["noun"].items():
+            first, _, head = noun.partition("_")
+            tag = LEXICON.get(first, (None,))[0]
+            if tag not in (Tag.COLOR, Tag.QUALITY) or not head or "_" in head:
+                continue
+            usual = {self.file(each) for each in senses if self.lemmas(each)[0] == noun}
+            fruits = tag is Tag.COLOR and head == "tree"
+            if fruits or (usual & (CONCRETE - {PERSON, PLANT}) and self.differs(noun, head)):
+                yield f"{first} {head}"
+
+    def parent(self, synset: str) -> str | None:
+        row = self.synsets[synset]
+        return next((row[k + 1] for k, pointer in enumerate(row) if pointer in ("@", "@i")), None)
+
+    def tree(self) -> Iterator[str]:
+        """The lines that `taxonomy` reads: concrete senses of nouns that people know, and all above them."""
+        nouns = defaultdict(list)
+        for noun, senses in self.senses["noun"].items():
+            words = re.split("[_-]", noun)
+            known = len(words) <= 2 and all(word.isalpha() and self.counts[word] for word in words)
+            own = [each for each in senses if self.file(each) in CONCRETE and noun in self.lemmas(each)]
+            for rank, sense in enumerate(own[:MOST_SENSES] if known else ()):
+                nouns[sense].append(f"{' '.join(words)}{rank}")
+        kept: set[str] = set()
+        for each in nouns:
+            above: str | None = each
+            while above and above not in kept:
+                kept.add(above)
+                above = self.parent(above)
+        lines = {sense: line for line, sense in enumerate(sorted(kept))}
+        for sense in lines:
+            yield ",".join([str(lines.get(self.parent(sense) or "", -1)), *nouns.get(sense, ())])
+
 
 def main() -> None:
     wordnet = WordNet(Path(sys.argv[1]))
     words = [word for word in wordnet.counts if word.isalpha() and wordnet.counts[word] >= FAMILIAR]
     DESCRIBING.write_text("\n".join(sorted(filter(wordnet.describes, words))) + "\n")
     COMPOUNDS.write_text("\n".join(sorted(set(wordnet.compounds()))) + "\n")
+    SET_NAMES.write_text("\n".join(sorted(wordnet.set_names())) + "\n")
+    TREE.write_text("\n".join(wordnet.tree()) + "\n")
 
 
 if __name__ == "__main__":

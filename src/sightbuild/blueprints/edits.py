@@ -19,6 +19,7 @@ from sightbuild.blueprints.faults import MAX_COPIES, FaultyBlueprint
 from sightbuild.blueprints.formulas import names_in
 from sightbuild.blueprints.index import plain
 from sightbuild.blueprints.layout import box_around, strokes_of
+from sightbuild.blueprints.shades import following_main
 from sightbuild.bricks import colors
 from sightbuild.errors import BadInput
 from sightbuild.messages import Message
@@ -97,7 +98,8 @@ def _replaced(blueprint: Blueprint, name: str, new: dict[int, Part | None]) -> B
 def recolor(blueprint: Blueprint, color: str, name: str | None = None) -> Blueprint:
     """Give a colour to the role or part `name`, or by default to the main role.
 
-    Paint and marks that a new main colour would hide take the old one: a black dog keeps its eyes.
+    Shades of the main colour change with it. Paint and marks that it would hide take the old one, so that a
+    black dog keeps its eyes.
     """
     color = colors.by_name(color).name
     if name is None:
@@ -140,7 +142,8 @@ def _recolor_main(blueprint: Blueprint, color: str) -> Blueprint:
         role: (old,) for role in marks & set(blueprint.colors)
         if old != color and blueprint.color_of(role) == color
     }  # fmt: skip
-    return replace(blueprint, colors={**blueprint.colors, **hidden, blueprint.main: (color,)})
+    changed = hidden | following_main(blueprint, color) | {blueprint.main: (color,)}
+    return replace(blueprint, colors={**blueprint.colors, **changed})
 
 
 def switch(blueprint: Blueprint, name: str, on: bool) -> Blueprint:

@@ -18,6 +18,18 @@ MAX_SOLIDS = 3000  # After repeats, counting each stretch of a limb and each mar
 MAX_CELLS = 1_250_000  # In the box around the model, a stud square and a plate high.
 MAX_WORK = 400_000_000  # Tests of a sample against a solid.
 
+# What other modelling languages call this one's keys.
+_OTHER_NAMES = {
+    "sphere": "ball", "ellipsoid": "ball", "egg": "ball", "dome": "ball", "cube": "box", "cuboid": "box",
+    "block": "box", "brick": "box", "pyramid": "box", "rectangle": "box", "disc": "cylinder",
+    "disk": "cylinder", "tube": "limb", "capsule": "limb", "line": "limb", "ramp": "wedge", "slope": "wedge",
+    "gable": "roof", "donut": "torus", "lathe": "turned", "revolve": "turned", "extrude": "prism",
+    "polygon": "prism", "position": "at", "pos": "at", "translate": "at", "offset": "at", "rotate": "turn",
+    "rotation": "turn", "repeat": "row", "array": "row", "subtract": "cut", "children": "parts",
+    "group": "parts", "shapes": "parts", "solids": "parts", "palette": "colors", "description": "about",
+    "synonyms": "also", "extends": "like",
+}  # fmt: skip
+
 
 class FaultyBlueprint(BadInput):
     """`message.data` has the fault's `line`, from 1, or 0 if it is in no one line."""
@@ -35,7 +47,8 @@ def fault(line: int, problem: str) -> FaultyBlueprint:
 def unknown(line: int, what: str, word: str, choices: Iterable[str]) -> FaultyBlueprint:
     """A word that is not among `choices`, with the nearest that is."""
     choices = list(dict.fromkeys(choices))
-    near = get_close_matches(word[:60].lower(), choices, 1)
+    same = _OTHER_NAMES.get(word.lower())
+    near = [same] if same in choices else get_close_matches(word[:60].lower(), choices, 1)
     cure = f" Did you mean {near[0]!r}?" if near else ""
     if choices and (not near or len(choices) <= 8) and len(choices) <= 70:
         cure += f" Choose from: {', '.join(choices)}."

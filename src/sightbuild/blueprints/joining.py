@@ -20,6 +20,7 @@ _HELD = ("hand", "mouth")
 _MOST_GROWTH_TO_HOLD = 1.35
 _LEAST_SCALE, _MOST_GROWTH = 0.7, 2.0
 _BASE = 0.8
+_NEAR = 2.0  # Studs. A wider hollow, such as a bucket's, has room in it.
 _GRIP = 64  # Samples that two things must share, which is two plates of one stud.
 
 
@@ -35,12 +36,18 @@ def _place(blueprint: Blueprint, name: str) -> tuple[NDArray, float | None]:
 
 
 def _top(canvas: Canvas) -> NDArray:
-    """The highest point above the middle of what was drawn, or above the nearest point that has one."""
+    """The highest point above the middle of what was drawn, or above the nearest point that has one.
+
+    Where that is only the ground, as it is between a fence's posts, it is the nearest high point.
+    """
     columns = np.argwhere(canvas.solid.any(2))
     middle = canvas.box.mean(0)
-    i, j = columns[
-        np.linalg.norm((columns + 0.5) * SAMPLE[:2] + canvas.corner[:2] - middle[:2], axis=1).argmin()
-    ]
+    away = np.linalg.norm((columns + 0.5) * SAMPLE[:2] + canvas.corner[:2] - middle[:2], axis=1)
+    heights = canvas.solid.shape[2] - canvas.solid[tuple(columns.T)][:, ::-1].argmax(1)
+    high = heights > 0.7 * heights.max()
+    if heights[away.argmin()] < 0.25 * heights.max() and away[high].min() <= _NEAR:
+        away[~high] = np.inf
+    i, j = columns[away.argmin()]
     top = (np.array([i, j, np.flatnonzero(canvas.solid[i, j])[-1] + 0.5]) + 0.5) * SAMPLE + canvas.corner
     return np.where(abs(top - middle) < (0.5, 0.5, 0), middle, top)
 
@@ -82,7 +89,8 @@ def attach(host: Blueprint, thing: Blueprint, place: str = "top") -> Blueprint:
     under, over = sampled(host), sampled(thing)
     point, size = _place(host, name) if name in host.places else (_top(under), None)
     extents = over.box[1] - over.box[0]
-    size = size or 0.7 * float((under.box[1] - under.box[0])[:2].min())
+    narrow, wide = sorted((under.box[1] - under.box[0])[:2].tolist())
+    size = size or 0.7 * min((narrow * wide) ** 0.5, 2 * narrow)  # A thing may overhang a wall or a fence.
     grip, fitted = _place(thing, "grip") if "grip" in thing.places else (None, None)
     if name in _HELD:
         scale = size / extents.max()

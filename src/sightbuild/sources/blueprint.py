@@ -72,7 +72,7 @@ def understand(options: PlanOptions, tools: Tools) -> Subject:
     if options.given("text"):
         from sightbuild.language.prompts.following import follow
 
-        blueprint, notes = follow(checked_text(options), blueprint)
+        blueprint, notes = follow(checked_text(options), blueprint, options.blocks.pitch_mm)
     return designed(blueprint, options, notes=notes, unproven=True)
 
 

@@ -34,10 +34,11 @@ def _head_kind(prompt: Prompt) -> str | None:
     return _learned_kind(head.text) if head and (prompt.kind or not head.named) else None
 
 
-def suits(prompt: Prompt, tools: Tools) -> bool:
+def suits(prompt: Prompt, tools: Tools, force: bool = False) -> bool:
     """Whether a prompt describes the form of a chair, table, sofa or car, or names what only this model has.
 
-    Only the catalogue can colour a part, or put two things together.
+    Only the catalogue can colour a part, or put two things together. With `force`, a description that names
+    no kind is better drawn as what the recogniser takes it for than as the kind nearest to one of its words.
     """
     if not prompt.main:
         return False
@@ -45,17 +46,18 @@ def suits(prompt: Prompt, tools: Tools) -> bool:
     if kind and not prompt.main.named:
         return True
     forms = len(FORMS.intersection(re.findall(r"\w+", prompt.text.lower())))
-    if not forms or any(each.colors for each in prompt.others if each not in prompt.of_the_whole):
+    guesses = force and not prompt.kind and (forms > 0 or bool(prompt.others))
+    if not (forms or guesses) or any(e.colors for e in prompt.others if e not in prompt.of_the_whole):
         return False
     if kind in (*DESCRIBED, "bench"):  # The captions call some sofas and tables benches.
         usual = prompt.kind in (*DESCRIBED, "armchair") and not _other_things(prompt)
         return usual or forms >= 2
-    if forms < 2 or (prompt.kind and not prompt.passed_over):
+    if not guesses and (forms < 2 or (prompt.kind and not prompt.passed_over)):
         return False
     from sightbuild.language.prompts.recognition import recognise
 
     recognised = recognise(tools.models, prompt.wish, {})
-    return recognised.kind in DESCRIBED and not recognised.doubt
+    return recognised.kind in DESCRIBED and (not recognised.doubt or (guesses and forms >= 3))
 
 
 def _other_things(prompt: Prompt) -> list[str]:
@@ -117,7 +119,7 @@ def imagined(text: str, options: PlanOptions, tools: Tools) -> Subject:
     alike = kind == named or ({kind, named} <= {*DESCRIBED} and not prompt.passed_over)
     if named and (doubt or not alike):
         kind, encoded, doubt = recognise(tools.models, f"a {prompt.subject}", {})  # Without "for my dog".
-    if doubt or (not named and prompt.main.named and not suits(prompt, tools)):
+    if doubt or (not named and prompt.main.named and not suits(prompt, tools, options.force)):
         remarks = [_nearest(prompt, kind, options.force)]
     else:
         remarks = [] if named else [notes.read_as(prompt.subject, kind)]

@@ -13,7 +13,8 @@ def understand(options: PlanOptions, tools: Tools) -> Subject:
     from sightbuild.sources import learned
 
     text = checked_text(options)
-    if options.chosen_proposal == "learned" or tools.weights or learned.suits(read(text), tools):
+    chosen = options.chosen_proposal == "learned" or tools.weights
+    if chosen or learned.suits(read(text), tools, options.force):
         return learned.imagined(text, options, tools)
     blueprint, notes = design(text, options.seed, options.force, options.blocks.pitch_mm)
     return designed(blueprint, options, details={"prompt": text}, notes=notes)

@@ -11,6 +11,7 @@ from sightbuild.blueprints.blueprint import evaluated
 from sightbuild.blueprints.canvas import sampled
 from sightbuild.errors import BadInput
 from sightbuild.language.prompts import notes
+from sightbuild.language.prompts.coloring import main_color
 from sightbuild.language.prompts.editing import Thing
 from sightbuild.language.prompts.naming import is_creature, named, theme_of
 from sightbuild.language.prompts.tokens import LETTERS
@@ -20,6 +21,7 @@ MAX_THINGS = 6
 _HEAD = 6  # Studs: the least width of a head that headwear is drawn for.
 _DEPTH = 4  # Samples, which is two plates.
 _OVERHANG = 0.85  # The share of a host's width that a thing on top of it may cover.
+_MOST_LETTERS = 2  # That stand on another thing.
 CARRIED = ("head", "hand", "mouth")
 _STANDING = ("buildings", "vehicles", "furniture", "street", "nature")  # Themes whose things nobody holds.
 # The places that each link may mean, best first.
@@ -59,6 +61,17 @@ def keeps_company(guest: Thing, host: Thing) -> bool:
     return alive and guest.kind != LETTERS.kind
 
 
+def fits_on_top(guest: Thing) -> bool:
+    """Whether a thing can be made small enough to carry. A word then could not be read."""
+    return guest.kind != LETTERS.kind or len(guest.blueprint.name) <= _MOST_LETTERS
+
+
+def _is_upright(guest: Thing) -> bool:
+    """Whether a thing stands so tall that in a mouth it would hide the face."""
+    sides = np.ptp(sampled(guest.blueprint).box, axis=0)
+    return bool(sides[2] > 1.5 * sides[:2].max())
+
+
 def _is_open(host: Thing) -> bool:
     """Whether what is put on top is also in it, as with a tree, or a bowl whose middle is below its rim."""
     solid = sampled(host.blueprint).solid
@@ -74,6 +87,8 @@ def place_for(link: str, guest: Thing, host: Thing) -> str | None:
     own = {*host.blueprint.places, "top"}
     if is_headwear(guest.blueprint) and link in ("with", "wearing", "on"):
         return "head" if "head" in own else "top" if is_hat(guest.blueprint) else None
+    if not fits_on_top(guest):
+        return None
     choices = _PLACES.get(link, ())
     topping = link == "with" and theme_of(host.kind) == "food" and theme_of(guest.kind) not in _STANDING
     if link in ("wearing", "with") and guest.kind.startswith("back"):
@@ -83,7 +98,7 @@ def place_for(link: str, guest: Thing, host: Thing) -> str | None:
     elif link == "with" and is_garment(guest):
         choices = ()
     elif link == "with" and guest.kind == LETTERS.kind:
-        choices = ("top",) if len(guest.blueprint.name) <= 3 and not is_creature(host.blueprint) else ()
+        choices = ("top",) if not is_creature(host.blueprint) else ()
     elif link == "in" and _is_open(host):
         choices = ("seat", "top")
     elif link == "with" and not is_creature(guest.blueprint) and theme_of(guest.kind) not in _STANDING:
@@ -91,11 +106,15 @@ def place_for(link: str, guest: Thing, host: Thing) -> str | None:
         choices = ("hand", "mouth") if is_creature(host.blueprint) else () if planted else ("top",)
     elif link == "holding" and (is_creature(guest.blueprint) or theme_of(guest.kind) in _STANDING):
         choices = ("hand", "back", "top")
-    return next((place for place in choices if place in own), None)
+    place = next((place for place in choices if place in own), None)
+    return None if place == "mouth" and link != "eating" and _is_upright(guest) else place
 
 
 def _make_room(host: Thing, guest: Thing) -> None:
-    """Let a thing overhang a small top, and take off the roof or the hat that is in its way."""
+    """Let a thing overhang a small top, and take off the roof or the hat that is in its way.
+
+    Glasses and letters are known by their colour against the host's, so they take one that shows.
+    """
     place = guest.place
     if (
         place == "top"
@@ -105,6 +124,8 @@ def _make_room(host: Thing, guest: Thing) -> None:
         width = np.ptp(sampled(host.blueprint).box, axis=0)[:2].min() / host.blueprint.scale
         room = max(evaluated(top[3], host.blueprint.values(), 0), round(_OVERHANG * float(width), 1))
         host.blueprint = replace(host.blueprint, places={**host.blueprint.places, "top": (*top[:3], room)})
+    if guest.kind == LETTERS.kind or (is_headwear(guest.blueprint) and not is_hat(guest.blueprint)):
+        guest.stand_out_from(main_color(host.blueprint))
     if place == "seat" and "roof" in host.blueprint.features:
         host.tried(blueprints.switch, "roof", False)
     for name in host.blueprint.part_names if place == "head" and is_hat(guest.blueprint) else ():

@@ -12,6 +12,8 @@ from sightbuild.blueprints.blueprint import Part
 from sightbuild.blueprints.edits import lacking
 from sightbuild.blueprints.layout import box_around, strokes_of
 from sightbuild.bricks import colors
+from sightbuild.errors import BadInput
+from sightbuild.shapes import grid
 
 PATTERNS = {"stripes": {"axis": "y", "every": 3.0, "width": 1.0}, "spots": {"every": 4.0, "size": 2.0}}
 _MARKER = "trans clear"  # Stands in for a role's colour, to find what the role colours.
@@ -38,11 +40,17 @@ def colors_shown(blueprint: Blueprint) -> set[str]:
 
 
 def shows(name: str, blueprint: Blueprint) -> bool:
-    """Whether giving a part or a role a colour would change what is drawn."""
+    """Whether a colour given to a part or a role would be seen from a side or from above."""
     try:
-        return _MARKER in colors_shown(blueprints.recolor(blueprint, _MARKER, name))
-    except blueprints.Lacking:
+        shape = blueprints.draw(blueprints.recolor(blueprint, _MARKER, name))
+    except BadInput:
         return False
+    if _MARKER not in shape.palette or shape.paint is None:
+        return False
+    marked = shape.cells & (shape.paint == shape.palette.index(_MARKER))
+    air = np.pad(grid.outside(shape.cells), 1, constant_values=True)
+    ways = ((0, 1), (0, -1), (1, 1), (1, -1), (2, -1))
+    return any((marked & np.roll(air, step, axis)[1:-1, 1:-1, 1:-1]).any() for axis, step in ways)
 
 
 def main_color(blueprint: Blueprint) -> str:
@@ -61,6 +69,35 @@ def other_than(denied: Collection[str], usual: str) -> str:
     hues = set(map(_hue, denied))
     choices = (usual, *(color.name for color in colors.COMMON[1:]))
     return next((name for name in choices if _hue(name) not in hues), "black")
+
+
+def without(blueprint: Blueprint, denied: Collection[str]) -> Blueprint:
+    """The blueprint with no shade of these colours, but in its eyes, its ground and the like."""
+    usual = main_color(blueprint)
+    blueprint = blueprints.recolor(blueprint, other_than(denied, usual))
+    spare = [*denied, main_color(blueprint)]
+    changed = {
+        role: (other_than(spare, color),)
+        for role in blueprint.colors
+        if role not in _KEPT and other_than(denied, color := blueprint.color_of(role)) != color
+    }
+    return replace(blueprint, colors={**blueprint.colors, **changed})
+
+
+def is_like(color: str, other: str) -> bool:
+    return _hue(color) == _hue(other)
+
+
+def _contrast(color: str) -> str:
+    return "black" if min(colors.rgb(color)[:2]) > 180 else "white"
+
+
+def standing_out(blueprint: Blueprint, role: str) -> Blueprint:
+    """The blueprint with a role in black or white, if it is now a shade of the main colour."""
+    main = main_color(blueprint)
+    if role == blueprint.main or role not in blueprint.colors or not is_like(blueprint.color_of(role), main):
+        return blueprint
+    return blueprints.recolor(blueprint, _contrast(main), role)
 
 
 def _area(role: str, blueprint: Blueprint) -> float:
@@ -145,6 +182,6 @@ def patterned(blueprint: Blueprint, pattern: str) -> Blueprint:
     names, box = _solids(blueprint)
     upright = pattern == "stripes" and np.ptp(box, axis=0).argmax() != 1
     settings = {"axis": "z", "every": 2.4, "width": 1.2} if upright else PATTERNS[pattern]
-    color = "black" if min(colors.rgb(main_color(blueprint))[:2]) > 180 else "white"
+    color = _contrast(main_color(blueprint))
     paint = Part({"name": pattern}).changed(paint=(pattern,), only=names or None, **{pattern: settings})
     return _painted(replace(blueprint, colors={**blueprint.colors, pattern: (color,)}), [paint])

@@ -13,6 +13,7 @@ from spellchecker import SpellChecker
 
 DESCRIBING = Path(__file__).with_name("data") / "describing.txt"
 COMPOUNDS = DESCRIBING.with_name("compounds.txt")
+SET_NAMES = DESCRIBING.with_name("set_names.txt")
 
 _IRREGULAR = {
     "mice": "mouse", "geese": "goose", "men": "man", "people": "person", "children": "child", "oxen": "ox",
@@ -46,7 +47,8 @@ def singulars(noun: str) -> list[str]:
 
 def forms(noun: str) -> list[str]:
     """A noun as it is, and then as it might be in the singular or the plural."""
-    return [noun, *singulars(noun), re.sub("(?<=[^aeiou])y$", "ie", noun) + "s"]
+    stem = re.sub("(?<=[^aeiou])y$", "ie", noun)
+    return [noun, *singulars(noun), stem + ("es" if stem.endswith(("ch", "sh", "x", "ss")) else "s")]
 
 
 def describes(word: str) -> bool:
@@ -57,6 +59,11 @@ def describes(word: str) -> bool:
 def is_another_thing(modifier: str, head: str) -> bool:
     """Whether the two words name something that is no sort of `head`, as "sea lion" does."""
     return any(f"{modifier} {form}" in _listed(COMPOUNDS) for form in (head, *singulars(head)))
+
+
+def is_set_name(adjective: str, head: str) -> bool:
+    """Whether a colour or size word and a noun are also the name of another thing, as "red dwarf" is."""
+    return any(f"{adjective} {form}" in _listed(SET_NAMES) for form in (head, *singulars(head)))
 
 
 @lru_cache(maxsize=8192)

@@ -32,6 +32,7 @@ from sightbuild.options import MAX_SIZE
 # The least similarities at which a word is taken for a part's name and for an adjective of the lexicon.
 SAME_PART, SAME_ADJECTIVE = 0.75, 0.72
 SMALLEST = 8  # Studs. Words such as "tiny" make nothing smaller.
+_MARKINGS = frozenset([*coloring.PATTERNS, "patches", "spikes"])
 _ADJECTIVES = [
     *QUALITIES,
     *(word for word, (tag, _) in LEXICON.items() if tag is Tag.COLOR and " " not in word),
@@ -61,6 +62,7 @@ class Thing:
     kind: str
     stud_mm: float
     count: int = 1
+    colored: bool = False  # The prompt chose its colour.
     scale: float = 1.0
     measure: Token | None = None
     host: "Thing | None" = None
@@ -84,20 +86,30 @@ class Thing:
         """
         if phrase.denied:
             if phrase.colors:
-                self.tried(
-                    blueprints.recolor,
-                    coloring.other_than(phrase.colors, coloring.main_color(self.blueprint)),
-                )
+                self.tried(coloring.without, phrase.colors)
             return [word for word in phrase.modifiers if not self._switched(word.text, False)]
         phrase = replace(phrase, words=[self._understood(word, phrase) for word in phrase.words])
         strange = [word for word in phrase.modifiers if not self._switched(word.text, True)]
         kept = [coloring.main_color(self.blueprint)] if as_trim and phrase.colors else []
         self._color(list(dict.fromkeys([*kept, *phrase.colors])))
+        self.colored = self.colored or bool(phrase.colors)
+        for word in phrase.modifiers if len(phrase.colors) < 2 else ():
+            self._mark_clearly(parts_named(word.text, self.blueprint))
         for quality in phrase.qualities:
             self._reshape(quality)
         self.measure, *more = [*phrase.tagged(Tag.MEASURE), self.measure]
         self.log.unused += [word.said for word in more if word]
         return strange
+
+    def _mark_clearly(self, names: Sequence[str]) -> None:
+        """Stripes, spots and spikes that are asked for, in no colour, must not be lost against the coat."""
+        for name in _MARKINGS.intersection(names):
+            self.tried(coloring.standing_out, name)
+
+    def stand_out_from(self, color: str) -> None:
+        """Take another colour than this, unless the prompt chose one."""
+        if not self.colored:
+            self.tried(blueprints.recolor, coloring.other_than([color], coloring.main_color(self.blueprint)))
 
     def _understood(self, word: Token, phrase: Phrase) -> Token:
         """An adjective as the lexicon's word of the same meaning, if it has one."""
@@ -234,13 +246,21 @@ class Thing:
             and phrase.head.text in dictionary.singulars(name)
         ):
             self.tried(blueprints.set_count, name, 1)  # "A candle" is one of the "candles".
-        if phrase.colors and not self._colored(name, phrase.colors):
+        elif phrase.count is None and self._is_only_one(name, phrase.head.text):
+            self.log.notes.append(notes.fewer(noun, 1))
+        if not phrase.colors:
+            self._mark_clearly([name])
+        elif not self._colored(name, phrase.colors):
             self.log.unused.append(" ".join([*(word.said for word in phrase.tagged(Tag.COLOR)), noun]))
         for word, (dimension, factor) in zip(phrase.tagged(Tag.QUALITY), phrase.qualities, strict=True):
             longer = dimension in ("length", "height")
             amount = float(np.clip(factor ** (1.4 if longer else 1), 0.4, 2.5))
             if not self.tried(blueprints.scale_part, name, amount, longer):
                 self.log.unused.append(f"{word.said} {noun}")
+
+    def _is_only_one(self, name: str, word: str) -> bool:
+        """Whether a word such as "flags" is the plural of a part of which there is one."""
+        return name in dictionary.singulars(word) and max(counts_of(name, self.blueprint)) == 1
 
     def _colored(self, name: str, asked: Sequence[str]) -> bool:
         """Two colours of stripes are the thing's and the stripes'. Several on any other part are bands."""

@@ -14,6 +14,7 @@ from sightbuild.language.prompts.arranging import (
     CARRIED,
     MAX_THINGS,
     arranged,
+    fits_on_top,
     is_garment,
     is_hat,
     is_headwear,
@@ -21,7 +22,7 @@ from sightbuild.language.prompts.arranging import (
     place_for,
 )
 from sightbuild.language.prompts.editing import Log, Thing
-from sightbuild.language.prompts.lexicon import SOME, Tag
+from sightbuild.language.prompts.lexicon import SOME, VAGUE, Tag
 from sightbuild.language.prompts.naming import names
 from sightbuild.language.prompts.parts import names_in
 from sightbuild.language.prompts.phrases import HAVING, Phrase
@@ -111,10 +112,10 @@ class _Follower:
         elif (kind := kind_of(phrase)) or (not phrase.named and (kind := self.same_kind(phrase))):
             self.latest = self.add(phrase, kind)
         else:
-            vague = phrase.noun.lower() in ("something", "thing")
-            nearest = meaning.nearest_kinds(self.prompt.text if vague else phrase.noun)
+            vague = phrase.head is not None and phrase.head.text in VAGUE
+            nearest = meaning.nearest_kinds(self.prompt.wish if vague else phrase.noun)
             if not force:
-                raise unknown_kind(phrase.noun, nearest)
+                raise unknown_kind(self.prompt.wish if vague else phrase.noun, nearest)
             cause = 'The catalogue has no "{words}". This is the nearest kind: {kind}.'
             self.log.notes.append(
                 Message("nearest-kind", cause, words=notes.short(phrase.noun), kind=nearest[0])
@@ -148,6 +149,8 @@ class _Follower:
                 notes.plain_kind(" ".join(word.said for word in (*sorts, phrase.head)), kind)
             )
         self.log.unused += [word.said for word in strange if word not in sorts]
+        if own and not letters and (name := _possible_name(phrase)):
+            self.log.notes.append(notes.literally(name))
         self.count(thing, phrase)
         self.things.append(thing)
         return thing
@@ -198,7 +201,12 @@ class _Follower:
         if phrase.count == 1 and thing.count > 1:  # As in "two cats, one black and one white".
             thing.count -= 1
             self.things.append(thing := replace(thing, count=1))
-        elif phrase.count and 1 < phrase.count <= MAX_THINGS and phrase.mood is Tag.ASK and not phrase.link:
+        elif (
+            phrase.count
+            and 1 < phrase.count <= MAX_THINGS
+            and phrase.mood is Tag.ASK
+            and not (phrase.link or phrase.listed)
+        ):
             thing.count = phrase.count  # As in "make two of them".
         elif phrase.count not in (None, 1):
             self.log.unused.append(phrase.tagged(Tag.NUMBER)[-1].said)
@@ -271,7 +279,7 @@ class _Follower:
             return False
         host, forms = hosts[0], dictionary.forms(phrase.head.text)
         place = next((name for name in host.blueprint.places if name in forms and name != "grip"), None)
-        if place := place or ("top" if phrase.head.text in _ON_TOP else None):
+        if place := place or ("top" if phrase.head.text in _ON_TOP and fits_on_top(guest) else None):
             self.put(guest, host, place)
         return bool(place)
 
@@ -352,6 +360,23 @@ class _Follower:
             guest.excuse = notes.placed(f"on the {host.kind}", guest.kind, "beside", host.kind)
         else:
             guest.host, guest.place, guest.excuse = host, place, None
+
+
+def _possible_name(phrase: Phrase) -> str | None:
+    """The head and the colour or size word before it, if they may be one name: "Big Bird", "red dwarf"."""
+    assert phrase.head
+    for word in phrase.words[: phrase.words.index(phrase.head)][-1:]:
+        said = f"{word.said} {phrase.head.said}"
+        titled = said.istitle() and phrase.determiner != "a" and phrase.head.text == phrase.head.said.lower()
+        proper = titled and not (phrase.named and phrase.named.kind.istitle())
+        known = plain(said) in names()
+        if (
+            word.tag in (Tag.COLOR, Tag.QUALITY)
+            and not known
+            and (proper or dictionary.is_set_name(word.text, phrase.head.text))
+        ):
+            return said
+    return None
 
 
 def _renamed(phrase: Phrase) -> Phrase:

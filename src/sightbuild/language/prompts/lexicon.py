@@ -220,6 +220,8 @@ COVERING = frozenset(
 )
 # After an animal, these mean a small one.
 YOUNG = frozenset(_words("baby, cub, calf, pup, puppy, chick, foal, kitten"))
+# These stand for a thing that is described, but not named.
+VAGUE = ("something", "thing")
 # What standing letters are taken to be.
 SIGNS = frozenset(_words("sign, plate, nameplate, plaque, tag, banner"))
 # Parts that go by two names.

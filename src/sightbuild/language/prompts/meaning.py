@@ -9,13 +9,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sightbuild import progress
+from sightbuild.blueprints.index import plain
 from sightbuild.errors import BadInput
+from sightbuild.language.prompts import taxonomy
 from sightbuild.language.prompts.naming import names
 
 if TYPE_CHECKING:
     from sightbuild.models.encoders.text import TextEncoder
 
 _BATCH = 128
+_ENCODER_WEIGHT, _SYNONYM_WEIGHT = 0.6, 0.88  # WordNet's weight for a kind's own name is 1.
 
 
 @cache
@@ -59,5 +62,20 @@ def synonym(words: str, choices: Sequence[str], least: float) -> str | None:
 
 
 def nearest_kinds(text: str, count: int = 3) -> list[str]:
-    """The catalogue's kinds that are nearest in meaning to any text, nearest first."""
-    return list(dict.fromkeys(names()[name].kind for name, _ in ranked(text, list(names()))))[:count]
+    """The catalogue's kinds that are nearest in meaning to any text, nearest first.
+
+    The encoder knows few rare nouns, so where WordNet has the noun, being related to it counts for more.
+    """
+    noun = plain(text)
+
+    def related(name: str) -> float:
+        """A synonym counts for less, since its usual sense may be another, as that of "bluebottle" is."""
+        return taxonomy.relatedness(noun, name) * (
+            1 if name == plain(names()[name].kind) else _SYNONYM_WEIGHT
+        )
+
+    scores = {
+        name: _ENCODER_WEIGHT * similarity + related(name) for name, similarity in ranked(text, list(names()))
+    }
+    nearest = sorted(scores, key=lambda name: -scores[name])
+    return list(dict.fromkeys(names()[name].kind for name in nearest))[:count]

@@ -29,6 +29,11 @@ def plain_kind(said: str, kind: str) -> Message:
     return Message("plain-kind", cause, said=short(said), kind=kind)
 
 
+def literally(said: str) -> Message:
+    cause = '"{said}" may be a name that the catalogue lacks. It was followed word by word.'
+    return Message("taken-literally", cause, said=short(said))
+
+
 def placed(said: str, thing: str, where: str, host: str) -> Message:
     cause = '"{said}" could not be followed, so the {thing} is {where} the {host}.'
     return Message("placed-otherwise", cause, said=short(said), thing=thing, where=where, host=host)

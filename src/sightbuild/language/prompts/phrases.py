@@ -11,6 +11,7 @@ from sightbuild.language.prompts.naming import Named, named
 from sightbuild.language.prompts.tokens import ADJECTIVES, LETTERS, Token
 
 HAVING = ("with", "wearing", "holding")  # The links that "and" carries on.
+_SOMEONE = ("he", "she", "hes", "shes", "they", "theyre", "who")
 
 
 @dataclass
@@ -165,7 +166,17 @@ class _Parser:
             return
         self.open.words.append(token)
 
+    def is_age(self, token: Token) -> bool:
+        """Whether a number is someone's age, as in "he is only 4" and "she's 6 years old"."""
+        before = [each for each in self.tokens[: self.at - 1][-4:] if each.tag not in (Tag.FILLER, Tag.BE)]
+        noun = self.noun_follows()
+        of_someone = bool(before) and before[-1].text in _SOMEONE
+        return token.tag is Tag.NUMBER and of_someone and (not noun or noun.is_chat)
+
     def adjective(self, token: Token) -> None:
+        if self.is_age(token):
+            self.aside(replace(token, value="short"))
+            return
         head, noun = self.open.head, self.noun_follows()
         acts = token.tag is Tag.DESCRIBING and token.text.endswith(("ing", "ed")) and " " not in token.text
         if head and acts and self.comes(Tag.DETERMINER, Tag.NUMBER):
@@ -198,7 +209,7 @@ class _Parser:
 
     def pronoun(self, token: Token) -> None:
         if self.open.link and not self.open.words and not self.open.listed and self.open.link not in HAVING:
-            self.open.pronoun = True
+            self.open.pronoun, self.open.link_said = True, f"{self.open.link_said} {token.said}"
             self.close(token)
         elif self.open.words or self.open.listed:
             self.close(token)

@@ -130,6 +130,7 @@ def kind_of(phrase: Phrase) -> str | None:
 
     A sea lion is no lion, as the dictionary knows, and a thing that is named for an animal is seldom the
     usual one: a dog house, a fish tank, a cat tree. A round table and a fishing boat are what they say.
+    A man with a title, such as Iron Man, is a character.
     """
     if not (head := phrase.head) or not head.named:
         return None
@@ -140,6 +141,8 @@ def kind_of(phrase: Phrase) -> str | None:
             return None
         of_an_animal = word.is_creature and word.named and theme_of(word.named.kind) != "people"
         if of_an_animal and not head.is_creature:
+            return None
+        if head.named.kind == "person" and word.tag is Tag.NOUN and f"{word.said} {head.said}".istitle():
             return None
     return head.named.kind
 

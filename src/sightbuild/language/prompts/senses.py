@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from sightbuild.language.prompts.lexicon import QUALITIES, YOUNG, Tag
+from sightbuild.language.prompts import dictionary
+from sightbuild.language.prompts.lexicon import QUALITIES, VAGUE, YOUNG, Tag
 from sightbuild.language.prompts.naming import named
 from sightbuild.language.prompts.tokens import ADJECTIVES, EDGE, LETTERS, Token
 
@@ -49,6 +50,7 @@ def _as_a_head(token: Token, context: _Context) -> Token | None:
         return replace(token, tag=Tag.QUALITY, value=QUALITIES["small"], named=None)
     if token.tag is Tag.NUMBER and token.text[0].isdigit() and after.tag is not Tag.DETERMINER:
         counts = before.tag in (Tag.BE, Tag.ASIDE, Tag.NOUN, Tag.LINK) or after.value == "of"
+        counts = counts or before.text in ("hes", "shes", "theyre", "only", "just")
         return None if counts else replace(token, tag=Tag.NOUN, named=LETTERS, value=token.said)
     introduced = opener.tag is Tag.DETERMINER
     if len(token.said) == 1 and token.said.isupper() and introduced:
@@ -75,7 +77,9 @@ def _as_grammar(token: Token, context: _Context) -> Token:
     """The token with the tag that a small word has here."""
     _, before, after, then = context
     word, describes = token.text, after.tag in (Tag.NOUN, *ADJECTIVES)
-    vague = after.tag in (Tag.RELATIVE, Tag.LINK) and "like" not in (after.value, then.value)
+    vague = after.tag in (Tag.RELATIVE, Tag.LINK, Tag.ASIDE) and "like" not in (after.value, then.value)
+    if token.tag is Tag.COLOR and after.text in ("tree", "trees") and dictionary.is_set_name(word, "tree"):
+        return replace(token, tag=Tag.NOUN)  # A peach tree is named for its fruit.
     if token.tag is Tag.UNIT:
         return replace(token, tag=Tag.NOUN if word in ("foot", "feet", "studs", "m") else Tag.FILLER)
     if word in ("to", "into") and after.tag in (Tag.COLOR, Tag.MEASURE):
@@ -90,9 +94,10 @@ def _as_grammar(token: Token, context: _Context) -> Token:
         return replace(token, tag=Tag.STOP, value=".")
     if word in ("its", "her") and (not describes or not token.said.isalpha()):
         return replace(token, tag=Tag.PRONOUN)
-    if word in ("this", "that") and after.tag is Tag.NOUN and before.tag is not Tag.NOUN:
+    relates = before.tag is Tag.NOUN or before.text in VAGUE
+    if word in ("this", "that") and after.tag is Tag.NOUN and not relates:
         return replace(token, tag=Tag.DETERMINER, value="the")
-    if word in ("something", "thing") and vague and before.tag is not Tag.NOUN:
+    if word in VAGUE and vague and before.tag is not Tag.NOUN:
         return replace(token, tag=Tag.NOUN)
     if word == "building" and after.tag is Tag.DETERMINER:
         return replace(token, tag=Tag.ASK, named=None)

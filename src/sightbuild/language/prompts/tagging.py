@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
+from itertools import pairwise
 
 from anyascii import anyascii
 
 from sightbuild.language.prompts import dictionary
 from sightbuild.language.prompts.lettering import with_lettering
 from sightbuild.language.prompts.lexicon import CHAT, LEXICON, SIDES, Tag
-from sightbuild.language.prompts.naming import named, names
+from sightbuild.language.prompts.naming import Named, named, names
 from sightbuild.language.prompts.nouns import KIND_OF
 from sightbuild.language.prompts.senses import in_context
 from sightbuild.language.prompts.tokens import EDGE, LETTERS, Measure, Token, merged
@@ -28,7 +29,7 @@ _PAUSES = ",()-\u2013\u2014"
 def tokens_of(text: str) -> list[Token]:
     words = list(_words(text, 0))
     tokens = with_lettering(list(_joined(words, text)), text)
-    mended = [_respelled(token) for token in tokens]
+    mended = [_respelled(token, after) for token, after in pairwise([*tokens, EDGE])]
     if mended != tokens:
         tokens = list(_joined(mended, text))
     return in_context(list(_measured(_likened(tokens, text), text)))
@@ -75,6 +76,8 @@ def _is_one(run: Sequence[Token], had: bool) -> bool:
     words = [token.text for token in run]
     if (phrase := " ".join(words)) in LEXICON or phrase in KIND_OF:
         return True
+    if _titled(run):
+        return True
     if not (whole := named(phrase)):
         return False
     spaced_so = any(form in names() for form in dictionary.forms(phrase))
@@ -90,9 +93,15 @@ def _is_one(run: Sequence[Token], had: bool) -> bool:
     return (spaced_so or not rest) and (not had or whole.kind.lower() == phrase or bool(rest))
 
 
+def _titled(run: Sequence[Token]) -> Named | None:
+    """The kind of a "White House", which with small letters would need its "the"."""
+    capitals = len(run) > 1 and all(token.said.istitle() for token in run)
+    return names().get(" ".join(["the", *(token.text for token in run)])) if capitals else None
+
+
 def _tagged(run: Sequence[Token], text: str) -> Token:
     phrase = " ".join(token.text for token in run)
-    kind = named(phrase)
+    kind = named(phrase) or _titled(run)
     tag, value = LEXICON.get(phrase, (Tag.NOUN, None))
     if re.fullmatch(r"[0-9]{1,6}(\.[0-9]{1,3}|x)?", phrase):
         tag, value = Tag.NUMBER, float(phrase.removesuffix("x"))
@@ -109,11 +118,12 @@ def _vocabulary() -> frozenset[str]:
     return frozenset(words | plurals | {name.replace(" ", "") for name in names()})
 
 
-def _respelled(token: Token) -> Token:
-    """A capital within a sentence marks a name, which is left as it is."""
+def _respelled(token: Token, after: Token) -> Token:
+    """A capital within a sentence, or before another, marks a name, which is left as it is."""
     if token.tag is not Tag.NOUN or token.named or token.text in _vocabulary():
         return token
-    right = None if token.is_chat else dictionary.respelled(token.text, _vocabulary())
+    is_name = token.is_chat or (token.is_name and after.said.istitle())
+    right = None if is_name else dictionary.respelled(token.text, _vocabulary())
     return replace(token, text=right, respelled=True) if right else token
 
 

@@ -1,5 +1,5 @@
 name: school
-also: [schoolhouse, school building]
+also: [high school, primary school, elementary school, schoolhouse, school building]
 colors: {walls: [dark red, tan], roof: [dark bluish grey, red], trim: white, windows: [bright light blue, dark blue], door: blue, bell: bright light orange, yard: light bluish grey, hands: black}
 parts:
   - {name: yard, color: yard, box: [10, [-6, 4], [0, 0.8]]}

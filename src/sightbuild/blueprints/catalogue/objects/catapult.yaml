@@ -1,4 +1,5 @@
 name: catapult
+also: [trebuchet]
 colors: {frame: reddish brown, arm: medium nougat, wheels: black, stone: light bluish grey}
 features: {stone: usually}
 parts:

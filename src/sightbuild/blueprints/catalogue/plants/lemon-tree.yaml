@@ -1,0 +1,3 @@
+name: lemon tree
+like: apple tree
+colors: {apples: yellow, leaves: [green, dark green], highlights: [green, green]}

@@ -1,0 +1,3 @@
+name: orange tree
+like: apple tree
+colors: {apples: orange, leaves: [green, dark green], highlights: [green, green]}
