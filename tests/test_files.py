@@ -60,6 +60,6 @@ def test_a_lack_of_memory_gets_no_traceback(cli, monkeypatch):
     def exhausted(*_):
         raise MemoryError
 
-    monkeypatch.setattr("sightbuild.formats.read_build", exhausted)
+    monkeypatch.setattr("sightbuild.formats.read_file", exhausted)
     done = cli("convert", "plan.json", "plan.ldr")
     assert done.status == 2 and "not enough memory" in done.err

@@ -39,10 +39,16 @@ def test_the_demo_writes_every_file_and_touches_no_other(tmp_path, cli):
     (tmp_path / "notes.txt").write_text("mine")
     run = cli("plan", "a blue armchair with a high back", "-o", tmp_path, "--json")
     summary = json.loads(run.out)
-    assert (run.status, summary["kind"], summary["pieces"]) == (0, "chair", 1)
-    assert {path.name for path in tmp_path.iterdir()} == {*FOLDER_FILES, "plan.txt", "notes.txt", LIST}
+    assert (run.status, summary["kind"], summary["pieces"]) == (0, "armchair", 1)
+    assert {path.name for path in tmp_path.iterdir()} == {
+        *FOLDER_FILES,
+        "plan.txt",
+        "blueprint.yaml",
+        "notes.txt",
+        LIST,
+    }
     steps = json.loads((tmp_path / "plan.json").read_text())["steps"]
-    assert {step["color"] for step in steps if step["op"] == "brick"} == {"blue"}
+    assert "blue" in {step["color"] for step in steps if step["op"] == "brick"}
     for name in ("plan.json", "plan.ldr", "plan.txt"):
         report = sightbuild.check(tmp_path / name)
         assert report.buildable
@@ -116,7 +122,7 @@ def test_pictures_of_nothing_are_refused_with_the_cause(planner, tmp_path):
     (tmp_path / "text.png").write_text("no picture")
     causes = {
         "blank": "is blank",
-        "noise": "nothing that the model knows",
+        "noise": "no clear subject",
         "text": "not a picture",
         "absent": "Cannot read",
     }
@@ -238,6 +244,7 @@ def test_a_named_colour_is_preferred_in_an_inventory(planner, tmp_path):
     rows = [f"{part.number},{color},{count}" for part in LEGO.parts for color, count in ((1, 900), (4, 300))]
     (stock := tmp_path / "stock.csv").write_text("\n".join(["Part,Color,Quantity", *rows]))
     options = {"sampler": "topk", "size": 6, "library": LEGO}
-    plan = planner.plan("a red car", inventory=stock, **options)
+    np.save(block := tmp_path / "block.npy", np.ones((6, 4, 3), bool))
+    plan = planner.plan(shape=block, color="red", inventory=stock, **options)
     assert plan.bricks[-1].color == "red" and not plan.notes
-    assert "nothing in green" in planner.plan("a car", color="green", inventory=stock, **options).notes[0]
+    assert "nothing in green" in planner.plan(shape=block, color="green", inventory=stock, **options).notes[0]

@@ -27,11 +27,13 @@ def batch(tmp_path):
 
 
 def test_a_batch_gives_the_plans_of_single_runs_and_goes_on_past_a_refusal(batch, tmp_path, cli):
-    file = batch("a red car", "# a comment", "a giraffe", {"text": "a long sofa with arms", "seed": 4})
+    file = batch(
+        "a red car", "# a comment", "anything but a chair", {"text": "a long sofa with arms", "seed": 4}
+    )
     run = cli("plan", "--batch", file, "-o", tmp_path / "out", "--sampler", "topk", "--jobs", 1, "--json")
     result, planner = json.loads(run.out), sightbuild.Planner()
     assert (run.status, result["planned"], result["failed"]) == (1, 2, 1)
-    assert "batch.txt, line 3" in run.err and "nothing that the model knows" in run.err
+    assert "batch.txt, line 3" in run.err and "Say what to build" in run.err
     for row, seed in zip(result["results"][::2], (0, 4), strict=True):
         alone = planner.plan(row["text"], seed=seed, sampler="topk")
         assert read_build(tmp_path / row["folder"] / "plan.json").steps == alone.steps

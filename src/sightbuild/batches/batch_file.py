@@ -91,12 +91,12 @@ def read_requests(path: Path, defaults: Mapping[str, Any], weights: Path | None)
         raise BadInput(f'{path} holds no prompts. Write one on each line, such as "a red armchair".')
     stamp = cache(_stamp)  # Many lines may name one mesh, and its stamp takes reading it.
     requests, repeats = [], Counter[str]()
-    for line, options in lines.items():
+    for number, options in lines.items():
         name = _name(options, weights, stamp)
         repeats[name] += 1
         if "inventory" in options and repeats[name] > 1:  # Each copy takes parts of its own.
             name = f"{name}-{repeats[name]}"
-        requests.append(Request(line, options, weights, name))
+        requests.append(Request(number, options, weights, name))
     return requests
 
 
