@@ -104,7 +104,7 @@ def test_unknown_parts_are_listed_and_named_but_never_dropped_from_a_brick_file(
     assert cli("convert", source, tmp_path / "a.csv").status == 0
     assert {"3022,4,1", "3641,4,2"} <= set((tmp_path / "a.csv").read_text().split())
     drawn = cli("convert", source, tmp_path / "a.png")
-    assert (drawn.status, "not drawn: '3641.dat'" in drawn.err, "lines 2, 3" in drawn.err) == (0, True, True)
+    assert (drawn.status, "not drawn: Small tyre" in drawn.err, "lines 2, 3" in drawn.err) == (0, True, True)
     assert cli("convert", source, tmp_path / "a.json").status == 2
     assert not (tmp_path / "a.json").exists()
 

@@ -142,11 +142,11 @@ def test_unknown_parts_take_their_names_from_the_file_or_the_ldraw_library(tmp_p
     (tmp_path / "parts").mkdir()
     (tmp_path / "parts" / "3641.dat").write_text("0 Tyre  6/ 50 x  8\n")
     monkeypatch.setenv("LDRAWDIR", str(tmp_path))
-    others = part("3641.dat") + part("own.dat") + part("4624.dat")
+    others = part("3641.dat") + part("own.dat") + part("4079b.dat") + part("99999.dat")
     (path := tmp_path / "a.mpd").write_text(f"0 FILE a\n{CORNER}{others}0 FILE own.dat\n0 Flag pole\n")
     file = formats.read_file(path)
     named = [(unknown.title, unknown.lines) for unknown in file.unknown]
-    assert named == [("Tyre 6/ 50 x 8", (4,)), ("Flag pole", (5,)), (None, (6,))]
+    assert named == [("Tyre 6/ 50 x 8", (4,)), ("Flag pole", (5,)), ("Seat 2 x 2", (6,)), (None, (7,))]
     assert file.build.steps == CORNER_STEPS
 
 
@@ -205,10 +205,10 @@ def test_studio(read):
         "pyramid20.ldr": 2870,
         "spiral_sub.mpd": 15,
         "spiral.ldr": "Brick 2 x 4 .* is tilted, scaled or turned off the grid: line 16\n",
-        "car.ldr": "'3641.dat' is a part whose shape is not known: lines 91, 92, 93, 94",
+        "car.ldr": "Small tyre .'3641.dat'. is a part whose shape is not known: lines 91, 92, 93, 94",
         "colored_8x8.ldr": 33,
         "heavily_nested.mpd": 1757,
-        "tractor.mpd": "'4600.dat' is a part whose shape is not known: lines 22, 47",
+        "tractor.mpd": "wheel pins .'4600.dat'. is a part whose shape is not known: lines 22, 47",
     }.items(),
 )
 def test_real_files(shared_data, name, outcome):

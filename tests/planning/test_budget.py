@@ -1,4 +1,8 @@
+from functools import partial
+
+import numpy as np
 import pytest
+import trimesh
 
 import sightbuild
 from sightbuild.errors import BadInput, NoPlan
@@ -47,3 +51,21 @@ def test_each_set_of_parts_is_kept_to(plan):
 def test_a_box_with_too_few_plates_gives_plain_bricks(plan, tmp_path, plates):
     (tmp_path / "box.csv").write_text(f"Part,Color,Quantity\n3001,4,200\n3004,4,200\n3005,4,200\n{plates}")
     assert plan(builder="hand", inventory=tmp_path / "box.csv").bricks
+
+
+def test_a_small_grid_is_built_within_the_budget_that_it_needs(tmp_path):
+    np.save(tmp_path / "block.npy", np.ones((2, 2, 1), bool))
+    assert count(sightbuild.Planner().plan(shape=tmp_path / "block.npy", max_parts=1)) == 1
+
+
+def test_a_thin_model_s_own_parts_list_is_enough_for_it(tmp_path):
+    trimesh.creation.revolve([(0, 0), (3, 0), (7, 2), (10, 6)]).export(tmp_path / "bowl.stl")
+    bowl = partial(sightbuild.Planner().plan, shape=tmp_path / "bowl.stl", size=10, builder="hand")
+    (free := bowl()).save(tmp_path / "own.csv")
+    assert count(bowl(inventory=tmp_path / "own.csv")) <= count(free)
+
+
+def test_a_robot_with_a_box_of_plates_is_told_who_can_use_them(plan, tmp_path):
+    (tmp_path / "box.csv").write_text("Part,Color,Quantity\n3024,4,900\n")
+    with pytest.raises(NoPlan, match="builder='hand'"):
+        plan(inventory=tmp_path / "box.csv")

@@ -45,8 +45,18 @@ EXTRAS = {
     "off centre": (lambda: sheet(30).apply_translation((28, 28, 0)), "ground"),
     "slab": (lambda: trimesh.creation.box(bounds=((-40, -40, -1), (40, 40, 0))), "ground"),
     "disc": (lambda: revolve([(0, 0), (50, 0)]), "ground"),
+    "thick slab": (lambda: trimesh.creation.box(bounds=((-20, -20, -3), (20, 20, 0))), "ground"),
+    "board": (lambda: trimesh.creation.box(bounds=((-10, -10, -0.2), (10, 10, 0))), "ground"),
+    "round slab": (lambda: cylinder(30, 1).apply_translation((0, 0, -0.5)), "ground"),
+    "small disc": (lambda: revolve([(0, 0), (11, 0)]), "ground"),
+    "sky box": (lambda: trimesh.creation.box((200, 200, 200)), "surroundings"),
+    "dome": (lambda: revolve([(80, 0), (70, 40), (40, 70), (0, 80)]), "surroundings"),
+    "room": (lambda: trimesh.creation.box(bounds=((-30, -30, 0), (30, 30, 25))), "surroundings"),
+    "far box": (lambda: trimesh.creation.box((3, 3, 3)).apply_translation((900, 0, 0)), "strays"),
+    "stray vertex": (lambda: trimesh.Trimesh([(0, 0, 4), (0, 1, 4), (400, 0, 4)], [(0, 1, 2)]), "strays"),
     "bumpy": (bumpy, "ground"),
-    "floor and wall": (lambda: concatenate([sheet(50), wall()]), "backdrop"),
+    "floor and wall": (lambda: concatenate([sheet(50), wall()]), "surroundings"),
+    "wall": (wall, "backdrop"),
     "far speck": (lambda: icosphere(1, 0.3).apply_translation((500, 0, 90)), "strays"),
     "near speck": (lambda: icosphere(0, 0.05).apply_translation((0, 0, -2)), "strays"),
     "far triangles": (lambda: concatenate([sheet(0.1, 40), sheet(0.1, -9000)]), "strays"),
@@ -61,7 +71,31 @@ def test_what_is_not_the_subject_is_left_out_with_a_note(load, boxes, extra):
     assert codes(shape) == [f"mesh-{kind}-left-out"]
 
 
+@pytest.mark.parametrize("degrees", [15, 90, 130])
+def test_a_ground_that_is_not_level_is_left_out(load, boxes, degrees):
+    turn = rotation_matrix(np.radians(degrees), (1, 0, 0))
+    shape = load(".stl", concatenate([boxes(*CHAIR), sheet(40)]).apply_transform(turn))
+    assert np.array_equal(shape.cells, load(".stl", boxes(*CHAIR).apply_transform(turn)).cells)
+    assert codes(shape) == ["mesh-tilted-ground-left-out"]
+
+
+def test_a_sign_on_a_foot_keeps_its_letters(load, boxes):
+    strokes = [((x, -0.5, 8), (x + 3, 0, 32)) for x in (20, 50, 80)]
+    cells = load(".stl", boxes(((0, 0, 0), (100, 4, 40)), ((0, -15, -3), (100, 15, 0)), *strokes)).cells[
+        ..., 2:
+    ]
+    assert ndimage.label(cells[:, cells.any((0, 2)).argmax()])[1] == 3
+
+
+def test_a_cup_with_a_spoon_in_it_stays_open(load, boxes):
+    cup = concatenate([revolve([(0, 0), (4, 0), (5, 10)]), boxes(((-0.3, -0.3, 0), (0.3, 0.3, 14)))])
+    assert ndimage.label(load(".stl", cup).cells[..., 8])[1] == 2
+
+
 ORDINARY = {
+    "fruit with a pip": lambda boxes: concatenate([icosphere(2, 10), icosphere(1, 2)]),
+    "bowl with a toy": lambda boxes: concatenate([revolve([(0, 0), (20, 0), (40, 30)]), boxes(*CHAIR)]),
+    "hat": lambda boxes: concatenate([revolve([(0, 0), (10, 0)]), revolve([(4, 0), (4, 4), (0, 4)])]),
     "rug": lambda boxes: sheet(5),
     "rug with a pattern": lambda boxes: concatenate([sheet(5), sheet(0.5, 0.001)]),
     "table": lambda boxes: concatenate([boxes(*LEGS), sheet(6, 4)]),

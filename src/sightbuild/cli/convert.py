@@ -66,7 +66,8 @@ def convert(
     if as_json:
         typer.echo(json.dumps({"output": str(target), "format": name, **counts, "notes": notes}))
     else:
-        typer.echo(f"Wrote {target} ({name}). Bricks: {counts['bricks']}. Scaffolds: {counts['scaffolds']}.")
+        noun = "Bricks" if all(block.part.is_plain_brick for block in build.bricks) else "Parts"
+        typer.echo(f"Wrote {target} ({name}). {noun}: {counts['bricks']}. Scaffolds: {counts['scaffolds']}.")
 
 
 def _converted(file: "BrickFile", name: str) -> tuple[bytes, list[str]]:

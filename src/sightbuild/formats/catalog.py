@@ -3,11 +3,13 @@
 Sizes are (width, length), with width <= length. The shapes of other parts are in `bricks.catalog`.
 """
 
+import csv
 import re
+from functools import cache
 from typing import NamedTuple
 
 from sightbuild.bricks import DUPLO, LEGO, Library, Part, find_part, studded_box
-from sightbuild.bricks.catalog import usual_mould
+from sightbuild.bricks.catalog import DATA, usual_mould
 
 Size = tuple[int, int]
 
@@ -86,6 +88,18 @@ def look_up(number: str) -> Entry | None:
         return Entry(system, studded_box(length, width), is_baseplate)
     part = find_part(unprinted) or find_part(usual_mould(unprinted))
     return Entry(LEGO, part) if part else None
+
+
+def name_of_other(number: str) -> str | None:
+    """The name of a common part that has no place on the grid, in any mould, print or assembly."""
+    found = re.fullmatch(r"(\d+)[a-f]?(?:c\d\d)?(?:p[a-z0-9]{1,9})?", number)
+    return _other_names().get(found[1]) if found else None
+
+
+@cache
+def _other_names() -> dict[str, str]:
+    rows = csv.DictReader((DATA / "other_parts.csv").read_text(encoding="utf-8").splitlines())
+    return {row["number"]: row["name"] for row in rows}
 
 
 def number_of(library: Library, size: Size) -> str | None:

@@ -128,7 +128,7 @@ def _named(unknown: _Unknown, document: Document) -> tuple[UnknownPart, ...]:
 
 
 def _title(name: str, document: Document) -> str | None:
-    """A part's name in words: from the catalogue, the file itself, or the LDraw library in $LDRAWDIR."""
+    """A part's name in words: from the catalogue, the file, the library in $LDRAWDIR, or a list of names."""
     if entry := _entry(name):
         return "Baseplate" if entry.is_baseplate else entry.part.name
     title = document.title_of(name)
@@ -138,7 +138,7 @@ def _title(name: str, document: Document) -> str | None:
         with path.open(encoding="utf-8-sig", errors="replace") as file:
             title = file.readline().removeprefix("0")
     words = " ".join((title or "").split()).lstrip("~=_")[:_LONGEST_TITLE]
-    return words if words and words.isprintable() else None
+    return words if words and words.isprintable() else catalog.name_of_other(name.removesuffix(".dat"))
 
 
 @lru_cache(maxsize=1024)

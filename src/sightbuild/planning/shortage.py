@@ -9,6 +9,7 @@ from sightbuild.shapes.shape import Shape
 
 CODE = "inventory-short"
 _SMALLER = "A {size} of about {studs} may do."
+_LEAST_FILLED = 0.6  # Plates and slopes leave some of a thin shape's edge cells empty.
 
 
 def check_volume(shape: Shape, supply: Supply) -> None:
@@ -16,13 +17,16 @@ def check_volume(shape: Shape, supply: Supply) -> None:
     plates = 1 if shape.fine else PLATES_PER_LAYER
     has = sum(supply.owned[supply.key(part)] * len(part.cells) for part in supply.parts) // plates
     needs = int((exposed(shape.cells) if shape.fine else shape.cells).sum())
-    if has < needs and (supply.library.part(1, 1) or not has):
+    if has < needs * (_LEAST_FILLED if shape.fine else 1) and (supply.library.part(1, 1) or not has):
         cause = (
             "The shape has {needs} cells to fill, and the inventory fills only {has}: it is short of {short}."
         )
         studs = _size_for(max(shape.cells.shape[:2]), shape.cells.shape[2] * plates, has / shape.cells.sum())
         cures = [_SMALLER] if studs > 1 else []
         data = {"needs": needs, "has": has, "short": needs - has, "size": Option("size"), "studs": studs}
+        if not shape.fine and Supply(supply.library, "plates", supply.inventory).has("plate"):
+            cures.append("Its plates are used only with {hand} and {plates}.")
+            data |= {"hand": Option("builder", "hand"), "plates": Option("parts", "all")}
         raise NoPlan(Message(CODE, cause, "Add parts.", *cures, **data))
 
 

@@ -153,6 +153,11 @@ def _read_grid(path: Path, up: str, palette: Sequence[str] | None) -> Shape:
     return replace(shape, paint=np.ascontiguousarray(np.where(shown, paint, ANY_COLOR)), palette=names)
 
 
+def own_size(path: Path) -> int | None:
+    """The longest side of a voxel or brick file, in studs or layers. A mesh has none."""
+    return None if path.suffix.lower() in MESH_UP else max(coarsen(_read_grid(path, "z", None)).cells.shape)
+
+
 def load_shape(
     path: str | Path,
     *,

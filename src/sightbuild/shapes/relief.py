@@ -49,7 +49,7 @@ def deepened(mesh: Mesh, cell: NDArray) -> Mesh:
 
 
 def _with_raised_faces(mesh: Mesh, cell: NDArray) -> Mesh:
-    """A block whose shallow lettering, on its top or its sides, stands out by one cell."""
+    """A block or a sign on a foot, whose shallow lettering, on its top or its sides, stands out by one cell."""
     if len(mesh.triangles) > _MOST_BLOCK_FACES:
         return mesh
     triangles = mesh.triangles.copy()
@@ -62,7 +62,27 @@ def _with_raised_faces(mesh: Mesh, cell: NDArray) -> Mesh:
             beyond, depth = sign * (heights - levels[inner]), abs(levels[outer] - levels[inner])
             if beyond.max() < min(cell[axis], 1.1 * depth) and areas[outer] < front / 2 < areas[inner]:
                 heights += sign * beyond.clip(0) * (cell[axis] / depth - 1)
+        if axis < 2:
+            _deepen_board(heights, levels, areas > front / 2, cell[axis])
     return replace(mesh, triangles=triangles)
+
+
+def _deepen_board(heights: NDArray, levels: NDArray, wide: NDArray[np.bool_], cell: float) -> None:
+    """Give an upright board on a wider foot, and its shallow lettering, whole cells of their own.
+
+    `heights` are the corners' positions across the board, and `wide` marks the `levels` that are its faces.
+    """
+    low, high, faces = heights.min(), heights.max(), levels[wide]
+    if len(faces) != 2:
+        return
+    knots = levels[(levels > faces[0] - cell) & (levels < faces[1] + cell)]
+    if not 2 < len(knots) <= _MOST_LEVELS or min(knots[0] - low, high - knots[-1]) < cell:
+        return
+    step = (high - low) / round((high - low) / cell)
+    lines = np.concatenate([[0], np.maximum(1, (np.diff(knots) / step).round()).cumsum()])
+    moved = low + step * (lines + round(((knots[0] + knots[-1]) / 2 - low) / step - lines[-1] / 2))
+    if low < moved[0] and moved[-1] < high:
+        heights[:] = np.interp(heights, [low, *knots, high], [low, *moved, high])
 
 
 def _levels(mesh: Mesh, axis: int) -> tuple[NDArray, NDArray]:

@@ -145,13 +145,17 @@ def _empty_vessels(inside: grid.Cells, surface: grid.Cells, triangles: NDArray, 
     middles = np.array([[(side.start + side.stop) / 2 for side in box] for box in boxes]) * voxel
     for centre, normal, radius in mouths(triangles * voxel):
         steps = np.array([0.6, 1, -0.3, -0.6, -1])[:, None]
-        probes = np.floor((centre + steps * normal) / voxel).astype(int)
-        within = ((probes >= 0) & (probes < inside.shape)).all(1)
-        above, below = (tuple(probes[within & side].T) for side in (steps[:, 0] > 0, steps[:, 0] < 0))
-        if not inside[above].any():
-            # A vessel is centred on its mouth, unlike a house on its chimney.
-            off_axis = np.linalg.norm(np.cross(middles[labels[below]] - centre, normal), axis=1)
-            cleared[labels[below][off_axis <= radius]] = True
+        across = np.linalg.svd(normal[None])[2][1:] * 0.6 * radius
+        # Either the middle of the mouth is open, or all round a spoon or a stem that stands there.
+        for places in (centre[None], centre + np.vstack([across, -across])):
+            probes = np.floor((places[:, None] + steps * normal) / voxel).astype(int)
+            within = ((probes >= 0) & (probes < inside.shape)).all(2)
+            above, below = (tuple(probes[within & side].T) for side in (steps[:, 0] > 0, steps[:, 0] < 0))
+            if not inside[above].any():
+                # A vessel is centred on its mouth, unlike a house on its chimney.
+                off_axis = np.linalg.norm(np.cross(middles[labels[below]] - centre, normal), axis=1)
+                cleared[labels[below][off_axis <= radius]] = True
+                break
     cleared[0] = False
     if cleared.any():
         inside &= ~grid.grow(cleared[labels])

@@ -10,7 +10,7 @@ from sightbuild import formats, progress
 from sightbuild.messages import Option
 from sightbuild.options import PlanOptions
 from sightbuild.planning.subject import Draft, GivenBricks, Subject
-from sightbuild.shapes.load import load_shape
+from sightbuild.shapes.load import load_shape, own_size
 from sightbuild.sources.source import Source, Tools
 
 
@@ -36,7 +36,9 @@ class ShapeFile(Subject):
 def understand(options: PlanOptions, tools: Tools) -> Subject:
     path = Path(options.shape or "")
     if not options.keep_bricks:
-        return ShapeFile(path=path, details={"shape": path.name}, color=options.color)
+        # A budget that allows a small grid as it is must not be refused.
+        smallest = min(Subject.smallest_size, (options.max_parts and own_size(path)) or Subject.smallest_size)
+        return ShapeFile(path=path, details={"shape": path.name}, color=options.color, smallest_size=smallest)
     options.refuse(
         Option("keep_bricks"), "up", "palette", "size", "hollow", "base", "inventory", "parts", "max_parts"
     )

@@ -23,6 +23,7 @@ STURDY = 0.8  # Joints that bear more than this share of their grip are tied ane
 TIES = 4  # Rounds of tying weak joints.
 ORDERINGS = 3  # How many fittings may be put in order.
 THIN, THIN_IF_LARGE = 2, 4  # The cross-section of a thin leg, in studs.
+FEW_PARTS = 500  # A model of no more is quickly planned twice.
 MANY_PARTS = 1200  # On a model of so many parts, a stud more all round hardly shows.
 
 
@@ -42,9 +43,17 @@ class _Trial(NamedTuple):
 
 
 def plan_from_stock(
-    shape: Shape, supply: Supply, particles: int, rng: np.random.Generator, press_newtons: float | None
+    shape: Shape,
+    asked: Shape,
+    supply: Supply,
+    particles: int,
+    rng: np.random.Generator,
+    press_newtons: float | None,
 ) -> Build:
-    """Like `plan_fitted`. The plan made with no inventory is tried too, so its own parts list is enough."""
+    """Like `plan_fitted`. The plan made with no inventory is tried too, so its own parts list is enough.
+
+    `shape` is in the inventory's colours, and `asked` in those that it would have with no inventory.
+    """
     unlimited, first_rng = replace(supply, inventory=None), deepcopy(rng)
     build = plan_fitted(shape, supply, particles, rng, press_newtons)
     if supply.shortfall(build) and supply.has("plate"):  # Whole courses need no plates, and keep the slopes.
@@ -57,10 +66,11 @@ def plan_from_stock(
         not lack[0] and supply.owned.total() > 2 * len(build.bricks)
     ):
         return build
-    unordered = Build(tuple(Fitting(shape, unlimited, particles, deepcopy(first_rng)).search()))
-    if supply.shortfall(unordered).total() > len(unordered.steps) / 3:
-        return build
-    free = plan_fitted(shape, unlimited, particles, first_rng, press_newtons)
+    if len(build.bricks) > FEW_PARTS:  # A first fitting tells sooner, unless the plan was thickened.
+        unordered = Build(tuple(Fitting(asked, unlimited, particles, deepcopy(first_rng)).search()))
+        if supply.shortfall(unordered).total() > len(unordered.steps) / 3:
+            return build
+    free = plan_fitted(asked, unlimited, particles, first_rng, press_newtons)
     return min(build, free, key=lambda each: _lack(each, supply))
 
 

@@ -37,12 +37,14 @@ def plan_shape(
     Its colours are the shape's paint, or the nearest that have been made or that the `inventory` holds.
     """
     supply = _supply(library, builder, parts, inventory)
-    shape = _prepared(shape, supply)
+    given, shape = shape, _prepared(shape, supply)
     if inventory is not None:
         shortage.check_volume(shape, supply)
-    if shape.fine:
-        plan = plan_fitted if inventory is None else plan_from_stock
-        build = plan(shape, supply, particles, rng, press_newtons)
+    if shape.fine and inventory is None:
+        build = plan_fitted(shape, supply, particles, rng, press_newtons)
+    elif shape.fine:
+        asked = _prepared(given, Supply(library, parts))
+        build = plan_from_stock(shape, asked, supply, particles, rng, press_newtons)
     else:
         tiler = BrickTiler(supply, builder, particles, rng, press_newtons)
         build = tiler.plan(shape, tiler.search) if inventory is None else tiler.plan_from_stock(shape)

@@ -177,7 +177,7 @@ def _materials(obj: _Obj) -> dict[str, _Material]:
 
 
 def _by_blender(data: bytes) -> bool:
-    return re.search(rb"(?i)#\s*blender", data[:100]) is not None
+    return re.search(rb"(?i)#\s*(blender|bforartists|upbge)", data[:500]) is not None
 
 
 def _library(data: bytes, linear: bool) -> dict[str, _Material]:
