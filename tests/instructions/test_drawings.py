@@ -8,8 +8,8 @@ from scipy import ndimage
 from sightbuild.bricks import Brick, Build, part_numbered, place
 from sightbuild.bricks.mesh import body_triangles
 from sightbuild.instructions import compose, outlines, sprites, views
-from sightbuild.instructions.figure import Shape, Stamp, Text
-from sightbuild.instructions.scene import Scene
+from sightbuild.instructions.figure import Lettering, PaintedPath, Stamp
+from sightbuild.instructions.scene import SlicedBuild
 from sightbuild.instructions.words import column_name
 from sightbuild.rendering.palette import INK
 from sightbuild.rendering.raster import rasterize
@@ -32,11 +32,11 @@ def marks(figure, x=0, y=0):
 def read_map(figure):
     """The cells of each numbered piece, found as a reader would: by the outlines, numbers and rulers."""
     found = list(marks(figure))
-    texts = [(t.text, x + t.x, y + t.y, t.color) for t, x, y in found if isinstance(t, Text)]
+    texts = [(t.text, x + t.x, y + t.y, t.color) for t, x, y in found if isinstance(t, Lettering)]
     numbers = sorted((int(text), x, y) for text, x, y, ink in texts if ink == sprites.BLACK)
     columns = {x: COLUMNS[text] for text, x, _, _ in texts if text in COLUMNS}
     rows = {y: int(text) - 1 for text, _, y, ink in texts if text.isdigit() and ink != sprites.BLACK}
-    shapes = [(shape, x, y) for shape, x, y in found if isinstance(shape, Shape)]
+    shapes = [(shape, x, y) for shape, x, y in found if isinstance(shape, PaintedPath)]
     columns_at = {(x, y) for shape, x, y in shapes if shape.path in COLUMN_MARKS}
     edges = []
     for shape, x, y in shapes:
@@ -65,7 +65,7 @@ def test_the_front_is_at_the_bottom_of_the_map_and_a_is_on_the_left(bridge):
     texts = {
         t.text: (x + t.x, y + t.y)
         for t, x, y in marks(next(compose(bridge).panels).map)
-        if isinstance(t, Text)
+        if isinstance(t, Lettering)
     }
     assert texts["A"][0] < texts["B"][0]
     assert texts["4"][1] < texts["2"][1] < texts["FRONT"][1]
@@ -74,7 +74,7 @@ def test_the_front_is_at_the_bottom_of_the_map_and_a_is_on_the_left(bridge):
 @pytest.mark.parametrize(("second", "dots"), [(Brick(0, 0, 1, 2, 2), 0), (Brick(1, 0, 1, 4, 2), 2)])
 def test_dots_mark_the_joint_of_a_brick_that_juts_out(second, dots):
     build = Build((Brick(0, 0, 0, 2, 2), second))
-    dot = sprites.dot(Scene(build).paint_of(second))
+    dot = sprites.dot(SlicedBuild(build).paint_of(second))
     items = list(compose(build).panels)[1].map.items
     assert [item.x for item in items if isinstance(item, Stamp) and item.figure is dot] == [15] * dots
 
@@ -100,7 +100,7 @@ def painted_owners(scene, stamps, side):
     draw, ring = ImageDraw.Draw(image), []
     for index, (figure, x, y) in stamps:
         for verb, at in (
-            c for item in figure.items if isinstance(item, Shape) and item.fill for c in item.path
+            c for item in figure.items if isinstance(item, PaintedPath) and item.fill for c in item.path
         ):
             if verb == "Z":
                 draw.polygon(ring, int(scene.owner[index]))
@@ -112,7 +112,7 @@ def painted_owners(scene, stamps, side):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_the_corner_view_shows_what_a_depth_buffer_does(jumble, seed):
-    scene, side = Scene(jumble(seed)), 720
+    scene, side = SlicedBuild(jumble(seed)), 720
     shown = scene.visible(np.arange(len(scene.slices)), views.finished_view(scene, plate=False).box)
     painted = painted_owners(scene, [(index, scene.stamp(index, "plain")) for index in shown], side)
 
@@ -137,7 +137,7 @@ def test_a_part_behind_a_wall_is_not_hidden_by_it():
     wall = [Brick(0, 0, z, 8, 1, "blue") for z in range(6)]
     plate = place(part_numbered("3023"), 2, 1, 0, "yellow")
     build = Build((*wall, plate))
-    scene, view = Scene(build), list(compose(build).panels)[-2].view
+    scene, view = SlicedBuild(build), list(compose(build).panels)[-2].view
     drawn = {item.figure for item in view.items if isinstance(item, Stamp)}
     new = scene.stamp(scene.slices_of(6, 7)[0], "new").figure
     assert new in drawn or sprites.wireframe(plate.part, scene.rise, INK, True) in drawn

@@ -33,7 +33,7 @@ OPTIONS = {name: _TYPES[declared.type] for name, declared in DECLARED.items() if
 
 
 @dataclass(frozen=True)
-class Request:
+class BatchLine:
     """`weights` is the folder of the models that will plan it, and `name` the folder for its plan."""
 
     line: int
@@ -71,7 +71,7 @@ def _stamp(value: Any) -> object:
         return str(value)  # A built-in library's name, or else planning says what is wrong.
 
 
-def read_requests(path: Path, defaults: Mapping[str, Any], weights: Path | None) -> list[Request]:
+def read_requests(path: Path, defaults: Mapping[str, Any], weights: Path | None) -> list[BatchLine]:
     lines = {}
     for number, line in fields.numbered_lines(fields.decode(read_bytes(path, MAX_MB), str(path)), str(path)):
         where = f"{path}, line {number}"
@@ -96,7 +96,7 @@ def read_requests(path: Path, defaults: Mapping[str, Any], weights: Path | None)
         repeats[name] += 1
         if "inventory" in options and repeats[name] > 1:  # Each copy takes parts of its own.
             name = f"{name}-{repeats[name]}"
-        requests.append(Request(number, options, weights, name))
+        requests.append(BatchLine(number, options, weights, name))
     return requests
 
 

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from sightbuild import exports, formats, progress
-from sightbuild.batches.batch_file import Request
+from sightbuild.batches.batch_file import BatchLine
 from sightbuild.batches.combined import combine
 from sightbuild.batches.workers import in_parallel
 from sightbuild.bricks import Build
@@ -38,18 +38,18 @@ class Task:
     `stock` is what earlier plans have left of its inventory.
     """
 
-    request: Request
+    request: BatchLine
     subject: Subject | None = None
     rng: np.random.Generator | None = None
     stock: Inventory | None = None
 
 
-Outcome = tuple[Request, Result, dict[Path, bytes]]
+Outcome = tuple[BatchLine, Result, dict[Path, bytes]]
 Work = Callable[[Task], Outcome]
 
 
 def run_batch(
-    requests: Sequence[Request],
+    requests: Sequence[BatchLine],
     output: Path,
     inputs: list[Path],
     combined: list[Path],
@@ -104,7 +104,7 @@ def _earlier(folder: Path) -> Result | None:
 
 
 def _from_inventories(
-    requests: list[Request], output: Path, results: dict[str, Result], work: Work
+    requests: list[BatchLine], output: Path, results: dict[str, Result], work: Work
 ) -> Iterator[Outcome]:
     """Plan in turn, each from what the finished models have left of its inventory.
 
@@ -122,7 +122,7 @@ def _from_inventories(
             left[box] = without(left[box], stored_build(output / request.name))
 
 
-def _tasks(requests: list[Request], done: set[str], tools: Tools) -> Iterator[Task]:
+def _tasks(requests: list[BatchLine], done: set[str], tools: Tools) -> Iterator[Task]:
     """A chunk is always drawn whole, so that rounding is the same however often the run was stopped."""
     for start in range(0, len(requests), CHUNK):
         chunk = requests[start : start + CHUNK]
@@ -136,7 +136,7 @@ def _tasks(requests: list[Request], done: set[str], tools: Tools) -> Iterator[Ta
         yield from (task for task in tasks if task.request.name not in done)
 
 
-def _understood(request: Request, tools: Tools) -> Task:
+def _understood(request: BatchLine, tools: Tools) -> Task:
     """Words and pictures are understood here, so that the workers need not each load the networks."""
     with suppress(SightbuildError), progress.listening(lambda *_: None):  # The worker says what is wrong.
         options = PlanOptions(**request.options)

@@ -54,7 +54,7 @@ _BASEPLATES = {
 }
 
 
-class Entry(NamedTuple):
+class CatalogEntry(NamedTuple):
     """What a number stands for. `system` is None for a block that fits any library's grid."""
 
     system: Library | None
@@ -78,16 +78,16 @@ def same_grid(one: Library, other: Library) -> bool:
     return (one.pitch_mm, one.height_mm) == (other.pitch_mm, other.height_mm)
 
 
-def look_up(number: str) -> Entry | None:
+def look_up(number: str) -> CatalogEntry | None:
     """A part in any of its moulds, printed (3004p01, 3068bpr0001) or not, or a plain baseplate."""
     unprinted = re.sub(r"(?<=\d)([a-f]?)p[a-z0-9]{1,9}$", r"\1", number)
     if unprinted in _BY_NUMBER:
         system, (width, length), is_baseplate = _BY_NUMBER[unprinted]
         if is_baseplate and unprinted != number:  # It is often a road, which has no studs.
             return None
-        return Entry(system, studded_box(length, width), is_baseplate)
+        return CatalogEntry(system, studded_box(length, width), is_baseplate)
     part = find_part(unprinted) or find_part(usual_mould(unprinted))
-    return Entry(LEGO, part) if part else None
+    return CatalogEntry(LEGO, part) if part else None
 
 
 def name_of_other(number: str) -> str | None:

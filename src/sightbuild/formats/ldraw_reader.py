@@ -142,13 +142,17 @@ def _title(name: str, document: Document) -> str | None:
 
 
 @lru_cache(maxsize=1024)
-def _entry(name: str) -> catalog.Entry | None:
+def _entry(name: str) -> catalog.CatalogEntry | None:
     if not name.endswith(".dat"):
         return None
     number = name.removeprefix("parts/").removesuffix(".dat")
     if own := re.fullmatch(r"sightbuild-([1-9]\d?)x([1-9]\d?)", number):
         width, length = int(own[1]), int(own[2])
-        return catalog.Entry(None, studded_box(length, width)) if width <= length <= fields.MAX_SIDE else None
+        return (
+            catalog.CatalogEntry(None, studded_box(length, width))
+            if width <= length <= fields.MAX_SIDE
+            else None
+        )
     return catalog.look_up(number)
 
 

@@ -24,7 +24,7 @@ _BRICKLINK_NUMBERS = {
 }  # fmt: skip
 
 
-class Item(NamedTuple):
+class ListedPart(NamedTuple):
     """A line of a shopping list. A `color` outside the catalogue, or None, is ordered as any colour."""
 
     number: str
@@ -32,7 +32,7 @@ class Item(NamedTuple):
     quantity: int
 
 
-def baseplate(build: Build) -> Item | None:
+def baseplate(build: Build) -> ListedPart | None:
     """The fewest and then smallest baseplates that cover the ground. Only LEGO and DUPLO have them."""
     ground = [step.blocks[0] for step in build.steps if step.level == 0]
     if not ground or not (plates := catalog.baseplates(build.library)):
@@ -44,10 +44,10 @@ def baseplate(build: Build) -> Item | None:
         for size, number in plates.items()
         for across, along in (size, size[::-1])
     )
-    return Item(number, None, count)
+    return ListedPart(number, None, count)
 
 
-def shopping_list(*builds: Build) -> list[Item]:
+def shopping_list(*builds: Build) -> list[ListedPart]:
     """Every part, scaffold block and baseplate of one or more builds, smallest first.
 
     Scaffolds that stay are clear. Removable ones and hidden parts are any colour.
@@ -65,13 +65,15 @@ def shopping_list(*builds: Build) -> list[Item]:
                 counts[order, _number(build.library, block), color or ""] += 1
         if plate := baseplate(build):
             plates[plate.number] += plate.quantity
-    items = [Item(number, color or None, count) for (_, number, color), count in sorted(counts.items())]
-    return items + [Item(number, None, count) for number, count in plates.items()]
+    items = [ListedPart(number, color or None, count) for (_, number, color), count in sorted(counts.items())]
+    return items + [ListedPart(number, None, count) for number, count in plates.items()]
 
 
-def unplaced_items(part: UnknownPart) -> list[Item]:
+def unplaced_items(part: UnknownPart) -> list[ListedPart]:
     """A part that is off the grid or of unknown shape can still be bought, if it has a number."""
-    return [Item(part.number, color, count) for color, count in part.colors.items()] if part.number else []
+    return (
+        [ListedPart(part.number, color, count) for color, count in part.colors.items()] if part.number else []
+    )
 
 
 def _number(library: Library, block: Block) -> str:
@@ -84,9 +86,9 @@ def _number(library: Library, block: Block) -> str:
     )
 
 
-def encode_bricklink(*builds: Build, also: Iterable[Item] = ()) -> bytes:
+def encode_bricklink(*builds: Build, also: Iterable[ListedPart] = ()) -> bytes:
     """A wanted list. BrickLink refuses an XML declaration, and two items of one part and colour."""
-    lots: dict[tuple[str, int | None], list[Item]] = {}
+    lots: dict[tuple[str, int | None], list[ListedPart]] = {}
     for item in (*shopping_list(*builds), *also):
         number = _BRICKLINK_NUMBERS.get(item.number, item.number)
         lots.setdefault((number, color_id(item.color, "bricklink")), []).append(item)
@@ -108,7 +110,7 @@ def encode_bricklink(*builds: Build, also: Iterable[Item] = ()) -> bytes:
     return ElementTree.tostring(root) + b"\n"
 
 
-def encode_rebrickable(*builds: Build, also: Iterable[Item] = ()) -> bytes:
+def encode_rebrickable(*builds: Build, also: Iterable[ListedPart] = ()) -> bytes:
     counts: Counter[tuple[str, int]] = Counter()
     for item in (*shopping_list(*builds), *also):
         color = color_id(item.color, "rebrickable")

@@ -9,7 +9,7 @@ from sightbuild.bricks.placement import first_fault
 from sightbuild.errors import BadInput
 from sightbuild.instructions import front, mosaics, panels, views, web
 from sightbuild.instructions.booklet import Booklet
-from sightbuild.instructions.scene import Scene
+from sightbuild.instructions.scene import SlicedBuild
 from sightbuild.instructions.stages import Area, stages_of
 
 __all__ = ["MAX_PIECES", "compose", "html", "pdf", "pdf_of_all"]
@@ -40,7 +40,7 @@ def compose(build: Build) -> Booklet:
         raise BadInput("The plan holds no bricks, so there is nothing to write instructions for.")
     area = Area.around(build.steps)
     build = replace(build, steps=tuple(step.moved(-area.left, -area.front) for step in build.steps))
-    scene, apart = Scene(build), len(pieces(build.finished))
+    scene, apart = SlicedBuild(build), len(pieces(build.finished))
     stages = stages_of(build.steps) if len(build.steps) <= MAX_PIECES else []
     flat = any(stage.sheet for stage in stages)
     outline = Booklet(

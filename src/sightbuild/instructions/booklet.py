@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from sightbuild.instructions.figure import Figure
+from sightbuild.instructions.figure import Illustration
 
 
 def is_landmark(number: int) -> bool:
@@ -12,13 +12,13 @@ def is_landmark(number: int) -> bool:
     return number == 1 or number % 10 == 0
 
 
-class Entry(NamedTuple):
+class ListLine(NamedTuple):
     """A line of a list: a picture, a bold heading with any `marks` after it, and smaller lines."""
 
-    picture: Figure
+    picture: Illustration
     heading: str
     details: tuple[str, ...]
-    marks: Sequence[Figure] = ()
+    marks: Sequence[Illustration] = ()
 
 
 @dataclass(frozen=True)
@@ -26,9 +26,9 @@ class Panel:
     """One numbered step. `alerts` are the notes that must not be missed. Two `small` ones share a row."""
 
     heading: str
-    view: Figure | None
-    map: Figure | None = None
-    entries: Sequence[Entry] = ()
+    view: Illustration | None
+    map: Illustration | None = None
+    entries: Sequence[ListLine] = ()
     note: str = ""
     alerts: Sequence[str] = ()
     small: bool = False
@@ -41,8 +41,8 @@ class Booklet:
     title: str
     facts: str
     alerts: Sequence[str]
-    cover: Figure
+    cover: Illustration
     notes: Sequence[str]
-    parts: Sequence[Entry]
-    key: Sequence[Entry] = ()
+    parts: Sequence[ListLine]
+    key: Sequence[ListLine] = ()
     panels: Iterable[Panel] = ()

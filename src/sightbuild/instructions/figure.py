@@ -14,7 +14,7 @@ Path = list[tuple[str, tuple[float, ...]]]  # SVG's absolute M, L, C and Z comma
 _ARC = 0.5523  # a cubic's handles are this long on a quarter of the unit circle
 
 
-class Shape(NamedTuple):
+class PaintedPath(NamedTuple):
     path: Path
     fill: Rgb | None = None
     stroke: Rgb | None = None
@@ -22,7 +22,7 @@ class Shape(NamedTuple):
     dashed: bool = False
 
 
-class Text(NamedTuple):
+class Lettering(NamedTuple):
     """Bold text centred on (x, y)."""
 
     x: float
@@ -39,16 +39,16 @@ class Text(NamedTuple):
 class Stamp(NamedTuple):
     """Another figure, with its origin at (x, y). It is stored once, however often it is stamped."""
 
-    figure: "Figure"
+    figure: "Illustration"
     x: float
     y: float
 
 
-Item = Shape | Text | Stamp
+Item = PaintedPath | Lettering | Stamp
 
 
 @dataclass(frozen=True, eq=False)
-class Figure:
+class Illustration:
     """Items painted in order, and cut off at the box."""
 
     box: Box

@@ -9,9 +9,9 @@ from sightbuild.bricks.placement import Fault
 from sightbuild.bricks.words import counted
 from sightbuild.formats import catalog, parts_lists
 from sightbuild.instructions import maps, outlines, sprites
-from sightbuild.instructions.booklet import Entry
-from sightbuild.instructions.figure import Figure
-from sightbuild.instructions.scene import Scene
+from sightbuild.instructions.booklet import ListLine
+from sightbuild.instructions.figure import Illustration
+from sightbuild.instructions.scene import SlicedBuild
 from sightbuild.instructions.sprites import ANY, PLATE, Paint
 from sightbuild.instructions.stages import Area, Stage
 from sightbuild.instructions.words import BY, cell_name, color_name, layer_number, one_line, part_name
@@ -20,7 +20,7 @@ from sightbuild.messages import without_options
 _MOST_NOTES = 50
 _PAINT_ORDER = ("brick", "any", "clear", "scaffold")
 
-KeyRow = tuple[Figure, str, str]
+KeyRow = tuple[Illustration, str, str]
 
 
 def title(build: Build) -> str:
@@ -71,7 +71,7 @@ def order_alerts(stages: list[Stage], fault: Fault | None) -> list[str]:
     return [f"Step {number} cannot be built in this order. Plan the file again, keeping its bricks."]
 
 
-def parts(build: Build, scene: Scene) -> list[Entry]:
+def parts(build: Build, scene: SlicedBuild) -> list[ListLine]:
     """Every part, by colour, then by family and size. Those of any colour and scaffolds come last."""
     counts: Counter[tuple[Paint, str, Part, str | None]] = Counter()
     for step, count in Counter(step.moved(-step.x, -step.y, -step.level) for step in build.steps).items():
@@ -83,23 +83,23 @@ def parts(build: Build, scene: Scene) -> list[Entry]:
     for paint, color, part, number in rows:
         details = (part_name(part), color, *([f"part {one_line(number, 16)}"] if number else []))
         count = counts[paint, color, part, number]
-        entries.append(Entry(sprites.listed(part, scene.rise, paint), f"{count:,}{BY}", details))
+        entries.append(ListLine(sprites.listed(part, scene.rise, paint), f"{count:,}{BY}", details))
     return [*entries, _baseplate(build, scene)]
 
 
-def _baseplate(build: Build, scene: Scene) -> Entry:
+def _baseplate(build: Build, scene: SlicedBuild) -> ListLine:
     picture = sprites.listed(studded_box(6, 6, 1), 1, Paint(PLATE))
     if (plate := parts_lists.baseplate(build)) is None:
-        return Entry(
+        return ListLine(
             picture, f"1{BY}", ("Baseplate", f"{scene.plate.width}{BY}{scene.plate.depth} or larger")
         )
     width, length = {number: size for size, number in catalog.baseplates(build.library).items()}[plate.number]
-    return Entry(
+    return ListLine(
         picture, f"{plate.quantity:,}{BY}", (f"Baseplate {width}{BY}{length}", f"part {plate.number}")
     )
 
 
-def key(build: Build, scene: Scene, stages: list[Stage]) -> list[Entry]:
+def key(build: Build, scene: SlicedBuild, stages: list[Stage]) -> list[ListLine]:
     """What the marks mean. The rarer ones are listed only if this booklet uses them."""
     plate, paint = scene.plate, scene.paint_of(build.bricks[0])
     text = (
@@ -115,10 +115,10 @@ def key(build: Build, scene: Scene, stages: list[Stage]) -> list[Entry]:
     if maps.may_show_part(scene.area):
         text = "Where a map shows only part of the model, the dark box under it says which part."
         rows.append((maps.close_up(), "Close-ups", text))
-    return [Entry(figure, heading, (text,)) for figure, heading, text in rows]
+    return [ListLine(figure, heading, (text,)) for figure, heading, text in rows]
 
 
-def _square(paint: Paint | None, tone: sprites.Tone) -> Figure:
+def _square(paint: Paint | None, tone: sprites.Tone) -> Illustration:
     return sprites.from_above(studded_box(2, 2), paint, tone)
 
 
@@ -134,7 +134,7 @@ def _usual_key(paint: Paint) -> Iterator[KeyRow]:
     yield maps.jutting(paint), "Dots", "Where a part juts out, dots mark the studs that join it to the model."
 
 
-def _rare_key(build: Build, scene: Scene, stages: list[Stage]) -> Iterator[KeyRow]:
+def _rare_key(build: Build, scene: SlicedBuild, stages: list[Stage]) -> Iterator[KeyRow]:
     undersides = {lean[3] for part in {b.part for b in build.bricks} for lean in outlines.leanings(part)}
     for underneath, number, heading, text in (
         (False, "3039", "White arrows", "A slope runs down the way that its arrow points."),
@@ -162,7 +162,7 @@ def _rare_key(build: Build, scene: Scene, stages: list[Stage]) -> Iterator[KeyRo
     yield from _scaffold_key(build.scaffolds, scene)
 
 
-def _scaffold_key(scaffolds: list[Scaffold], scene: Scene) -> Iterator[KeyRow]:
+def _scaffold_key(scaffolds: list[Scaffold], scene: SlicedBuild) -> Iterator[KeyRow]:
     badges = {scaffold.stays: sprites.badge("1", scene.paint_of(scaffold)) for scaffold in scaffolds}
     column = f"1{BY}1 blocks, stacked as high as the list says, before the part that it holds up."
     if False in badges:

@@ -5,9 +5,9 @@ from itertools import groupby
 
 from sightbuild.bricks import Cell, Scaffold, Step, studded_box
 from sightbuild.instructions import outlines, sprites
-from sightbuild.instructions.figure import Figure, Item, Shape, Stamp, Text, lines, rectangle
+from sightbuild.instructions.figure import Illustration, Item, Lettering, PaintedPath, Stamp, lines, rectangle
 from sightbuild.instructions.outlines import CELL
-from sightbuild.instructions.scene import Scene
+from sightbuild.instructions.scene import SlicedBuild
 from sightbuild.instructions.sprites import GREY, PLATE, WHITE, Paint, cached
 from sightbuild.instructions.stages import Area, Move, Stage
 from sightbuild.instructions.words import column_name
@@ -25,7 +25,7 @@ def may_show_part(whole: Area) -> bool:
     return max(whole.width, whole.depth) > _BRIEF_STUDS
 
 
-def stage_map(scene: Scene, stage: Stage, brief: bool) -> Figure:
+def stage_map(scene: SlicedBuild, stage: Stage, brief: bool) -> Illustration:
     """The new parts, with those that they stand on in grey and those beside them in pale colours.
 
     A `brief` map shows less around them.
@@ -52,7 +52,7 @@ def stage_map(scene: Scene, stage: Stage, brief: bool) -> Figure:
     return framed(scene, window, _shadow(scene, window, stage.start, covered), items)
 
 
-def scaffold_map(scene: Scene, scaffolds: Iterable[Scaffold]) -> Figure:
+def scaffold_map(scene: SlicedBuild, scaffolds: Iterable[Scaffold]) -> Illustration:
     """Where these scaffolds stand, among the parts on the baseplate."""
     lowest = scene.blocks_in(scene.area, 1, 1, len(scene.blocks))
     items, _ = built_so_far(scene, [i for i in lowest if scene.paints[i].kind != "scaffold"], scene.area, 0)
@@ -63,7 +63,7 @@ def scaffold_map(scene: Scene, scaffolds: Iterable[Scaffold]) -> Figure:
     return framed(scene, scene.area, [], items)
 
 
-def badge_of(scene: Scene, step: Step, number: int, size: float = 1) -> Figure:
+def badge_of(scene: SlicedBuild, step: Step, number: int, size: float = 1) -> Illustration:
     if isinstance(step, Scaffold):
         return sprites.badge(str(number), scene.paint_of(step), size=size)
     return sprites.badge(str(number), size=size)
@@ -81,10 +81,12 @@ def badge_spot(stage: Stage, step: Step) -> tuple[float, float]:
     return x, y
 
 
-def jutting(paint: Paint) -> Figure:
+def jutting(paint: Paint) -> Illustration:
     """For the key: a brick that is joined by its left half."""
     brick = sprites.from_above(studded_box(2, 2), paint, "new")
-    return Figure(brick.box, [Stamp(brick, 0, 0), *(Stamp(sprites.dot(paint), 5, y) for y in (-5, -15))])
+    return Illustration(
+        brick.box, [Stamp(brick, 0, 0), *(Stamp(sprites.dot(paint), 5, y) for y in (-5, -15))]
+    )
 
 
 def spot(x: float, y: float, window: Area) -> tuple[float, float]:
@@ -92,13 +94,15 @@ def spot(x: float, y: float, window: Area) -> tuple[float, float]:
     return (x - window.left) * CELL, (window.back - y) * CELL
 
 
-def built_so_far(scene: Scene, blocks: list[int], window: Area, floor: int) -> tuple[list[Item], set[Cell]]:
+def built_so_far(
+    scene: SlicedBuild, blocks: list[int], window: Area, floor: int
+) -> tuple[list[Item], set[Cell]]:
     """Those of the blocks, given lowest top first, that show from above, and the cells that they cover.
 
     Those that end at the `floor` are grey. Like sprites come together, which makes the page smaller.
     """
     covered: set[Cell] = set()
-    spots: dict[tuple[int, Figure], list[tuple[float, float]]] = {}
+    spots: dict[tuple[int, Illustration], list[tuple[float, float]]] = {}
     for index in reversed(blocks):
         if not covered.issuperset(scene.footprints[index]):
             covered.update(scene.footprints[index])
@@ -131,7 +135,7 @@ def _window(whole: Area, new: Area, brief: bool) -> Area:
     return Area(left, front, left + width, front + depth)
 
 
-def _overhead(scene: Scene, move: Move, window: Area) -> list[Item]:
+def _overhead(scene: SlicedBuild, move: Move, window: Area) -> list[Item]:
     """The outlines of the blocks that a part from below is pressed into."""
     step, studs = move.step, set(move.step.studs)
     near = (
@@ -144,7 +148,7 @@ def _overhead(scene: Scene, move: Move, window: Area) -> list[Item]:
     ]
 
 
-def _shadow(scene: Scene, window: Area, before: int, hidden: set[Cell]) -> list[Item]:
+def _shadow(scene: SlicedBuild, window: Area, before: int, hidden: set[Cell]) -> list[Item]:
     """The columns that hold anything so far, as a thick stroke along each run of a row."""
     strokes = []
     for y in range(window.front, window.back):
@@ -152,10 +156,10 @@ def _shadow(scene: Scene, window: Area, before: int, hidden: set[Cell]) -> list[
         for built, run in groupby(row, lambda cell: scene.first_step_at.get(cell, before) < before):
             if built and not hidden.issuperset(cells := list(run)):
                 strokes.append((spot(cells[0][0], y + 0.5, window), spot(cells[-1][0] + 1, y + 0.5, window)))
-    return [Shape(lines(strokes), None, _SHADOW, CELL + 0.1)] if strokes else []
+    return [PaintedPath(lines(strokes), None, _SHADOW, CELL + 0.1)] if strokes else []
 
 
-def framed(scene: Scene, window: Area, under: list[Item], items: list[Item]) -> Figure:
+def framed(scene: SlicedBuild, window: Area, under: list[Item], items: list[Item]) -> Illustration:
     """`under` lies beneath the grid's lines, and `items` above them."""
     frame = _frame(window.width, window.depth)
     columns, rows = _ruler(window.left, window.width, True), _ruler(window.front, window.depth, False)
@@ -166,45 +170,47 @@ def framed(scene: Scene, window: Area, under: list[Item], items: list[Item]) -> 
         over += [Stamp(part, x, y + high + 12) for part, x, y in _locator(scene.area, window)]
     left, top, width, height = frame.box  # the mount reaches past the picture, so nothing shows at its edge
     box = (left + 2, top + 2, width - 4, height - 4)
-    return Figure(box, [*under, Stamp(_grid(window.width, window.depth), 0, 0), *items, *over])
+    return Illustration(box, [*under, Stamp(_grid(window.width, window.depth), 0, 0), *items, *over])
 
 
 @cached
-def _grid(nx: int, ny: int) -> Figure:
+def _grid(nx: int, ny: int) -> Illustration:
     wide, high = nx * CELL, ny * CELL
     ruled = [((x, 0), (x, high)) for x in range(0, wide + 1, CELL)]
     ruled += [((0, y), (wide, y)) for y in range(0, high + 1, CELL)]
-    return Figure((0, 0, wide, high), [Shape(lines(ruled), None, _RULE, 0.35)])
+    return Illustration((0, 0, wide, high), [PaintedPath(lines(ruled), None, _RULE, 0.35)])
 
 
 @cached
-def _frame(nx: int, ny: int) -> Figure:
+def _frame(nx: int, ny: int) -> Illustration:
     """A white mount, which hides the blocks that reach out of the window."""
     wide, high = nx * CELL, ny * CELL
     side = max(_MARGIN, (_SMALLEST - wide) // 2)
     outer = (-side - 2, -_MARGIN - 2, wide + 2 * side + 4, high + 2 * _MARGIN + 20)
     # The hole runs the other way round, so the fill leaves it out.
     mount = rectangle(*outer) + rectangle(wide + 0.3, -0.3, -wide - 0.6, high + 0.6)
-    border = Shape(rectangle(-0.3, -0.3, wide + 0.6, high + 0.6), None, GREY)
-    return Figure(outer, [Shape(mount, WHITE), border, Text(wide / 2, high + 19, "FRONT", 6.5, GREY)])
+    border = PaintedPath(rectangle(-0.3, -0.3, wide + 0.6, high + 0.6), None, GREY)
+    return Illustration(
+        outer, [PaintedPath(mount, WHITE), border, Lettering(wide / 2, high + 19, "FRONT", 6.5, GREY)]
+    )
 
 
 @cached
-def _ruler(start: int, count: int, across: bool) -> Figure:
+def _ruler(start: int, count: int, across: bool) -> Illustration:
     if across:
         names = [column_name(start + k) for k in range(count)]
         letters = [
-            Text(k * CELL + 5, 0, name, min(6.4, 10.4 / len(name)), INK) for k, name in enumerate(names)
+            Lettering(k * CELL + 5, 0, name, min(6.4, 10.4 / len(name)), INK) for k, name in enumerate(names)
         ]
-        return Figure((0, -6, count * CELL, 12), letters)
+        return Illustration((0, -6, count * CELL, 12), letters)
     size = min(6.4, 21 / len(str(start + count)))
-    digits = [Text(0, -k * CELL - 5, str(start + k + 1), size, INK) for k in range(count)]
-    return Figure((-7, -count * CELL, 14, count * CELL), digits)
+    digits = [Lettering(0, -k * CELL - 5, str(start + k + 1), size, INK) for k in range(count)]
+    return Illustration((-7, -count * CELL, 14, count * CELL), digits)
 
 
-def close_up() -> Figure:
+def close_up() -> Illustration:
     """For the key: a window at the front right."""
-    return Figure((-1, -1, 18, 18), _locator(Area(0, 0, 4, 4), Area(2, 0, 4, 2)))
+    return Illustration((-1, -1, 18, 18), _locator(Area(0, 0, 4, 4), Area(2, 0, 4, 2)))
 
 
 def _locator(whole: Area, window: Area) -> list[Stamp]:
@@ -218,5 +224,7 @@ def _locator(whole: Area, window: Area) -> list[Stamp]:
 
 
 @cached
-def _block(wide: float, high: float, color: tuple[int, int, int]) -> Figure:
-    return Figure((-1, -1, wide + 2, high + 2), [Shape(rectangle(0, 0, wide, high), color, color)])
+def _block(wide: float, high: float, color: tuple[int, int, int]) -> Illustration:
+    return Illustration(
+        (-1, -1, wide + 2, high + 2), [PaintedPath(rectangle(0, 0, wide, high), color, color)]
+    )

@@ -6,9 +6,9 @@ from sightbuild.bricks import Build, Scaffold, studded_box
 from sightbuild.bricks.placement import Fault
 from sightbuild.bricks.words import counted
 from sightbuild.instructions import maps, sprites, views
-from sightbuild.instructions.booklet import Entry, Panel
-from sightbuild.instructions.figure import Figure
-from sightbuild.instructions.scene import Scene
+from sightbuild.instructions.booklet import ListLine, Panel
+from sightbuild.instructions.figure import Illustration
+from sightbuild.instructions.scene import SlicedBuild
 from sightbuild.instructions.stages import Move, Stage
 from sightbuild.instructions.words import (
     BY,
@@ -27,7 +27,7 @@ _LARGEST_MAP = 48  # studs across a map of the whole model that can still be rea
 
 
 def numbered(
-    build: Build, scene: Scene, stages: list[Stage], apart: int, fault: Fault | None
+    build: Build, scene: SlicedBuild, stages: list[Stage], apart: int, fault: Fault | None
 ) -> Iterator[Panel]:
     """A panel for each stage, and then the last ones. `apart` counts the finished model's pieces."""
     corner = views.StageViews(scene)
@@ -59,16 +59,16 @@ def _alerts(stage: Stage, fault: Fault | None) -> Iterator[str]:
         yield f"Hold {place}{which}"
 
 
-def _entries(scene: Scene, stage: Stage) -> list[Entry]:
+def _entries(scene: SlicedBuild, stage: Stage) -> list[ListLine]:
     """One entry for all of a stage's parts that are alike, with their numbers."""
-    groups: dict[tuple[Figure, tuple[str, ...]], list[Figure]] = {}
+    groups: dict[tuple[Illustration, tuple[str, ...]], list[Illustration]] = {}
     for number, move in enumerate(stage.moves, 1):
         step = move.step
         part = studded_box(1, 1) if isinstance(step, Scaffold) else step.part.turned(-step.part.turn)
         picture = sprites.listed(part, scene.rise, scene.paint_of(step))
         groups.setdefault((picture, _details(move)), []).append(maps.badge_of(scene, step, number))
     return [
-        Entry(picture, f"{len(marks)}{BY}", details, marks) for (picture, details), marks in groups.items()
+        ListLine(picture, f"{len(marks)}{BY}", details, marks) for (picture, details), marks in groups.items()
     ]
 
 
@@ -84,7 +84,7 @@ def _details(move: Move) -> tuple[str, ...]:
     return *what, f"{'slide' if move.approach == 'slid in' else 'up'} into layer {layer_number(step.level)}"
 
 
-def _last(build: Build, scene: Scene, apart: int) -> Iterator[Panel]:
+def _last(build: Build, scene: SlicedBuild, apart: int) -> Iterator[Panel]:
     removable = [scaffold for scaffold in build.scaffolds if not scaffold.stays]
     if not removable:
         yield Panel("Finished", views.finished_view(scene, plate=True))

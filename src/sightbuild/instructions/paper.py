@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 
 from reportlab.lib.utils import simpleSplit
 
-from sightbuild.instructions.booklet import Booklet, Entry
-from sightbuild.instructions.figure import Shape, rectangle
+from sightbuild.instructions.booklet import Booklet, ListLine
+from sightbuild.instructions.figure import PaintedPath, rectangle
 from sightbuild.instructions.paper_steps import write_steps
 from sightbuild.instructions.pen import BOLD, HIGH, INNER, MARGIN, PLAIN, SOFT, WIDE, YELLOW, Pen, printable
 from sightbuild.rendering.palette import INK
@@ -26,7 +26,7 @@ def write(booklets: Iterable[Booklet], title: str) -> bytes:
 
 
 def _cover(pen: Pen, booklet: Booklet) -> None:
-    pen.draw([Shape(rectangle(MARGIN, MARGIN, INNER, 14), YELLOW)])
+    pen.draw([PaintedPath(rectangle(MARGIN, MARGIN, INNER, 14), YELLOW)])
     pen.text(WIDE / 2, 92, "BUILDING INSTRUCTIONS", 12, PLAIN, SOFT, 0.5)
     size, y = (30 if len(booklet.title) < 60 else 19), 100.0
     for row in textwrap.wrap(printable(booklet.title), int(INNER / (0.62 * size))):
@@ -37,7 +37,7 @@ def _cover(pen: Pen, booklet: Booklet) -> None:
     pen.fit(booklet.cover, (MARGIN, y + 24, INNER, foot - y - 84))
     pen.text(WIDE / 2, foot - 24, booklet.facts, 13, anchor=0.5)
     if rows:
-        pen.draw([Shape(rectangle(MARGIN, foot, INNER, 14 * len(rows) + 12), YELLOW, INK, 1)])
+        pen.draw([PaintedPath(rectangle(MARGIN, foot, INNER, 14 * len(rows) + 12), YELLOW, INK, 1)])
     for index, row in enumerate(rows):
         pen.text(WIDE / 2, foot + 17 + 14 * index, row, 10, BOLD, anchor=0.5)
 
@@ -67,7 +67,7 @@ def _heading(pen: Pen, y: int, text: str) -> int:
     return y + 28
 
 
-def _parts(pen: Pen, parts: Sequence[Entry], y: int) -> int:
+def _parts(pen: Pen, parts: Sequence[ListLine], y: int) -> int:
     width = INNER / 6
     for start in range(0, len(parts), 6):
         y = _room(pen, y, 96)

@@ -7,8 +7,8 @@ from typing import NamedTuple, TypeVar
 from reportlab.lib.utils import simpleSplit
 from reportlab.pdfbase.pdfmetrics import stringWidth
 
-from sightbuild.instructions.booklet import Entry, Panel, is_landmark
-from sightbuild.instructions.figure import Shape, line, rectangle
+from sightbuild.instructions.booklet import ListLine, Panel, is_landmark
+from sightbuild.instructions.figure import PaintedPath, line, rectangle
 from sightbuild.instructions.pen import BOLD, HIGH, INNER, MARGIN, PLAIN, SOFT, TINT, YELLOW, Pen, printable
 from sightbuild.rendering.palette import INK
 
@@ -32,7 +32,7 @@ class _Layout(NamedTuple):
     width: float
     beside: bool
     alerts: list[list[tuple[float, str]]]
-    entries: list[list[tuple[float, Entry]]]
+    entries: list[list[tuple[float, ListLine]]]
     note: list[str]
 
     @property
@@ -61,9 +61,11 @@ def write_steps(pen: Pen, panels: Iterable[Panel]) -> None:
         for row in page:
             bottom = top + _height(row) + min(spare, _MOST_GROWTH) - _PANEL_GAP
             if top > MARGIN:
-                pen.draw([Shape(line((MARGIN, top - 5), (MARGIN + INNER, top - 5)), None, SOFT)])
+                pen.draw([PaintedPath(line((MARGIN, top - 5), (MARGIN + INNER, top - 5)), None, SOFT)])
             if len(row) > 1:
-                pen.draw([Shape(line((MARGIN + INNER / 2, top), (MARGIN + INNER / 2, bottom)), None, SOFT)])
+                pen.draw(
+                    [PaintedPath(line((MARGIN + INNER / 2, top), (MARGIN + INNER / 2, bottom)), None, SOFT)]
+                )
             for layout, left in zip(row, (MARGIN, MARGIN + INNER - _HALF), strict=False):
                 if is_landmark(layout.number):
                     pen.bookmark(f"Step {layout.number}", 1)
@@ -103,7 +105,7 @@ def _layout(number: int, panel: Panel, half: bool) -> _Layout:
     return _Layout(number, panel, width, beside is not None, alerts, entries, note)
 
 
-def _entry_width(entry: Entry) -> float:
+def _entry_width(entry: ListLine) -> float:
     first = stringWidth(printable(entry.heading), BOLD, 11) + 3 + _MARK_SIDE * len(entry.marks)
     words = max(first, *(stringWidth(printable(detail), PLAIN, 7.5) for detail in entry.details))
     return _ENTRY_PICTURE + words + 5
@@ -128,7 +130,9 @@ def _panel(pen: Pen, layout: _Layout, left: float, top: float, bottom: float) ->
     for index, row in enumerate(layout.alerts):
         y = top + 5 + _ALERT_HEIGHT * index
         for x, alert in row:
-            pen.draw([Shape(rectangle(left + x, y, stringWidth(alert, BOLD, 9) + 10, 17), YELLOW, INK, 1)])
+            pen.draw(
+                [PaintedPath(rectangle(left + x, y, stringWidth(alert, BOLD, 9) + 10, 17), YELLOW, INK, 1)]
+            )
             pen.text(left + x + 5, y + 12, alert, 9, BOLD)
     y = _entries(pen, layout, left, top + _HEADING_HEIGHT + _ALERT_HEIGHT * (len(layout.alerts) - 1))
     for words in layout.note:
@@ -147,7 +151,7 @@ def _panel(pen: Pen, layout: _Layout, left: float, top: float, bottom: float) ->
 def _entries(pen: Pen, layout: _Layout, left: float, top: float) -> float:
     """A step's parts on a tinted strip. Returns where it ends."""
     for row in layout.entries:
-        pen.draw([Shape(rectangle(left, top, layout.width, _ENTRY_HEIGHT + 0.5), TINT)])
+        pen.draw([PaintedPath(rectangle(left, top, layout.width, _ENTRY_HEIGHT + 0.5), TINT)])
         for offset, (picture, heading, details, marks) in row:
             pen.fit(picture, (left + offset + 2, top + 2, _ENTRY_PICTURE - 5, _ENTRY_HEIGHT - 4))
             x, y = left + offset + _ENTRY_PICTURE, top + 22 - 4 * len(details)

@@ -9,7 +9,7 @@ from reportlab.lib.pagesizes import A4
 from reportlab.pdfgen.canvas import Canvas
 
 from sightbuild.bricks.colors import Rgb
-from sightbuild.instructions.figure import Box, Figure, Item, Shape, Stamp, Text, numbers
+from sightbuild.instructions.figure import Box, Illustration, Item, Lettering, PaintedPath, Stamp, numbers
 from sightbuild.rendering.palette import INK
 
 WIDE, HIGH = A4
@@ -30,7 +30,7 @@ class Pen:
         self.canvas.setTitle(title)
         self.canvas.setAuthor("sightbuild")
         self.canvas.setSubject("Building instructions")
-        self.forms: dict[Figure, str] = {}
+        self.forms: dict[Illustration, str] = {}
         self._start_page()
 
     def _start_page(self) -> None:
@@ -39,7 +39,7 @@ class Pen:
     def turn_page(self) -> None:
         self.canvas.showPage()
         self._start_page()
-        self.draw([Text(WIDE / 2, HIGH - 26, str(self.canvas.getPageNumber()), 8, SOFT)])
+        self.draw([Lettering(WIDE / 2, HIGH - 26, str(self.canvas.getPageNumber()), 8, SOFT)])
 
     def bookmark(self, heading: str, level: int) -> None:
         key = f"{self.canvas.getPageNumber()} {level} {heading!a}"
@@ -69,7 +69,7 @@ class Pen:
         self.canvas.addLiteral("Q")
         return width
 
-    def fit(self, figure: Figure, box: Box, most: float = math.inf) -> None:
+    def fit(self, figure: Illustration, box: Box, most: float = math.inf) -> None:
         """Centre the figure in the box, enlarged at `most` that many times."""
         left, top, width, height = figure.box
         scale = min(box[2] / width, box[3] / height, most)
@@ -90,12 +90,12 @@ class Pen:
                 self.canvas.addLiteral(f"q 1 0 0 1 {numbers(item[1:])} cm")
                 self.canvas.doForm(name)
                 self.canvas.addLiteral("Q")
-            elif isinstance(item, Shape):
+            elif isinstance(item, PaintedPath):
                 self.canvas.addLiteral(_shape(item))
             elif item.text:
                 self.text(item.x, item.baseline, item.text, item.size, BOLD, item.color, 0.5)
 
-    def _form(self, figure: Figure) -> str:
+    def _form(self, figure: Illustration) -> str:
         if figure not in self.forms:
             left, top, width, height = figure.box
             self.forms[figure] = f"f{len(self.forms)}"
@@ -116,7 +116,7 @@ def _channels(color: Rgb) -> str:
     return numbers([channel / 255 for channel in color])
 
 
-def _shape(shape: Shape) -> str:
+def _shape(shape: PaintedPath) -> str:
     fill = f"{_channels(shape.fill)} rg " if shape.fill else ""
     dashes = "2.5" if shape.dashed else ""
     stroke = f"{_channels(shape.stroke)} RG {shape.width} w [{dashes}] 0 d " if shape.stroke else ""

@@ -21,7 +21,7 @@ _MAX_PIXELS = 16_000_000  # In a larger picture, hidden slices are simply painte
 _UPRIGHT = 8.66  # the units that one stud of height takes in the corner view
 
 
-class Scene:
+class SlicedBuild:
     """`blocks`, `paints`, `footprints` and the array `step` run over the build's blocks, as do `boxes`: rows
     of x, y, level, x_end, y_end and top. `slices`, `owner` and `frames` run over slices, in painting order.
     """
@@ -106,15 +106,15 @@ class Scene:
 
     def visible(self, chosen: np.ndarray, frame: Frame) -> list[int]:
         """Those of the chosen slices that show inside the frame, in painting order."""
-        canvas = Canvas(self, frame)
+        canvas = DepthCanvas(self, frame)
         canvas.add(self.meeting(chosen, frame).tolist())
         return canvas.visible(frame)
 
 
-class Canvas:
+class DepthCanvas:
     """Which slice is the nearest at each pixel of a frame. Slices may be added in any order."""
 
-    def __init__(self, scene: Scene, frame: Frame) -> None:
+    def __init__(self, scene: SlicedBuild, frame: Frame) -> None:
         self._scene, self._frame = scene, frame
         self._added: list[int] = []
         self._nearest = np.full(frame[:1:-1], -1, np.int32) if frame[2] * frame[3] <= _MAX_PIXELS else None

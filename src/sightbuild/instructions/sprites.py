@@ -6,7 +6,16 @@ from typing import Literal, NamedTuple
 from sightbuild.bricks import Part
 from sightbuild.bricks.colors import Rgb
 from sightbuild.instructions import outlines
-from sightbuild.instructions.figure import Figure, Item, Path, Shape, Stamp, Text, oval, polygon
+from sightbuild.instructions.figure import (
+    Illustration,
+    Item,
+    Lettering,
+    PaintedPath,
+    Path,
+    Stamp,
+    oval,
+    polygon,
+)
 from sightbuild.instructions.outlines import CELL, Outline, Slice, project
 from sightbuild.rendering.palette import INK
 
@@ -51,9 +60,11 @@ def _diamond(x: float, y: float, radius: float) -> Path:
 
 
 @cached
-def _stud(fill: Rgb, edge: Rgb) -> Figure:
-    wall = Shape(oval(0, -1.8, 3, 1.5, drop=1.8), mix(fill, INK, 0.25), edge, 0.25)
-    return Figure((-4, -4, 8, 6), [wall, Shape(oval(0, -1.8, 3, 1.5), mix(fill, WHITE, 0.22), edge, 0.25)])
+def _stud(fill: Rgb, edge: Rgb) -> Illustration:
+    wall = PaintedPath(oval(0, -1.8, 3, 1.5, drop=1.8), mix(fill, INK, 0.25), edge, 0.25)
+    return Illustration(
+        (-4, -4, 8, 6), [wall, PaintedPath(oval(0, -1.8, 3, 1.5), mix(fill, WHITE, 0.22), edge, 0.25)]
+    )
 
 
 def _painted(outline: Outline, fill: Rgb, edge: Rgb, tone: Tone, brightest: float) -> list[Item]:
@@ -63,9 +74,9 @@ def _painted(outline: Outline, fill: Rgb, edge: Rgb, tone: Tone, brightest: floa
         for path, light, smooth in facets:
             light += brightest - 0.15
             shade = mix(fill, WHITE, light) if light > 0 else mix(fill, INK, -light / (1 + (tone == "old")))
-            items.append(Shape(path, shade, shade if smooth else None, 0.2))
+            items.append(PaintedPath(path, shade, shade if smooth else None, 0.2))
         if edges:
-            items.append(Shape(edges, None, edge, _LINE_WIDTHS[tone]))
+            items.append(PaintedPath(edges, None, edge, _LINE_WIDTHS[tone]))
     return items
 
 
@@ -76,13 +87,15 @@ def _corner_box(box: Slice, rise: float) -> tuple[float, float, float, float]:
 
 
 @cached
-def slice_from_corner(part: Part, box: Slice, rise: float, paint: Paint, tone: Tone) -> Figure:
+def slice_from_corner(part: Part, box: Slice, rise: float, paint: Paint, tone: Tone) -> Illustration:
     """A slice of a part, with the part's lowest corner at the origin."""
     outline, (fill, edge) = outlines.from_corner(part, box, rise), _inks(paint.color, tone)
     items = _painted(outline, fill, edge, tone, 0.15)
     if paint.kind == "scaffold" and box.high == part.plates > 1:
-        items.append(Shape(_diamond(*project(0.5, 0, rise * part.plates / 2), 1.9), WHITE, edge, 0.25))
-    return Figure(_corner_box(box, rise), items + [Stamp(_stud(fill, edge), *at) for at in outline.studs])
+        items.append(PaintedPath(_diamond(*project(0.5, 0, rise * part.plates / 2), 1.9), WHITE, edge, 0.25))
+    return Illustration(
+        _corner_box(box, rise), items + [Stamp(_stud(fill, edge), *at) for at in outline.studs]
+    )
 
 
 def _in_order(part: Part) -> list[Slice]:
@@ -91,17 +104,17 @@ def _in_order(part: Part) -> list[Slice]:
 
 
 @cached
-def wireframe(part: Part, rise: float, color: Rgb, dashed: bool) -> Figure:
+def wireframe(part: Part, rise: float, color: Rgb, dashed: bool) -> Illustration:
     """Only a part's edges, from the corner. Dashed ones lie on white, to show over any colour."""
     coats = (coat for box in _in_order(part) for coat in outlines.from_corner(part, box, rise).coats)
     edges = [command for _, path in coats for command in path]
-    dashes = [Shape(edges, None, WHITE, 0.8), Shape(edges, None, color, 0.8, dashed=True)]
+    dashes = [PaintedPath(edges, None, WHITE, 0.8), PaintedPath(edges, None, color, 0.8, dashed=True)]
     box = _corner_box(Slice(0, 0, 0, part.nx, part.ny, part.plates), rise)
-    return Figure(box, dashes if dashed else [Shape(edges, None, color, 0.3)])
+    return Illustration(box, dashes if dashed else [PaintedPath(edges, None, color, 0.3)])
 
 
 @cached
-def listed(part: Part, rise: float, paint: Paint) -> Figure:
+def listed(part: Part, rise: float, paint: Paint) -> Illustration:
     """A part on its own, for a list, in the turn that shows its form best."""
     part = max(part.turns, key=_clarity)
     left, top, width, height = _corner_box(Slice(0, 0, 0, part.nx, part.ny, part.plates), rise)
@@ -109,7 +122,7 @@ def listed(part: Part, rise: float, paint: Paint) -> Figure:
     items = [
         item for box in _in_order(part) for item in slice_from_corner(part, box, rise, paint, "plain").items
     ]
-    return Figure((left - (wide - width) / 2, top - (high - height) / 2, wide, high), items)
+    return Illustration((left - (wide - width) / 2, top - (high - height) / 2, wide, high), items)
 
 
 def _clarity(part: Part) -> tuple[int, int]:
@@ -118,8 +131,8 @@ def _clarity(part: Part) -> tuple[int, int]:
 
 
 @cached
-def _ring(edge: Rgb) -> Figure:
-    return Figure((-4, -4, 8, 8), [Shape(oval(0, 0, 2.9, 2.9), None, edge, 0.35)])
+def _ring(edge: Rgb) -> Illustration:
+    return Illustration((-4, -4, 8, 8), [PaintedPath(oval(0, 0, 2.9, 2.9), None, edge, 0.35)])
 
 
 def _top_box(part: Part) -> tuple[int, int, int, int]:
@@ -127,48 +140,51 @@ def _top_box(part: Part) -> tuple[int, int, int, int]:
 
 
 @cached
-def from_above(part: Part, paint: Paint | None, tone: Tone) -> Figure:
+def from_above(part: Part, paint: Paint | None, tone: Tone) -> Illustration:
     """A part for a map, with its front left corner at the origin. With no paint it is plain grey."""
     outline = outlines.from_above(part, 0.6 if tone == "new" else 0.2)
     fill, edge = _inks(paint.color, tone) if paint else _UNDERNEATH
     ring = _ring(mix(fill, WHITE, 0.5) if sum(fill) < 400 else mix(fill, edge, 0.6))
     items = _painted(outline, fill, edge, tone, 0) + [Stamp(ring, *at) for at in outline.studs]
     if tone != "new":
-        return Figure(_top_box(part), items)
+        return Illustration(_top_box(part), items)
     gaps = [
-        Shape(facet.path, WHITE) for facet in outlines.from_above(part, 0).coats[0][0]
+        PaintedPath(facet.path, WHITE) for facet in outlines.from_above(part, 0).coats[0][0]
     ]  # between dark parts
-    return Figure(_top_box(part), [*gaps, *items, *(_arrowhead(*lean) for lean in outlines.leanings(part))])
+    return Illustration(
+        _top_box(part), [*gaps, *items, *(_arrowhead(*lean) for lean in outlines.leanings(part))]
+    )
 
 
-def _arrowhead(dx: int, dy: int, at: tuple[float, float], underneath: bool) -> Shape:
+def _arrowhead(dx: int, dy: int, at: tuple[float, float], underneath: bool) -> PaintedPath:
     """Points to a slope's thin edge. It is black where the slope is underneath."""
     x, y = at[0] * CELL - 0.7 * dx, -at[1] * CELL + 0.7 * dy
     back_x, back_y = x - 2.6 * dx, y + 2.6 * dy
     path = polygon((x, y), (back_x + 3 * dy, back_y + 3 * dx), (back_x - 3 * dy, back_y - 3 * dx))
-    return Shape(path, BLACK, WHITE, 0.3) if underneath else Shape(path, WHITE, INK, 0.3)
+    return PaintedPath(path, BLACK, WHITE, 0.3) if underneath else PaintedPath(path, WHITE, INK, 0.3)
 
 
 @cached
-def overhead(part: Part) -> Figure:
+def overhead(part: Part) -> Illustration:
     """For a map: the dashed outline of a part that lies above the new ones.
 
     It keeps off the grid's lines, where it would look like the gap between two new parts.
     """
     edges = outlines.from_above(part, 1.6).coats[0][1]
-    return Figure(
-        _top_box(part), [Shape(edges, None, WHITE, 0.9), Shape(edges, None, BELOW, 0.9, dashed=True)]
+    return Illustration(
+        _top_box(part),
+        [PaintedPath(edges, None, WHITE, 0.9), PaintedPath(edges, None, BELOW, 0.9, dashed=True)],
     )
 
 
 @cached
-def dot(paint: Paint) -> Figure:
+def dot(paint: Paint) -> Illustration:
     """A stud that makes a joint."""
-    return Figure((-2, -2, 4, 4), [Shape(oval(0, 0, 1.5, 1.5), ink_on(paint.color))])
+    return Illustration((-2, -2, 4, 4), [PaintedPath(oval(0, 0, 1.5, 1.5), ink_on(paint.color))])
 
 
 @cached
-def badge(text: str, paint: Paint | None = None, size: float = 1) -> Figure:
+def badge(text: str, paint: Paint | None = None, size: float = 1) -> Illustration:
     """A part's number: in a circle.
 
     With its `paint`, a scaffold's is in a diamond and a clear column's in a hexagon, so that they differ
@@ -181,31 +197,35 @@ def badge(text: str, paint: Paint | None = None, size: float = 1) -> Figure:
     else:
         outline, fill = oval(0, 0, 3.5, 3.5), WHITE
     scaled: Path = [(verb, tuple(size * value for value in at)) for verb, at in outline]
-    number = Text(0, 0, text, size * (5.6 if paint else 6), BLACK)
-    return Figure((-5, -5, 10, 10), [Shape(scaled, fill, INK, 0.5), number])
+    number = Lettering(0, 0, text, size * (5.6 if paint else 6), BLACK)
+    return Illustration((-5, -5, 10, 10), [PaintedPath(scaled, fill, INK, 0.5), number])
 
 
 @cached
-def hold_ring() -> Figure:
+def hold_ring() -> Illustration:
     """For a map: round the cell to hold."""
     ring = oval(0, 0, 5.6, 5.6)
-    return Figure((-8, -8, 16, 16), [Shape(ring, None, INK, 2.4), Shape(ring, None, HOLD, 1.6)])
+    return Illustration(
+        (-8, -8, 16, 16), [PaintedPath(ring, None, INK, 2.4), PaintedPath(ring, None, HOLD, 1.6)]
+    )
 
 
 @cached
-def hold_sign(from_above: bool) -> Figure:
+def hold_sign(from_above: bool) -> Illustration:
     """For the corner view: a sign whose finger points up, or down `from_above`, to the origin."""
     way = -1 if from_above else 1
     half = [(2, 2.5), (2, 12), (12, 12), (12, 22)]
     outline = polygon((0, 0), *[(x, way * y) for x, y in half], *[(-x, way * y) for x, y in reversed(half)])
-    return Figure((-13, -23, 26, 46), [Shape(outline, HOLD, INK, 0.6), Text(0, way * 17, "HOLD", 7, BLACK)])
+    return Illustration(
+        (-13, -23, 26, 46), [PaintedPath(outline, HOLD, INK, 0.6), Lettering(0, way * 17, "HOLD", 7, BLACK)]
+    )
 
 
 @cached
-def arrow(length: int, color: Rgb) -> Figure:
+def arrow(length: int, color: Rgb) -> Illustration:
     """An upright arrow with its tip at the origin. A positive length points up."""
     head = length * 0.42
     half = [(abs(head) * 0.7, head), (abs(head) * 0.25, head), (abs(head) * 0.25, length)]
     body = polygon((0, 0), *half, *[(-x, y) for x, y in reversed(half)])
     reach = abs(length) + 1
-    return Figure((-reach, -reach, 2 * reach, 2 * reach), [Shape(body, color, WHITE, 0.6)])
+    return Illustration((-reach, -reach, 2 * reach, 2 * reach), [PaintedPath(body, color, WHITE, 0.6)])

@@ -7,10 +7,10 @@ import numpy as np
 from sightbuild.bricks import PLATES_PER_LAYER, Scaffold
 from sightbuild.bricks.holding import Hold
 from sightbuild.instructions import sprites
-from sightbuild.instructions.figure import Figure, Item, Shape, Stamp, Text, lines, polygon
+from sightbuild.instructions.figure import Illustration, Item, Lettering, PaintedPath, Stamp, lines, polygon
 from sightbuild.instructions.maps import badge_of, badge_spot
 from sightbuild.instructions.outlines import project
-from sightbuild.instructions.scene import Canvas, Frame, Scene
+from sightbuild.instructions.scene import DepthCanvas, Frame, SlicedBuild
 from sightbuild.instructions.sprites import BELOW, GREY, PLATE, Tone, cached
 from sightbuild.instructions.stages import Area, Move, Stage
 from sightbuild.rendering.palette import INK
@@ -28,13 +28,13 @@ _LIFT, _BADGE_SIZE = 30, 0.75
 class StageViews:
     """Draws the stages of one scene, which must be asked for in order."""
 
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: SlicedBuild) -> None:
         self._scene = scene
         self._whole = _with_plate(scene, scene.frame_of(np.arange(len(scene.slices))))
-        self._canvas = Canvas(scene, self._whole)
+        self._canvas = DepthCanvas(scene, self._whole)
         self._top = project(scene.plate.left, scene.plate.back)[1]
 
-    def next(self, stage: Stage) -> Figure:
+    def next(self, stage: Stage) -> Illustration:
         """The model so far, pale, with the new parts in full colour. What is over them is cut away."""
         scene, canvas = self._scene, self._canvas
         new = scene.slices_of(stage.start, stage.end)
@@ -45,7 +45,7 @@ class StageViews:
             cut, outlined = self._cut_away(stage, hidden)
             if cut.any():
                 placed = scene.meeting(scene.slices_of(0, stage.end), frame)
-                canvas = Canvas(scene, frame)
+                canvas = DepthCanvas(scene, frame)
                 canvas.add(placed[~cut[scene.owner[placed]]].tolist())
                 hidden = self._hidden(hidden, canvas)
         fresh = set(new.tolist())
@@ -55,7 +55,7 @@ class StageViews:
             items.append(Stamp(sprites.wireframe(block.part, scene.rise, GREY, False), *scene.origin(block)))
         for block in (block for move in hidden for block in move.step.blocks):
             items.append(Stamp(sprites.wireframe(block.part, scene.rise, INK, True), *scene.origin(block)))
-        return Figure(frame, [*items, *_marks(scene, stage)])
+        return Illustration(frame, [*items, *_marks(scene, stage)])
 
     def _frame(self, new: Frame, small: bool) -> Frame:
         """The whole model's width, which keeps the scale steady, and the height so far; or a close-up."""
@@ -73,7 +73,7 @@ class StageViews:
         )
         return x, y, wide, high
 
-    def _hidden(self, moves: Iterable[Move], canvas: Canvas) -> list[Move]:
+    def _hidden(self, moves: Iterable[Move], canvas: DepthCanvas) -> list[Move]:
         own = ((move, self._scene.slices_of(move.position, move.position + 1)) for move in moves)
         return [
             move
@@ -95,38 +95,38 @@ class StageViews:
         return cut, sorted(lowest)
 
 
-def finished_view(scene: Scene, *, plate: bool) -> Figure:
+def finished_view(scene: SlicedBuild, *, plate: bool) -> Illustration:
     kept = np.flatnonzero(~_removable(scene))
     frame = _padded(_with_plate(scene, scene.frame_of(kept)) if plate else scene.frame_of(kept))
     items = _stamps(scene, kept, frame, "plain")
-    return Figure(frame, [_plate(scene.plate), *items] if plate else items)
+    return Illustration(frame, [_plate(scene.plate), *items] if plate else items)
 
 
-def lifted_view(scene: Scene) -> Figure:
+def lifted_view(scene: SlicedBuild) -> Illustration:
     """The model with its scaffolds, raised from the baseplate."""
     everything = np.arange(len(scene.slices))
     left, top, width, height = frame = _padded(_with_plate(scene, scene.frame_of(everything)))
-    return Figure(
+    return Illustration(
         (left - width // 8, top - _LIFT, width * 5 // 4, height + _LIFT),
         [_plate(scene.plate), *_stamps(scene, everything, frame, "plain", _LIFT), *_arrows(frame, 1)],
     )
 
 
-def removal_view(scene: Scene) -> Figure:
+def removal_view(scene: SlicedBuild) -> Illustration:
     """The removable scaffolds, pulled down clear of the model."""
     removable, kept = np.flatnonzero(_removable(scene)), np.flatnonzero(~_removable(scene))
     left, top, width, height = frame = _padded(scene.frame_of(np.arange(len(scene.slices))))
     drop = int((scene.boxes[scene.owner[removable], 5].max() + PLATES_PER_LAYER) * scene.rise)
     items = _stamps(scene, removable, frame, "plain", -drop) + _stamps(scene, kept, frame, "old")
     frame = (left, top, width, max(height, int(scene.frames[3, removable].max()) + drop + 8 - top))
-    return Figure((left - width // 8, top, width * 5 // 4, frame[3]), [*items, *_arrows(frame, -1)])
+    return Illustration((left - width // 8, top, width * 5 // 4, frame[3]), [*items, *_arrows(frame, -1)])
 
 
-def _removable(scene: Scene) -> np.ndarray:
+def _removable(scene: SlicedBuild) -> np.ndarray:
     return np.array([paint.kind == "scaffold" for paint in scene.paints])[scene.owner]
 
 
-def _stamps(scene: Scene, chosen: np.ndarray, frame: Frame, tone: Tone, lift: int = 0) -> list[Item]:
+def _stamps(scene: SlicedBuild, chosen: np.ndarray, frame: Frame, tone: Tone, lift: int = 0) -> list[Item]:
     stamps = (scene.stamp(index, tone) for index in scene.visible(chosen, frame))
     return [Stamp(figure, x, y - lift) for figure, x, y in stamps]
 
@@ -139,7 +139,7 @@ def _arrows(box: Frame, direction: int) -> list[Item]:
     ]
 
 
-def _marks(scene: Scene, stage: Stage) -> list[Item]:
+def _marks(scene: SlicedBuild, stage: Stage) -> list[Item]:
     """Each new part's number, with an arrow under it if it goes up, and where to hold the model."""
     arrows: list[Item] = []
     badges: list[Item] = []
@@ -155,7 +155,7 @@ def _marks(scene: Scene, stage: Stage) -> list[Item]:
     return arrows + badges
 
 
-def _with_sign(scene: Scene, frame: Frame, hold: Hold | None) -> Frame:
+def _with_sign(scene: SlicedBuild, frame: Frame, hold: Hold | None) -> Frame:
     """A frame stretched up or down to hold the sign that says where to hold."""
     if hold is None:
         return frame
@@ -164,7 +164,7 @@ def _with_sign(scene: Scene, frame: Frame, hold: Hold | None) -> Frame:
     return left, min(top, end), width, max(top + height, end) - min(top, end)
 
 
-def _with_plate(scene: Scene, frame: Frame) -> Frame:
+def _with_plate(scene: SlicedBuild, frame: Frame) -> Frame:
     """A frame widened to hold the baseplate and the word FRONT."""
     plate, (left, top, width, height) = scene.plate, frame
     right = max(left + width, project(plate.right, plate.back)[0])
@@ -184,13 +184,13 @@ def _plate(area: Area) -> Item:
 
 
 @cached
-def _ruled_plate(nx: int, ny: int) -> Figure:
+def _ruled_plate(nx: int, ny: int) -> Illustration:
     a, b, c, d = (project(x, y) for x, y in ((0, 0), (nx, 0), (nx, ny), (0, ny)))
     edge = sprites.mix(PLATE, GREY, 0.55)
-    items: list[Item] = [Shape(polygon(a, b, c, d), PLATE, edge, 0.6)]
+    items: list[Item] = [PaintedPath(polygon(a, b, c, d), PLATE, edge, 0.6)]
     if max(nx, ny) <= _RULED_STUDS:
         ruled = [(project(x, 0), project(x, ny)) for x in range(1, nx)]
         ruled += [(project(0, y), project(nx, y)) for y in range(1, ny)]
-        items += [Shape(lines(ruled), None, edge, 0.25)] if ruled else []
-    items.append(Text(b[0] / 2 - 12, b[1] / 2 + 8, "FRONT", 6.5, GREY))
-    return Figure((-30, d[1] - 1, c[0] + 31, b[1] - d[1] + 16), items)
+        items += [PaintedPath(lines(ruled), None, edge, 0.25)] if ruled else []
+    items.append(Lettering(b[0] / 2 - 12, b[1] / 2 + 8, "FRONT", 6.5, GREY))
+    return Illustration((-30, d[1] - 1, c[0] + 31, b[1] - d[1] + 16), items)

@@ -10,8 +10,8 @@ from importlib.resources import files
 from itertools import groupby
 
 from sightbuild.bricks.colors import Rgb
-from sightbuild.instructions.booklet import Booklet, Entry, Panel, is_landmark
-from sightbuild.instructions.figure import Figure, Item, Shape, Stamp, Text, numbers
+from sightbuild.instructions.booklet import Booklet, ListLine, Panel, is_landmark
+from sightbuild.instructions.figure import Illustration, Item, Lettering, PaintedPath, Stamp, numbers
 
 
 def write(booklet: Booklet) -> bytes:
@@ -45,16 +45,16 @@ class _Art:
     """Writes figures, and collects a marker for each figure that is stamped."""
 
     def __init__(self) -> None:
-        self.ids: dict[Figure, int] = {}
+        self.ids: dict[Illustration, int] = {}
         self.markers: list[str] = []
 
-    def svg(self, figure: Figure, description: str) -> str:
+    def svg(self, figure: Illustration, description: str) -> str:
         """The style sheet keeps the ratio --r, since SVG would paint past its box to fill a wider element."""
         box, ratio = numbers(figure.box), f"{figure.box[2] / figure.box[3]:.4f}"
         start = f'<svg role=img aria-label="{description}" viewBox="{box}" style="--r:{ratio}">'
         return f"{start}{self.draw(figure.items)}</svg>"
 
-    def icon(self, figure: Figure) -> str:
+    def icon(self, figure: Illustration) -> str:
         return f'<svg viewBox="{numbers(figure.box)}">{self.draw([Stamp(figure, 0, 0)])}</svg>'
 
     def draw(self, items: Sequence[Item]) -> str:
@@ -65,11 +65,13 @@ class _Art:
                 parts.append(f'<path class=m{self._marker(figure)} d="M{spots}h0"/>')
             else:
                 parts += [
-                    _shape(i) if isinstance(i, Shape) else _text(i) for i in run if not isinstance(i, Stamp)
+                    _shape(i) if isinstance(i, PaintedPath) else _text(i)
+                    for i in run
+                    if not isinstance(i, Stamp)
                 ]
         return "".join(parts)
 
-    def _marker(self, figure: Figure) -> int:
+    def _marker(self, figure: Illustration) -> int:
         if figure not in self.ids:
             content, (_, _, width, height) = self.draw(figure.items), figure.box
             self.ids[figure] = len(self.ids)
@@ -85,14 +87,14 @@ def _hex(color: Rgb) -> str:
     return "#" + bytes(color).hex()
 
 
-def _shape(shape: Shape) -> str:
+def _shape(shape: PaintedPath) -> str:
     fill = f' fill="{_hex(shape.fill)}"' if shape.fill else ""
     stroke = f' stroke="{_hex(shape.stroke)}" stroke-width="{shape.width}"' if shape.stroke else ""
     dashes = ' stroke-dasharray="2.5"' if shape.dashed else ""
     return f'<path d="{"".join(verb + numbers(at) for verb, at in shape.path)}"{fill}{stroke}{dashes}/>'
 
 
-def _text(text: Text) -> str:
+def _text(text: Lettering) -> str:
     x, y, size = numbers((text.x, text.baseline, text.size)).split()
     return f'<text x="{x}" y="{y}" font-size="{size}" fill="{_hex(text.color)}">{escape(text.text)}</text>'
 
@@ -101,7 +103,7 @@ def _headed(heading: str, tag: str, content: str) -> str:
     return f"<h2>{heading}</h2><{tag}>{content}</{tag.split()[0]}>" if content else ""
 
 
-def _entries(art: _Art, entries: Sequence[Entry]) -> str:
+def _entries(art: _Art, entries: Sequence[ListLine]) -> str:
     return "".join(
         f"<li>{art.icon(picture)}<p><b>{escape(heading)}{''.join(map(art.icon, marks))}</b>"
         f"{'<br>'.join(map(escape, details))}</li>"

@@ -19,7 +19,7 @@ from sightbuild.robot.workcell import Plate, Setup, Station
 APPROACH_MM = 2.0  # A press begins this far above the first thing that it could meet.
 
 
-class Supply(NamedTuple):
+class Pickup(NamedTuple):
     """Where a block waits. With `refill`, the feeder must be filled before it is fetched."""
 
     station: Station
@@ -50,7 +50,7 @@ class Assembly:
         return range(self.done, len(self.blocks))
 
     @cached_property
-    def supplies(self) -> dict[int, Supply]:
+    def supplies(self) -> dict[int, Pickup]:
         """Where each remaining block waits. The feeder is full at the start, and after each refill."""
         taken, supplies = Counter[Station](), {}
         for index in self.remaining:
@@ -59,7 +59,7 @@ class Assembly:
             if not stocked:
                 taken.clear()
             station = (stocked or stations)[0]
-            supplies[index] = Supply(station, station.slot(taken[station]), refill=not stocked)
+            supplies[index] = Pickup(station, station.slot(taken[station]), refill=not stocked)
             taken[station] += 1
         return supplies
 

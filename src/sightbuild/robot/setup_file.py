@@ -12,7 +12,7 @@ from sightbuild.files import read_bytes
 from sightbuild.formats import fields
 from sightbuild.formats.plan_file import check_version
 from sightbuild.robot.blocks import color_name
-from sightbuild.robot.workcell import Plate, Press, Setup, Station, Stroke, Tool, ToolKind, Workspace
+from sightbuild.robot.workcell import Plate, Press, SeatOffset, Setup, Station, Tool, ToolKind, Workspace
 
 FORMAT = "sightbuild-setup"
 VERSION = 1
@@ -79,7 +79,9 @@ def _color(value: object, where: str) -> str | None:
 
 
 _POINT, _YAW = _list(_number(-1000, 1000), 3), _number(-180, 180)
-_STROKES = _list(_record(Stroke, shift_mm=_list(_number(-20, 20), 3), tilt_degrees=_number(-30, 30)), 0, 10)
+_STROKES = _list(
+    _record(SeatOffset, shift_mm=_list(_number(-20, 20), 3), tilt_degrees=_number(-30, 30)), 0, 10
+)
 _SETUP = _record(
     Setup,
     plate=_record(

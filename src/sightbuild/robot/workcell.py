@@ -59,7 +59,7 @@ class Plate:
 
 
 @dataclass(frozen=True)
-class Stroke:
+class SeatOffset:
     """A pose near a seat: a shift along the block's length, its width and up, and a tilt about the first."""
 
     shift_mm: Vector = (0.0, 0.0, 0.0)
@@ -79,8 +79,8 @@ class Tool:
     open_pulses: int = 200
     closed_pulses: int = 0
     dwell_s: float = 0.3
-    pick: tuple[Stroke, ...] = ()
-    release: tuple[Stroke, ...] = ()
+    pick: tuple[SeatOffset, ...] = ()
+    release: tuple[SeatOffset, ...] = ()
 
 
 @dataclass(frozen=True)

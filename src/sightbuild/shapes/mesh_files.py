@@ -13,12 +13,12 @@ from sightbuild.errors import BadInput
 from sightbuild.files import read_bytes
 from sightbuild.shapes.mesh import Mesh
 from sightbuild.shapes.meshes import gltf, obj, ply, stl
-from sightbuild.shapes.meshes.common import Companions, Part, Unreadable, check_finite, check_triangles
+from sightbuild.shapes.meshes.common import Companions, Primitive, Unreadable, check_finite, check_triangles
 
 MAX_MB = 200
 MAX_OVERLAP = 10_000
 _UNPAINTED = 160
-_READERS: dict[str, Callable[[bytes, Companions], Iterable[Part]]] = {
+_READERS: dict[str, Callable[[bytes, Companions], Iterable[Primitive]]] = {
     ".obj": obj.read,
     ".stl": stl.read,
     ".ply": ply.read,
@@ -50,7 +50,7 @@ def _overlap(mesh: Mesh) -> float:
     return float(np.linalg.norm(np.cross(sides[:, 0], sides[:, 1]), axis=1).mean()) / 2 * len(mesh.triangles)
 
 
-def _joined(parts: list[Part], companions: Companions) -> Mesh:
+def _joined(parts: list[Primitive], companions: Companions) -> Mesh:
     if not parts:
         raise Unreadable(
             "it is empty: it has no faces", cure="Points, lines and curves must be meshed first."

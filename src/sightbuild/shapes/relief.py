@@ -49,7 +49,7 @@ def deepened(mesh: Mesh, cell: NDArray) -> Mesh:
 
 
 def _with_raised_faces(mesh: Mesh, cell: NDArray) -> Mesh:
-    """A block or a sign on a foot, whose shallow lettering, on its top or its sides, stands out by one cell."""
+    """A block, or a sign on a foot, whose shallow lettering stands out by one cell."""
     if len(mesh.triangles) > _MOST_BLOCK_FACES:
         return mesh
     triangles = mesh.triangles.copy()

@@ -19,7 +19,7 @@ _LOST = 8  # A mesh this many times as long as its main cluster would leave noth
 _SPIKE = 4  # How many times the model's length a stray vertex is from it.
 _SHEET, _SLAB = 0.002, 0.1  # The greatest thickness of each, as a share of its width.
 _BOARD = 0.015  # A slab as thin as this is no plinth.
-# How many times as wide as the subject the ground must be: a loose rectangular sheet, any other loose sheet or
+# How many times as wide as the subject the ground must be: a loose rectangular sheet, another loose sheet or
 # a rectangular board, and anything else.
 _WIDER_SHEET, _WIDER_BOARD, _WIDER = 1.4, 2.0, 3.0
 _FLAT = 0.12  # Lettering and toppings are less high than this share of their length.

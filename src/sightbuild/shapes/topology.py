@@ -1,4 +1,4 @@
-"""The measures of a mesh's triangles, and how they connect, whether or not the file shares their vertices."""
+"""Measures of a mesh's triangles, and how they connect, whether or not the file shares their vertices."""
 
 from typing import TYPE_CHECKING
 

@@ -51,7 +51,7 @@ class _Offer(NamedTuple):
 
 
 @dataclass
-class Surface:
+class SlopedCells:
     """A model's cells and colours, which laying slopes changes, and the true `solid` as samples."""
 
     cells: Bools
@@ -62,7 +62,9 @@ class Surface:
     courses: Ints
 
 
-def lay_slopes(surface: Surface, take: Callable[[Profile | Part, int, int], tuple[Part, ...]]) -> list[Row]:
+def lay_slopes(
+    surface: SlopedCells, take: Callable[[Profile | Part, int, int], tuple[Part, ...]]
+) -> list[Row]:
     """Choose rows of slopes, best first, and cut the surface to them.
 
     `take(profile, color, lanes)` reserves parts for a row, and gives those that may be used, if any.
@@ -108,7 +110,7 @@ def _free_runs(state: NDArray[np.int8], offer: _Offer, mirrors: list[int]) -> li
     return [run for run in _runs(lanes, unit.turn % 2) if len(run) >= min(2, len(offer.lanes))]
 
 
-def _lanes(surface: Surface, unit: Part, turn: int) -> dict[Spot, _Lane]:
+def _lanes(surface: SlopedCells, unit: Part, turn: int) -> dict[Spot, _Lane]:
     """The lanes in which a slope, after so many turns, has room and is like the surface."""
     cells, solid = np.rot90(surface.cells, -turn), np.rot90(surface.solid, -turn)
     at = _with_room(cells, unit, surface.courses)
@@ -304,7 +306,7 @@ def _lopsided(state: NDArray[np.int8], unit: Part, lane: Spot, mirrors: list[int
     return False
 
 
-def _color(surface: Surface, unit: Part, lane: Spot) -> int | None:
+def _color(surface: SlopedCells, unit: Part, lane: Spot) -> int | None:
     """The one colour that a slope would have there, or None if it would spoil a mark or a band."""
     at = tuple((surroundings(unit)[0] + lane).T)
     colors, shown = surface.colors[at], surface.shown[at]
@@ -314,7 +316,7 @@ def _color(surface: Surface, unit: Part, lane: Spot) -> int | None:
     return None if lost.any() or seen.count(color) < 0.6 * len(seen) else color
 
 
-def _cut(surface: Surface, unit: Part, lanes: list[Spot], color: int) -> None:
+def _cut(surface: SlopedCells, unit: Part, lanes: list[Spot], color: int) -> None:
     claimed, air, footing = _spots(unit, lanes)
     surface.cells[air], surface.cells[claimed], surface.colors[claimed] = False, True, color
     # The notch under a curved slope is filled, and so is a slit of one plate under any.

@@ -16,7 +16,7 @@ from sightbuild.planning.fitting.courses import (
     snap_steps,
 )
 from sightbuild.planning.fitting.profiles import Profile, fullness, surroundings
-from sightbuild.planning.fitting.slopes import MARGIN, Row, Surface, lay_slopes
+from sightbuild.planning.fitting.slopes import MARGIN, Row, SlopedCells, lay_slopes
 from sightbuild.planning.supply import Supply
 from sightbuild.planning.tiling.prices import Bools, Ints, Paint
 from sightbuild.shapes.grid import outside
@@ -72,7 +72,7 @@ def design(shape: Shape, supply: Supply) -> Target:
     if supply.has("slope", "inverted", "cheese", "curved") and ((detail != 0) & (detail != FULL)).any():
         solid = samples_of(Shape(cells, detail=detail))
         rows = lay_slopes(
-            Surface(cells, colors, seen(cells), marks, solid, courses), _Reserver(supply, shape).take
+            SlopedCells(cells, colors, seen(cells), marks, solid, courses), _Reserver(supply, shape).take
         )
     for unit, lanes, _ in rows:
         claimed = surroundings(unit)[0]

@@ -15,7 +15,7 @@ from sightbuild.messages import Message, Option
 from sightbuild.robot import setup_file
 from sightbuild.robot.arm import Pose, Stop
 from sightbuild.robot.blocks import SCAFFOLD, color_name
-from sightbuild.robot.workcell import Plate, Setup, Station, Stroke, Tool, ToolKind, Workspace
+from sightbuild.robot.workcell import Plate, SeatOffset, Setup, Station, Tool, ToolKind, Workspace
 from sightbuild.robot.xarm.connection import Connection
 
 MISFIT_MM = 0.5
@@ -190,7 +190,7 @@ def _ask_tool(reply: Reply) -> Tool:
         return replace(tool, open_pulses=opened, closed_pulses=closed)
     if tool.kind == "passive":
         tilt = _asked(reply, "The degrees by which it tilts to let go, up to 30:", _number(1, 30))
-        return replace(tool, release=(Stroke(tilt_degrees=tilt), Stroke((0.0, 0.0, 3.0), tilt)))
+        return replace(tool, release=(SeatOffset(tilt_degrees=tilt), SeatOffset((0.0, 0.0, 3.0), tilt)))
     return tool
 
 

@@ -10,7 +10,7 @@ from scipy.spatial.transform import Rotation
 
 from sightbuild.robot.arm import FELT_NEWTONS, Pose, Record, Stop, Touch
 from sightbuild.robot.blocks import Block
-from sightbuild.robot.workcell import LEAST_SENSITIVITY, Setup, Stroke
+from sightbuild.robot.workcell import LEAST_SENSITIVITY, SeatOffset, Setup
 from sightbuild.robot.xarm.connection import NO_SENSOR, POLL_S, UNANSWERED, Connection
 
 ARRIVED_MM = 0.5
@@ -211,11 +211,11 @@ class XArm:
         time.sleep(tool.dwell_s)
         self._check()
 
-    def _perform(self, strokes: tuple[Stroke, ...]) -> None:
+    def _perform(self, strokes: tuple[SeatOffset, ...]) -> None:
         """Then the tool is stood upright where the last stroke leaves it."""
         home = self.pose()
         heading = Rotation.from_euler("z", home.yaw_degrees, degrees=True)
-        for stroke in (*strokes, *(Stroke(last.shift_mm) for last in strokes[-1:] if last.tilt_degrees)):
+        for stroke in (*strokes, *(SeatOffset(last.shift_mm) for last in strokes[-1:] if last.tilt_degrees)):
             point = np.add(home[:3], heading.apply(stroke.shift_mm)).tolist()
             self._send(point, [180 + stroke.tilt_degrees, 0.0, home.yaw_degrees], self._setup.press.mm_per_s)
 

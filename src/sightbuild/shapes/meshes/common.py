@@ -32,7 +32,7 @@ class Unreadable(Exception):
         super().__init__(f"{f', line {line}' if line else ''}: {cause}. {cure}")
 
 
-class Part(NamedTuple):
+class Primitive(NamedTuple):
     """Triangles (face, corner, xyz). `colors` are sRGB from 0 to 1, and tint the RGBA `image`."""
 
     triangles: NDArray

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from sightbuild.messages import Message
 from sightbuild.shapes.meshes import common
-from sightbuild.shapes.meshes.common import Companions, Part, Unreadable
+from sightbuild.shapes.meshes.common import Companions, Primitive, Unreadable
 from sightbuild.shapes.meshes.gltf_data import Gltf, Json
 
 _MAX_REPEATS = 5000
@@ -19,14 +19,14 @@ _TRS = {"translation": (0, 0, 0), "rotation": (0, 0, 0, 1), "scale": (1, 1, 1)}
 _DAMAGE = (LookupError, TypeError, ValueError, AttributeError, OverflowError, RecursionError, struct.error)
 
 
-def read(data: bytes, companions: Companions) -> list[Part]:
+def read(data: bytes, companions: Companions) -> list[Primitive]:
     try:
         return list(_parts(Gltf(data, companions)))
     except _DAMAGE as error:
         raise Unreadable(f"its glTF structure is damaged ({type(error).__name__}: {error!s:.100})") from error
 
 
-def _parts(gltf: Gltf) -> Iterator[Part]:
+def _parts(gltf: Gltf) -> Iterator[Primitive]:
     placed = list(_walk(gltf))
     world = dict(placed)
     users: dict[tuple[int, int | None, tuple[float, ...]], list[NDArray]] = {}
@@ -53,7 +53,7 @@ def _parts(gltf: Gltf) -> Iterator[Part]:
             if joints is not None and "JOINTS_0" in arrays:
                 points, at = _skinned(arrays, joints), np.eye(4)[None]
             common.check_triangles(total := total + len(faces) * len(at))
-            yield from _placed(Part(points[faces], *_look(gltf, primitive, arrays, faces)), at)
+            yield from _placed(Primitive(points[faces], *_look(gltf, primitive, arrays, faces)), at)
 
 
 def _walk(gltf: Gltf) -> Iterator[tuple[int, NDArray]]:
@@ -171,7 +171,7 @@ def _look(gltf: Gltf, primitive: Json, arrays: dict[str, NDArray], faces: NDArra
     return colors, image, uv * (1, -1) + (0, 1), opacity
 
 
-def _placed(part: Part, poses: NDArray) -> Iterator[Part]:
+def _placed(part: Primitive, poses: NDArray) -> Iterator[Primitive]:
     """All instances at once. A mirrored one is wound back, or it would cancel a part that it overlaps."""
     common.check_finite(poses)
     mirrored = np.linalg.det(poses[:, :3, :3]) < 0
@@ -184,4 +184,4 @@ def _placed(part: Part, poses: NDArray) -> Iterator[Part]:
                 for each in (part.colors, part.uv)
             )
             opacity = np.tile(np.broadcast_to(part.opacity, len(part.triangles)), len(chosen))
-            yield Part(moved.reshape(-1, 3, 3), colors, part.image, uv, opacity)
+            yield Primitive(moved.reshape(-1, 3, 3), colors, part.image, uv, opacity)

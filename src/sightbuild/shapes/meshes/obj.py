@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from sightbuild.messages import Message
 from sightbuild.shapes.meshes import common
-from sightbuild.shapes.meshes.common import Companions, Part, Unreadable
+from sightbuild.shapes.meshes.common import Companions, Primitive, Unreadable
 
 MAX_MATERIALS_MB = 20
 _PASSED_OVER = (
@@ -71,7 +71,7 @@ class _Obj:
             self.corner_uv.append(uv - 1 if uv >= 0 else len(self.uv) // 2 + uv)
 
 
-def read(data: bytes, companions: Companions) -> Iterator[Part]:
+def read(data: bytes, companions: Companions) -> Iterator[Primitive]:
     common.check_triangles(data.count(b"\nf "))
     obj = _Obj(companions, _by_blender(data))
     for number, line in _statements(data):
@@ -106,7 +106,7 @@ def _plain(name: str) -> str:
     return " ".join(unicodedata.normalize("NFC", name).split())
 
 
-def _parts(obj: _Obj) -> Iterator[Part]:
+def _parts(obj: _Obj) -> Iterator[Primitive]:
     points, tints = np.reshape(obj.points, (-1, 3)), common.unit_colors(np.reshape(obj.tints, (-1, 3)))
     corners, corner_uv, uv = np.asarray(obj.corners), np.asarray(obj.corner_uv), np.reshape(obj.uv, (-1, 2))
     counts, materials, numbers = np.reshape(obj.faces, (-1, 3)).T
@@ -128,14 +128,14 @@ def _parts(obj: _Obj) -> Iterator[Part]:
         mapped = (material.texture or material.mask) and at.min() >= 0 and at.max() < len(uv)
         if mapped and (image := texture(material.texture, material.mask)) is not None:
             tint = np.ones(3) if material.texture or material.color is None else material.color
-            yield Part(points[vertices], tint, image, uv[at], material.opacity)
+            yield Primitive(points[vertices], tint, image, uv[at], material.opacity)
         elif (tints[vertices, 0] >= 0).all():
-            yield Part(points[vertices], tints[vertices], opacity=material.opacity)
+            yield Primitive(points[vertices], tints[vertices], opacity=material.opacity)
         else:
             if defined and name and name not in defined:
                 cause = "No MTL file defines {name!r}, so its colour is left out."
                 obj.companions.note(Message("mesh-material-missing", cause, name=name[:200]))
-            yield Part(points[vertices], material.color, opacity=material.opacity)
+            yield Primitive(points[vertices], material.color, opacity=material.opacity)
 
 
 @dataclass

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sightbuild.shapes.meshes import common
-from sightbuild.shapes.meshes.common import Companions, Part, Unreadable
+from sightbuild.shapes.meshes.common import Companions, Primitive, Unreadable
 
 _NAMES = "char int8 uchar uint8 short int16 ushort uint16 int int32 uint uint32 float float32 double float64"
 _TYPES = dict(zip(_NAMES.split(), "bbBBhhHHiiIIffdd", strict=True))
@@ -37,7 +37,7 @@ class _Element(NamedTuple):
 _Table = dict[str, NDArray]
 
 
-def read(data: bytes, companions: Companions) -> list[Part]:
+def read(data: bytes, companions: Companions) -> list[Primitive]:
     if not (end := re.search(rb"(?i)end_header[ \t]*(\r\n|\n|\r)", data)):
         raise Unreadable("it has no PLY header in UTF-8 that ends in 'end_header'")
     order, elements, texture = _header(data[: end.start()])
@@ -167,7 +167,7 @@ def _refuse(table: _Table, faulty: NDArray[np.bool_], cause: str) -> None:
         raise Unreadable(cause, table["line number"][faulty.argmax()] if "line number" in table else None)
 
 
-def _part(vertices: _Table, faces: _Table, image: NDArray | None) -> Part:
+def _part(vertices: _Table, faces: _Table, image: NDArray | None) -> Primitive:
     points = _stacked(vertices, "x y z")
     key = next((name for name in ("vertex_indices", "vertex_index") if f"{name} count" in faces), None)
     if points is None or key is None:
@@ -182,12 +182,12 @@ def _part(vertices: _Table, faces: _Table, image: NDArray | None) -> Part:
     places, polygons = common.triangulate(points, corners, counts)
     at = corners[places]
     if image is not None and len(faces.get("texcoord", ())) == 2 * len(corners):
-        return Part(points[at], np.ones(3), image, faces["texcoord"].reshape(-1, 2)[places])
+        return Primitive(points[at], np.ones(3), image, faces["texcoord"].reshape(-1, 2)[places])
     if image is not None and (uv := _stacked(vertices, "s t", "u v", "texture_u texture_v")) is not None:
-        return Part(points[at], np.ones(3), image, uv[at])
+        return Primitive(points[at], np.ones(3), image, uv[at])
     for table, rows in ((vertices, at), (faces, polygons[:, None])):
         if (
             colors := _stacked(table, "red green blue", "diffuse_red diffuse_green diffuse_blue")
         ) is not None:
-            return Part(points[at], common.unit_colors(colors).astype(np.float32)[rows])
-    return Part(points[at])
+            return Primitive(points[at], common.unit_colors(colors).astype(np.float32)[rows])
+    return Primitive(points[at])

@@ -7,17 +7,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sightbuild.shapes.meshes import common
-from sightbuild.shapes.meshes.common import Companions, Part, Unreadable
+from sightbuild.shapes.meshes.common import Companions, Primitive, Unreadable
 
 _HEADER = 84
 _FACET = np.dtype([("normal", "<f4", 3), ("corners", "<f4", (3, 3)), ("spare", "<u2")])
 _BETWEEN_FACETS = ("solid", "color", "facet", "outer", "endfacet", "endsolid")
 
 
-def read(data: bytes, _: Companions) -> list[Part]:
+def read(data: bytes, _: Companions) -> list[Primitive]:
     # Many binary files also start with "solid", but their count of facets always holds a zero byte.
     is_text = b"\0" not in data[:_HEADER] or re.match(rb"(\xff\xfe|\xfe\xff\0)s\0o\0l", data)
-    return [Part(_text(data) if is_text else _binary(data))]
+    return [Primitive(_text(data) if is_text else _binary(data))]
 
 
 def _binary(data: bytes) -> NDArray:
