@@ -9,22 +9,24 @@ import numpy as np
 
 from sightbuild import progress
 from sightbuild.errors import BadInput
-from sightbuild.models.perception.interfaces import Segmenter
+from sightbuild.models.perception.interfaces import Examiner, Segmenter
 from sightbuild.scenes.frame_order import by_coverage
 from sightbuild.scenes.masks import Detection, Lifter, Sighting
 from sightbuild.scenes.objects.adjectives import having
+from sightbuild.scenes.objects.belief import belief, checked_belief
 from sightbuild.scenes.objects.boxes import Thing, measure
-from sightbuild.scenes.objects.fusion import belief, fuse, fuse_within
+from sightbuild.scenes.objects.fusion import fuse, fuse_within
 from sightbuild.scenes.readers.scan_files import rigid_pose
 from sightbuild.scenes.readers.upright import turn_rotation
 from sightbuild.scenes.reconstruction.ground import Ground
 from sightbuild.scenes.scene import Scene, View, spaced
 from sightbuild.scenes.survey import Geometry, Survey, from_sensor
-from sightbuild.scenes.things import Kind, describe
+from sightbuild.scenes.things import KINDS, Kind, describe
 
 CANDIDATES = 24  # A long scan is thinned to this many frames, and then a few are chosen among them.
-_SEARCH = 3  # A missing target is looked for in up to this many times the usual number of frames.
-_BELIEVED = 0.5
+_SEARCH, _MOST_SEARCHED = 3, 12  # A missing target is looked for in so many times the frames, up to a limit.
+_CLOSER_LOOKS = 3  # For one question, since each costs as much as a frame.
+_BELIEVED, _PLAUSIBLE = 0.5, 0.2
 _SENSOR_NOISE, _PHOTO_NOISE = 0.015, 0.04
 
 
@@ -99,11 +101,17 @@ class Capturer:
         self._lifters: dict[View, Lifter] = {}
         self._detections: dict[tuple[int, Kind], list[Detection]] = {}
         self._sightings: dict[tuple[View, Kind], list[Sighting]] = {}
+        self._measured: dict[tuple[frozenset[View], str], list[Thing]] = {}
+        self._hints: dict[tuple[int, Kind], Detection | None] = {}
+        self._enlarged: set[tuple[View, Kind]] = set()
 
     def capture(
         self, labels: Sequence[str], count: int, named: Sequence[int] = (), every_frame: bool = False
     ) -> Capture:
-        """Measure the labels' objects in `count` frames. The first and the `named` ones are always used."""
+        """Measure the labels' objects in `count` frames. The first and the `named` ones are always used.
+
+        With `every_frame`, as counting needs, all are used, or `CANDIDATES` spread over a longer scan.
+        """
         usable = self.scene.usable
         if lost := sorted(set(named) - set(usable)):
             raise BadInput(
@@ -111,7 +119,7 @@ class Capturer:
             )
         kinds = list(dict.fromkeys(describe(label)[0] for label in labels))
         kept = list(dict.fromkeys([usable[0], *named]))
-        count = max(count, len(kept), 12 if every_frame else 0)
+        count = max(count, len(kept), CANDIDATES if every_frame else 0)
         candidates = tuple(sorted({*spaced(usable, max(CANDIDATES, count)), *named}))
         for index in kept:
             _ = self.scene.frames[index].image  # Read before two threads want it.
@@ -125,20 +133,28 @@ class Capturer:
         # A photo that fits no other is still shown to the model.
         others = [index for index in candidates if index not in order and index not in kept]
         frames = list(dict.fromkeys([*kept, *order, *spaced(others, count)]))[:count]
-        frames, things = self._search(survey, labels, frames, len(kept), order[: _SEARCH * count])
+        for index in frames:  # Frame by frame, since a picture is encoded once for all its masks.
+            for kind in kinds if index in survey.poses else ():
+                self._lift(survey, survey.view(index), kind)
+        searched = order[: min(_SEARCH * count, max(count, _MOST_SEARCHED))]
+        frames, things = self._search(survey, labels, frames, len(kept), searched)
+        if self._look_closer(survey, [label for label in labels if not things[label]], searched):
+            frames, things = self._search(survey, labels, frames, len(kept), searched)
         self._detect(frames, kinds)
         boxes = {label: {at: self._detections[at, describe(label)[0]] for at in frames} for label in labels}
         views = {index: survey.view(index) for index in sorted(frames) if index in survey.poses}
         capture = Capture(
             self.scene, sorted(frames), views, things, boxes, survey.ground, survey.scale, survey.recorded
         )
-        return replace(capture, notes=[*self.scene.notes, *_notes(capture, survey, candidates)])
+        doubted = {label for label in labels if self._in_doubt(survey, views, frames, label)}
+        notes = [*self.scene.notes, *_notes(capture, survey, candidates)]
+        return replace(capture, notes=notes, doubted=doubted)
 
     def _ordered(self, candidates: tuple[int, ...], kept: list[int]) -> tuple[Survey, list[int]]:
         if candidates not in self._surveys:
             place = from_sensor if self.scene.has_depth else self._geometry.survey
             self._surveys = {candidates: place(self.scene, candidates)}
-            self._lifters, self._sightings = {}, {}
+            self._lifters, self._sightings, self._measured, self._enlarged = {}, {}, {}, set()
         survey = self._surveys[candidates]
         return survey, by_coverage(survey, kept)
 
@@ -173,30 +189,93 @@ class Capturer:
                 found = self._segmenter.find(self.scene.frames[index].image, new)
                 self._detections |= {(index, kind): each for kind, each in zip(new, found, strict=True)}
 
+    def _examiner(self, survey: Survey) -> Examiner | None:
+        """None also where a lone photo gives no depth, since nothing that it checked could be placed."""
+        placed = self.scene.has_depth or len(survey.poses) > 1
+        return self._segmenter if placed and isinstance(self._segmenter, Examiner) else None
+
+    def _look_closer(self, survey: Survey, missing: Sequence[str], indices: Sequence[int]) -> bool:
+        """Enlarge the places that hint most at targets that may be small. True if there were any."""
+        if not (examiner := self._examiner(survey)):
+            return False
+        kinds = {kind for label in missing if (kind := describe(label)[0]).may_be_small}
+        self._detect(indices, list(kinds))
+        hints = [
+            (hint, survey.view(index), kind)
+            for kind in kinds
+            for index in indices
+            if (hint := self._hint(examiner, index, kind))
+        ]
+        for hint, view, kind in sorted(hints, key=lambda each: -each[0].score)[:_CLOSER_LOOKS]:
+            if (view, kind) not in self._enlarged:
+                progress.report(f"Looking closer in image {view.index + 1}")
+                found = self._lifted(survey, view, kind, examiner.closer(view.image, kind, hint.box))
+                self._sightings[view, kind] = [*self._lift(survey, view, kind), *found]
+                self._enlarged.add((view, kind))
+                self._measured = {}
+        return bool(hints)
+
+    def _hint(self, examiner: Examiner, index: int, kind: Kind) -> Detection | None:
+        if (index, kind) not in self._hints:
+            self._hints[index, kind] = examiner.hint(self.scene.frames[index].image, kind)
+        return self._hints[index, kind]
+
     def _lift(self, survey: Survey, view: View, kind: Kind) -> list[Sighting]:
         if (view, kind) not in self._sightings:
             self._detect([view.index], [kind])
-            lifter = self._lifters.setdefault(
-                view, Lifter(view, survey.ground, survey.dense, bool(survey.scale))
-            )
-            lifted = (lifter.lift(detection, kind) for detection in self._detections[view.index, kind])
-            self._sightings[view, kind] = [sighting for sighting in lifted if sighting]
+            examiner = self._examiner(survey)
+            found = examiner.candidates(view.image, kind) if examiner else self._detections[view.index, kind]
+            self._sightings[view, kind] = self._lifted(survey, view, kind, found)
         return self._sightings[view, kind]
 
+    def _lifted(self, survey: Survey, view: View, kind: Kind, found: list[Detection]) -> list[Sighting]:
+        lifter = self._lifters.setdefault(view, Lifter(view, survey.ground, survey.dense, bool(survey.scale)))
+        return [sighting for each in found if (sighting := lifter.lift(each, kind))]
+
     def _things(self, survey: Survey, views: list[View], label: str) -> list[Thing]:
-        kind, qualities = describe(label)
+        believed = [thing for thing in self._plausible(survey, views, label) if thing.score >= _BELIEVED]
+        return sorted(having(believed, describe(label)[1]), key=lambda thing: -thing.prominence)
+
+    def _in_doubt(self, survey: Survey, views: dict[int, View], frames: Sequence[int], label: str) -> bool:
+        """Whether a candidate was nearly believed, or a picture seems to show one that has no place."""
+        (kind, qualities), examiner = describe(label), self._examiner(survey)
+        plausible = self._plausible(survey, list(views.values()), label)
+        if any(thing.score < _BELIEVED for thing in having(plausible, qualities)):
+            return True
+        for index in frames:
+            placed = self._lift(survey, views[index], kind) if index in views else []
+            scores = {sighting.score for sighting in placed}
+            image = self.scene.frames[index].image
+            for each in self._detections[index, kind]:
+                unplaced = each.score >= _BELIEVED and each.score not in scores
+                if unplaced and (not examiner or examiner.evidence(image, kind, each.box) > 0):
+                    return True
+        # The detector knows rare names poorly, so that to miss one proves little.
+        return bool(examiner and not plausible and kind.name not in KINDS)
+
+    def _plausible(self, survey: Survey, views: list[View], label: str) -> list[Thing]:
+        key, kind, examiner = (frozenset(views), label), describe(label)[0], self._examiner(survey)
+        if key in self._measured:
+            return self._measured[key]
+        views = sorted(views, key=lambda view: view.index)
         sightings = [sighting for view in views for sighting in self._lift(survey, view, kind)]
-        noise = _SENSOR_NOISE if self.scene.has_depth else _PHOTO_NOISE
         if self._merge_m and survey.scale:
             groups = fuse_within(sightings, survey.ground, self._merge_m)
         else:
             groups = fuse(sightings, survey.ground, kind.widest_m if survey.scale else None)
-        things = [
-            measure(group, label, kind, score, survey.ground, noise)
+        scores = [
+            checked_belief(group, views, lambda view, box: examiner.evidence(view.image, kind, box))
+            if examiner
+            else belief(group, views)
             for group in groups
-            if (score := belief(group, views)) >= _BELIEVED
         ]
-        return sorted(having(things, qualities), key=lambda thing: -thing.prominence)
+        noise = _SENSOR_NOISE if self.scene.has_depth else _PHOTO_NOISE
+        self._measured[key] = [
+            measure(group, label, kind, score, survey.ground, noise)
+            for group, score in zip(groups, scores, strict=True)
+            if score >= _PLAUSIBLE
+        ]
+        return self._measured[key]
 
 
 def _notes(capture: Capture, survey: Survey, candidates: Sequence[int]) -> list[str]:

@@ -61,6 +61,21 @@ def _write(
     draw.text(at.tolist(), text, colour, font_size=15, anchor=anchor, stroke_width=2, stroke_fill=_PAPER)
 
 
+def _tag(
+    draw: ImageDraw.ImageDraw, size: tuple[int, int], tags: Sequence[tuple[np.ndarray, int, str]]
+) -> None:
+    """Write each (place, object's number, label) on a plate, inside the picture and clear of earlier ones."""
+    plates: list[np.ndarray] = []
+    for at, number, label in tags:
+        text = f"{number + 1} {label}"
+        half = np.array([draw.textlength(text, font_size=22) / 2 + 6, 15])
+        tries = [np.clip(at + np.array([0, 32 * rows]), half, size - half) for rows in (0, 1, -1, 2, -2)]
+        at = min(tries, key=lambda at: sum((abs(at - each[:2]) < half + each[2:]).all() for each in plates))
+        plates.append(np.concatenate([at, half]))
+        draw.rounded_rectangle([*(at - half), *(at + half)], 5, _PAPER, _colour(number), 3)
+        draw.text(at.tolist(), text, _INK, font_size=22, anchor="mm")
+
+
 def _masked(index: int, image: np.ndarray, things: Sequence[Thing]) -> Image.Image:
     painted, labels = image.astype(np.float32), []
     for number, thing in sorted(enumerate(things), key=lambda pair: -pair[1].size[0]):
@@ -72,8 +87,7 @@ def _masked(index: int, image: np.ndarray, things: Sequence[Thing]) -> Image.Ima
     size = max(1, int(image.shape[1] * zoom)), max(1, int(image.shape[0] * zoom))
     tile = Image.fromarray(painted.astype(np.uint8)).resize(size)
     draw = ImageDraw.Draw(tile)
-    for at, number in labels:
-        _write(draw, at * zoom, f"{number + 1} {things[number].label}", _colour(number), "mm")
+    _tag(draw, size, [(at * zoom, number, things[number].label) for at, number in labels])
     _write(draw, np.array([6, 6]), f"image {index + 1}", _INK, "la")
     return tile
 
@@ -108,8 +122,9 @@ def _map(views: Sequence[View], things: Sequence[Thing], ground: Ground, metric:
         if thing.facing is not None:
             tip = thing.center + thing.facing * (thing.size[1] / 2 + 18 / zoom)
             draw.line(pixels(np.array([thing.center, tip])).ravel().tolist(), _colour(number), 3)
-    for number, thing in enumerate(things):
-        _write(draw, pixels(thing.center), f"{number + 1} {thing.label}", _colour(number), "mm")
+    _tag(
+        draw, picture.size, [(pixels(each.center), number, each.label) for number, each in enumerate(things)]
+    )
     metres = 10 ** np.floor(np.log10(MAP_PIXELS / 2 / zoom))
     if metric:
         draw.line([20, MAP_PIXELS - 16, 20 + metres * zoom, MAP_PIXELS - 16], _INK, 3)

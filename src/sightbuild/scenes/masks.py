@@ -60,6 +60,17 @@ class Sighting:
         sides = zip(self.window, self.view.image.shape, strict=False)
         return any(span.start < 0.012 * side or span.stop > 0.988 * side for span, side in sides)
 
+    @property
+    def cut_top(self) -> bool:
+        """Whether its highest part in the picture is at the picture's upper edge."""
+        return bool(self.window[0].start < 0.012 * len(self.view.image))
+
+    @cached_property
+    def box(self) -> np.ndarray:
+        """The window's left, top, right and bottom, as shares of the picture."""
+        rows, columns = self.window
+        return np.array([columns.start, rows.start, columns.stop, rows.stop]) / (2 * size_of(self.view.image))
+
     def whole_mask(self) -> np.ndarray:
         whole = np.zeros(self.view.image.shape[:2], bool)
         rows, columns = (slice(span.start, span.stop) for span in self.window)
@@ -86,38 +97,68 @@ class Lifter:
         """The detection's 3D points, or None if the object cannot be placed."""
         window = window_of(detection.box, size_of(self.view.image))
         region = np.isfinite(self.view.depth[window])
-        if detection.mask is not None:
-            region &= resized(detection.mask, size_of(self.view.image))[window]
-        elif not self.dense:
-            return self._by_colour(window, region, kind, detection.score)
-        elif kind.build == "surface" and (top := self._table_top(window, detection.score)):
+        mask = None if detection.mask is None else resized(detection.mask, size_of(self.view.image))
+        if not self.dense:
+            return self._from_stereo(window, region, mask, kind, detection.score)
+        if kind.build == "surface" and (top := self._table_top(window, mask, detection.score)):
             return top
-        else:
+        if kind.build == "surface" and mask is not None:  # The mask may be of what stands before it.
+            return self._table_top(window, None, detection.score)
+        holes = ~region
+        if mask is None:
             region &= self._by_shape(window, kind)
+        else:
+            holes &= mask[window]
+            region &= _core(mask)[window] & (kind.build == "floor" or self._above_floor(window))
         points = self.view.points[window]
-        region[region] = self._main_body(points[region], region, window, kind)
-        holes = np.isnan(self.view.depth[window])
-        hollow = self.dense and detection.mask is None and holes.mean() > max(0.12, 1.5 * region.mean())
+        region[region] = self._main_body(points[region], region, window, kind, mask is not None)
+        hollow = holes.mean() > max(0.12, 1.5 * region.mean())
+        if hollow and kind.build == "flat" and mask is not None:
+            return self._in_wall(window, mask, detection.score)
         if hollow and kind.build not in ("flat", "floor", "surface"):
             return self._from_holes(window, holes, points[region], kind, detection.score)
         enough = region.sum() >= _FEWEST_POINTS
         return Sighting(self.view, detection.score, window, region, points[region]) if enough else None
 
-    def _by_colour(self, window: Window, known: np.ndarray, kind: Kind, score: float) -> Sighting | None:
-        """Segment by colour. Pixels without stereo depth are put on an upright plane beside those with it."""
+    def _from_stereo(
+        self, window: Window, known: np.ndarray, mask: np.ndarray | None, kind: Kind, score: float
+    ) -> Sighting | None:
+        """Pixels without depth are put on a plane through those with it. With no mask, colour gives one."""
         if known.sum() < _FEWEST_POINTS:
             return None
-        outline, points = coloured_apart(self.view.image, window), self.view.points[window]
-        body = known & outline
+        outline = coloured_apart(self.view.image, window) if mask is None else mask[window]
+        points, body = self.view.points[window], known & outline
         if self.ground.floor is not None and kind.build != "floor":
             body &= self._above_floor(window)
-        body[body] = self._main_body(points[body], body, window, kind)
+        if kind.build == "surface" and mask is not None:
+            return self._level_sheet(window, body, outline, score)
+        body[body] = self._main_body(points[body], body, window, kind, masked=False)
         if body.sum() < _FEWEST_POINTS:
             return None
-        mask = body if kind.build in ("surface", "floor") or outline.all() else body | (outline & ~known)
+        bare = kind.build in ("surface", "floor") or outline.all() or body.sum() > 0.7 * outline.sum()
+        mask = body if bare else body | (outline & ~known)
         sheet = self._upright_sheet(self._rays(window), np.median(points[body], axis=0))
         points = np.where(body[..., None], points, sheet)[mask]
         return Sighting(self.view, score, window, mask, points, bool(body.sum() < 0.5 * mask.sum()))
+
+    def _level_sheet(
+        self, window: Window, body: np.ndarray, outline: np.ndarray, score: float
+    ) -> Sighting | None:
+        """A table's top, which is too plain for stereo: its outline, at the height that most depth gives."""
+        if body.sum() < _FEWEST_POINTS:
+            return None
+        heights, rays = self.view.points[window] @ self.ground.up, self._rays(window)
+        slack = 0.015 * float(np.median(self.view.depth[window][body]))
+        height = _commonest(heights[body], slack)
+        if self.ground.floor is not None and height < self.ground.floor + 6 * slack:
+            return None
+        depths = (height - self.eye @ self.ground.up) / np.minimum(rays @ self.ground.up, -1e-3)
+        # An opening takes off the legs, which are thin, and what is known to be at another height goes too.
+        top = cv2.morphologyEx(outline.astype(np.uint8), cv2.MORPH_OPEN, np.ones((3, 3))) > 0
+        top &= ~(abs(heights - height) > 3 * slack) & (depths > 0)
+        top &= depths < 1.2 * np.max(self.view.depth[window][body & (abs(heights - height) <= slack)])
+        points = self.eye + rays[top] * depths[top, None]
+        return Sighting(self.view, score, window, top, points) if len(points) >= _FEWEST_POINTS else None
 
     def _above_floor(self, window: Window) -> np.ndarray:
         floor = -np.inf if self.ground.floor is None else self.ground.floor
@@ -139,15 +180,14 @@ class Lifter:
         thin = standing_out.sum() < 0.05 * free.size and free.mean() > 0.8
         return free if thin else standing_out
 
-    def _table_top(self, box: Window, score: float) -> Sighting | None:
+    def _table_top(self, box: Window, mask: np.ndarray | None, score: float) -> Sighting | None:
         """The level surface in the box, followed as far as it goes: detectors often box only a part."""
         heights = self.view.points[box] @ self.ground.up
-        ordered = np.sort(heights[self._above_floor(box) & self.level[box]])
-        if len(ordered) < max(_FEWEST_POINTS, 0.05 * heights.size):
+        level = heights[self._above_floor(box) & self.level[box] & (mask is None or mask[box])]
+        if len(level) < max(_FEWEST_POINTS, 0.05 * heights.size):
             return None
         slack = 0.01 * float(np.nanmedian(self.view.depth[box]))
-        counts = np.searchsorted(ordered, ordered + 2 * slack) - np.arange(len(ordered))
-        height = np.median(ordered[counts.argmax() :][: counts.max()])
+        height = _commonest(level, slack)
         step = 1 + max(self.view.depth.shape) // 200
         points = self.view.points[::step, ::step]
         near = abs(points @ self.ground.up - height) < 1.5 * slack
@@ -168,8 +208,10 @@ class Lifter:
         )
         return Sighting(self.view, score, window, top[upper : upper + tall, left : left + width], points[top])
 
-    def _main_body(self, points: np.ndarray, region: np.ndarray, window: Window, kind: Kind) -> np.ndarray:
-        """The cluster that best fills the box, with the smaller ones that are above or below it."""
+    def _main_body(
+        self, points: np.ndarray, region: np.ndarray, window: Window, kind: Kind, masked: bool
+    ) -> np.ndarray:
+        """The cluster that best fills the box, with those above or below it, or if `masked`, beside it."""
         if len(points) < _FEWEST_POINTS:
             return np.zeros(len(points), bool)
         ranges = np.linalg.norm(points - self.eye, axis=1)
@@ -187,6 +229,10 @@ class Lifter:
         reach = np.linalg.norm(flat - np.median(flat[body], axis=0), axis=1)
         usual = np.percentile(reach[body], 85)
         near = np.bincount(labels, reach) / np.bincount(labels) < 1.3 * usual
+        if masked:  # Sizeable parts count too, if they are no further off than the box is wide.
+            width = (window[1].stop - window[1].start) * np.median(ranges[body]) / self.view.matrix[0, 0]
+            sizeable = np.bincount(labels) > 0.08 * len(labels)
+            return body | (near[labels] & (reach < 2.2 * usual)) | (sizeable[labels] & (reach < width))
         return (body | near[labels]) & (reach < 2.2 * usual + 0.01 * ranges)
 
     def _rays(self, window: Window) -> np.ndarray:
@@ -224,6 +270,23 @@ class Lifter:
         )
         return place if self._may_stand(place, window, kind) else None
 
+    def _in_wall(self, window: Window, mask: np.ndarray, score: float) -> Sighting | None:
+        """A flat thing that gives no depth, such as a black door, lies in the upright plane of its rim."""
+        rim = cv2.dilate(mask.astype(np.uint8), np.ones((9, 9))) > 0
+        around = self.view.points[rim & np.isfinite(self.view.depth)]
+        if len(around) < 4 * _FEWEST_POINTS:
+            return None
+        level, place = self.ground.axes()[:2], np.median(around, axis=0)
+        flat = (around - place) @ level.T
+        flat = flat[np.argsort(np.linalg.norm(flat, axis=1))[: int(0.8 * len(flat))]]
+        normal = np.linalg.eigh(np.cov(flat.T))[1][:, 0] @ level
+        rays = self._rays(window)
+        depths = (place - self.eye) @ normal / (rays @ normal + 1e-9)
+        near, far = np.percentile(self.view.project(around)[1], (5, 95))
+        region = mask[window] & (depths > 0.8 * near) & (depths < 1.2 * far)
+        points = self.eye + rays[region] * depths[region, None]
+        return Sighting(self.view, score, window, region, points) if len(points) >= _FEWEST_POINTS else None
+
     def _from_holes(
         self, window: Window, holes: np.ndarray, body: np.ndarray, kind: Kind, score: float
     ) -> Sighting | None:
@@ -244,6 +307,19 @@ class Lifter:
             if holes.sum() >= _FEWEST_POINTS
             else None
         )
+
+
+def _commonest(heights: np.ndarray, slack: float) -> float:
+    """The height that most are within `slack` of."""
+    ordered = np.sort(heights)
+    counts = np.searchsorted(ordered, ordered + 2 * slack) - np.arange(len(ordered))
+    return float(np.median(ordered[counts.argmax() :][: counts.max()]))
+
+
+def _core(mask: np.ndarray) -> np.ndarray:
+    """The mask without its rim, where the depth may be the background's. A thin one is kept whole."""
+    core = cv2.erode(mask.astype(np.uint8), np.ones((3, 3))) > 0
+    return core if core.sum() > 0.6 * mask.sum() else mask
 
 
 def window_of(box: np.ndarray, size: tuple[int, int]) -> Window:

@@ -15,6 +15,11 @@ class Kind:
     widest_m: float | None = None  # No single one is wider than this, seen from above.
     build: str = ""
 
+    @property
+    def may_be_small(self) -> bool:
+        """Whether it could be too small to make out from across a room."""
+        return not self.build and (self.widest_m or 0) < 1
+
 
 # Names, then COCO classes ("=" for the first name), greatest width and build.
 _TABLE = """
@@ -71,6 +76,8 @@ bookshelf, bookcase, shelf | | |
 basket | | 0.9 |
 pillow, cushion | | 1 |
 box, cardboard box | | |
+power outlet, outlet, socket, wall socket, power socket, electrical outlet | | 0.4 |
+partition, divider, cubicle wall | | |
 """
 _OTHER_CLASSES = """bus, train, truck, boat, traffic light, fire hydrant, stop sign, parking meter, bird, cat,
 dog, horse, sheep, cow, elephant, bear, zebra, giraffe, umbrella, tie, frisbee, skis, snowboard, kite,
@@ -79,7 +86,7 @@ sandwich, orange, broccoli, carrot, hot dog, pizza, cake, keyboard, toaster, sin
 toothbrush"""
 _OTHER_NAMES = """curtain, towel, bucket, crate, globe, piano, guitar, stool, wardrobe, nightstand, bathtub,
 fireplace, printer, speaker, fan, kettle, plate, shoe, jacket, toy, sign, staircase, washing machine,
-dishwasher, tree, ladder, blanket, magazine, power outlet, light switch, partition, tripod"""
+dishwasher, tree, ladder, blanket, magazine, light switch, tripod"""
 _IRREGULAR = {"people": "person", "men": "man", "women": "woman", "mice": "mouse", "knives": "knife"}
 
 

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from sightbuild.models.perception.rivals import DETECTOR_NAMES, OWL, vectors
 from sightbuild.scenes.cache import Arrays, cached, digest
 from sightbuild.scenes.masks import Detection
 from sightbuild.scenes.things import KINDS, Kind
@@ -18,12 +19,10 @@ if TYPE_CHECKING:
     from sightbuild.models.perception.networks import Detr, Owl
 
 DETR = "facebook/detr-resnet-50"
-OWL = "google/owlvit-base-patch32"
-_NAMES = sorted(KINDS)
-_KIND_NAMES = np.array([KINDS[name].name for name in _NAMES])
+_KIND_NAMES = np.array([KINDS[name].name for name in DETECTOR_NAMES])
 # Too many things can be called these for that to count against another name.
-_RIVALS = (_KIND_NAMES == _NAMES) & ~np.isin(_NAMES, ("box", "toy"))
-_LEAST_SCORE = 0.3
+_RIVALS = (_KIND_NAMES == DETECTOR_NAMES) & ~np.isin(DETECTOR_NAMES, ("box", "toy"))
+LEAST_SCORE = 0.3
 _MOST_DETECTIONS = 24
 # OWL-ViT's probabilities run low. This one is as likely to be right as wrong.
 _OWL_EVEN = 0.17
@@ -50,17 +49,15 @@ class BoxDetector:
 
         return Owl(OWL)
 
-    @cached_property
-    def _everyday(self) -> np.ndarray:
-        return self._embed(_NAMES)
-
     def _embed(self, names: list[str]) -> np.ndarray:
         return cached(digest(OWL, names), lambda: self._owl.names(names))["embeddings"]
 
-    def find(self, image: np.ndarray, kinds: Sequence[Kind]) -> list[list[Detection]]:
+    def find(
+        self, image: np.ndarray, kinds: Sequence[Kind], least: float = LEAST_SCORE
+    ) -> list[list[Detection]]:
         detr = cached(digest(DETR, image), lambda: self._detr(image))
         owl = cached(digest(OWL, image), lambda: self._owl.picture(image))
-        everyday = _chances(owl, self._everyday)
+        everyday = _chances(owl, vectors()["owl"])
         found = []
         for kind in kinds:
             known, akin = np.isin(_KIND_NAMES, kind.name), np.isin(_KIND_NAMES, _akin(kind))
@@ -74,7 +71,7 @@ class BoxDetector:
                     np.vstack([detr["boxes"], boxes]),
                     np.concatenate([theirs * support, 0.7 * scores]),
                 )
-            found.append(_distinct(boxes, scores))
+            found.append(_distinct(boxes, scores, least))
         return found
 
 
@@ -108,9 +105,9 @@ def overlaps(boxes: np.ndarray, others: np.ndarray) -> np.ndarray:
     return shared / np.maximum(areas[:, None] + other_areas - shared, 1e-9)
 
 
-def _distinct(boxes: np.ndarray, scores: np.ndarray) -> list[Detection]:
+def _distinct(boxes: np.ndarray, scores: np.ndarray, least: float) -> list[Detection]:
     kept: list[int] = []
-    for index in np.argsort(-scores)[: (scores >= _LEAST_SCORE).sum()]:
+    for index in np.argsort(-scores)[: (scores >= least).sum()]:
         if not kept or overlaps(boxes[[index]], boxes[kept]).max() < 0.5:
             kept.append(index)
     return [Detection(boxes[index], float(scores[index])) for index in kept[:_MOST_DETECTIONS]]

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 import numpy as np
 
@@ -13,6 +13,23 @@ from sightbuild.scenes.things import Kind
 class Segmenter(Protocol):
     def find(self, image: np.ndarray, kinds: Sequence[Kind]) -> list[list[Detection]]:
         """For each kind, its detections in an RGB image."""
+
+
+@runtime_checkable
+class Examiner(Protocol):
+    """A segmenter that also offers doubtful detections, and the means to check them across views."""
+
+    def candidates(self, image: np.ndarray, kind: Kind) -> list[Detection]:
+        """The detections that are worth checking, with their masks."""
+
+    def evidence(self, image: np.ndarray, kind: Kind, box: np.ndarray) -> float:
+        """The log odds that the box holds that kind of object and not another."""
+
+    def hint(self, image: np.ndarray, kind: Kind) -> Detection | None:
+        """The likeliest small box, however faint."""
+
+    def closer(self, image: np.ndarray, kind: Kind, box: np.ndarray) -> list[Detection]:
+        """The candidates in an enlarged part of the picture, round the box."""
 
 
 class Vlm(Protocol):

@@ -15,9 +15,9 @@ PI3X = "yyfz233/Pi3X"
 
 def segmenter(preset: Preset) -> Segmenter:
     if preset == "light":
-        from sightbuild.models.perception.detector import BoxDetector
+        from sightbuild.models.perception.examiner import LightExaminer
 
-        return BoxDetector()
+        return LightExaminer()
     from sightbuild.models.perception.sam import Sam
 
     return Sam(SAM)

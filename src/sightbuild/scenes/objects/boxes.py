@@ -45,6 +45,11 @@ class Thing:
         return all(sighting.cut for sighting in self.sightings)
 
     @property
+    def cut_top(self) -> bool:
+        """Whether no picture shows its top, so that it may be taller than its box."""
+        return self.kind.build != "surface" and all(sighting.cut_top for sighting in self.sightings)
+
+    @property
     def corners(self) -> np.ndarray:
         """The four lower corners and the four upper ones, by turns."""
         middle = self.center + (self.top - self.size[2] / 2 - self.center @ self.axes[2]) * self.axes[2]
@@ -67,7 +72,7 @@ class Thing:
 
 def measure(group: Group, label: str, kind: Kind, score: float, ground: Ground, noise: float) -> Thing:
     """The object that a group of sightings shows. `noise` is a point's error, as a share of its distance."""
-    points, colours = _surface(group)
+    points, colours = _surface(group, kind)
     axes = _upright_axes(points, ground)
     low, high = np.percentile(points @ axes.T, (_TRIM, 100 - _TRIM), axis=0)
     center, size = (low + high) / 2 @ axes, high - low
@@ -99,15 +104,33 @@ def measure(group: Group, label: str, kind: Kind, score: float, ground: Ground, 
     )
 
 
-def _surface(group: Group) -> tuple[np.ndarray, np.ndarray]:
+def _surface(group: Group, kind: Kind) -> tuple[np.ndarray, np.ndarray]:
     """Evenly spread points and their colours, without the specks that lie apart from the rest."""
     points = np.vstack([each.points for each in group.sightings])
     colours = np.vstack([each.colours for each in group.sightings])
     kept = thinned(points, group.slack / 8)[0]
+    if kind.build != "surface" and (agreed := _agreed(points[kept], group)).mean() > 0.5:
+        kept = kept[agreed]
     labels = clusters(points[kept], group.slack)
     counts = np.bincount(labels)
     kept = kept[counts[labels] >= 0.08 * counts.max()]
     return points[kept], colours[kept]
+
+
+def _agreed(points: np.ndarray, group: Group) -> np.ndarray:
+    """Which points the views agree on. A view votes against one that it sees outside the object's mask."""
+    votes = np.zeros(len(points))
+    for view in {each.view for each in group.sightings}:
+        own = [each for each in group.sightings if each.view is view]
+        mask = np.any([each.whole_mask() for each in own], axis=0)
+        margin = 1 + 2 * round(0.5 * group.slack * view.matrix[0, 0] / own[0].distance)
+        mask = cv2.dilate(mask.astype(np.uint8), np.ones((margin, margin))) > 0
+        shown = view.shows(points)
+        pixels, depths = view.project(points[shown])
+        columns, rows = pixels.astype(int).T
+        against = view.depth[rows, columns] > depths - group.slack
+        votes[shown] += np.where(mask[rows, columns], 1, -0.75 * against)
+    return votes >= 0
 
 
 def _upright_axes(points: np.ndarray, ground: Ground) -> np.ndarray:

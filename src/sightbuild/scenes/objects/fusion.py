@@ -1,4 +1,4 @@
-"""Grouping the sightings in different views into objects, and scoring each object."""
+"""Grouping the sightings in different views into objects."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -8,10 +8,10 @@ from scipy.spatial import KDTree
 
 from sightbuild.scenes.masks import Sighting
 from sightbuild.scenes.reconstruction.ground import Ground
-from sightbuild.scenes.scene import View
 
-_NEAR = 0.035  # Surfaces count as one within this share of their distance: poses drift by about as much.
+NEAR = 0.035  # Surfaces count as one within this share of their distance: poses drift by about as much.
 _SAME = 0.3
+_FIRM = 0.5  # A fainter detection beside another is no sign that there are two objects.
 _MOST_POINTS = 300
 
 
@@ -22,7 +22,7 @@ class Group:
         self.sightings, self.ground = sorted(sightings, key=lambda each: -each.score), ground
         self.points = np.vstack([each.points[:: 1 + len(each.points) // _MOST_POINTS] for each in sightings])
         self.views = {each.view.index for each in sightings}
-        self.slack = _NEAR * min(each.distance for each in sightings)
+        self.slack = NEAR * min(each.distance for each in sightings)
         self.flat = self.points @ ground.axes()[:2].T
         self.middle = np.percentile(self.flat, (3, 97), axis=0).mean(axis=0)
         self.heights = np.percentile(self.points @ ground.up, (3, 97))
@@ -46,7 +46,7 @@ def fuse(sightings: Sequence[Sighting], ground: Ground, widest: float | None) ->
     singles = [Group([each], ground) for each in sorted(sightings, key=lambda each: -each.score)]
     groups: list[Group] = []
     for single in singles:
-        repeats = any(single.views == other.views and single.overlap(other) > 0.75 for other in groups)
+        repeats = any(single.views == other.views and _repeats(single, other) for other in groups)
         if not repeats and (widest is None or single.width < 1.5 * widest):
             groups.append(single)
     links = {
@@ -72,6 +72,17 @@ def fuse_within(sightings: Sequence[Sighting], ground: Ground, reach: float) -> 
     return [Group(group, ground) for group in groups]
 
 
+def _repeats(one: Group, surer: Group) -> bool:
+    """Whether two sightings in one view are of the same object, or one of a part of it."""
+    return _within(one.sightings[0], surer.sightings[0]) > 0.5 and one.overlap(surer) > 0.75
+
+
+def _within(one: Sighting, other: Sighting) -> float:
+    """The share of the smaller box that is in the other."""
+    sides = np.minimum(one.box[2:], other.box[2:]) - np.maximum(one.box[:2], other.box[:2])
+    return float(sides.clip(0).prod() / min(np.prod(each.box[2:] - each.box[:2]) for each in (one, other)))
+
+
 def _link(one: Group, other: Group, widest: float | None) -> float:
     width, slack = max(one.width, other.width), max(one.slack, other.slack)
     apart = np.linalg.norm(one.middle - other.middle)
@@ -86,7 +97,14 @@ def _link(one: Group, other: Group, widest: float | None) -> float:
     overlap = one.overlap(other)
     # The front and the back of an object share a place but no surface.
     centred = max(0, 1 - apart / (0.9 * width + slack))
-    if one.views & other.views:  # One of them may be a mere part of the other.
+    together = [(a, b) for a in one.sightings for b in other.sightings if a.view is b.view]
+    rivals = [(a, b) for a, b in together if min(a.score, b.score) >= _FIRM]
+    if sum(_within(a, b) < 0.3 for a, b in rivals) > max(1, len(rivals) / 2):
+        return 0  # Several views show the two side by side.
+    nested = sum(_within(a, b) > 0.7 for a, b in together) > max(1, len(together) / 2)
+    if nested and apart < (1.2 if guessed else 0.75) * width:
+        return max(overlap, 1.1 * _SAME)  # Several views show one inside the other's box.
+    if rivals:  # One of them may be a mere part of the other.
         return max(overlap - 0.35, centred - 0.35 if apart < 0.4 * width else 0)
     # The cut-off ends of a long object share little of either.
     ends = any(each.cut for each in one.sightings) and any(each.cut for each in other.sightings)
@@ -97,22 +115,3 @@ def _width(flat: np.ndarray) -> float:
     angles = np.linspace(0, np.pi, 6, endpoint=False)
     low, high = np.percentile(flat @ [np.cos(angles), np.sin(angles)], (3, 97), axis=0)
     return float((high - low).max())
-
-
-def belief(group: Group, views: Sequence[View]) -> float:
-    """The detector's confidence, raised by each view that agrees and lowered by each that should have."""
-    nearest = min(each.distance for each in group.sightings)
-    misses = sum(_in_plain_sight(group, view, nearest) for view in views if view.index not in group.views)
-    scores = [each.score for each in group.sightings]
-    sure = 1 - np.prod(
-        [1 - score * weight for score, weight in zip(scores, [1, *[0.5] * len(scores)], strict=False)]
-    )
-    return float(sure * len(scores) / (len(scores) + 0.35 * misses))
-
-
-def _in_plain_sight(group: Group, view: View, nearest: float) -> bool:
-    pixels, depths = view.project(group.points)
-    inside = view.shows(group.points)
-    columns, rows = pixels[inside].astype(int).T
-    hidden = view.depth[rows, columns] < depths[inside] * (1 - 2 * _NEAR)
-    return bool((~hidden).sum() > 0.75 * len(depths) and np.median(depths) < 1.7 * nearest)
