@@ -80,7 +80,7 @@ class LightExaminer(BoxDetector):
         return float((lead - _EVEN) * min(1, sides.prod() ** 0.5 / _LEGIBLE_PIXELS))
 
     def _named(self, kind: Kind) -> tuple[np.ndarray, np.ndarray]:
-        """The vectors of a kind's own names, and what is taken off each everyday name's logit as its rival."""
+        """The vectors of a kind's own names, and what is taken off the logit of each rival."""
         if kind not in self._names:
             own = rivals.vectors()["siglip"][rivals.meaning(kind)]
             if not len(own):

@@ -18,12 +18,12 @@ DETECTOR_NAMES = sorted(KINDS)
 _FILE = Path(__file__).parents[1] / "shipped" / "EverydayNames.safetensors"
 
 # What a detector takes for an object when it is none, and more things that rooms hold.
-_MORE = """wall, floor, wooden floor, ceiling, corridor, pillar, office cubicle, room divider, glass wall, pipe,
-cable, shadow, banner, paper, notebook, folder, pen, plastic bag, paper towel roll, toilet paper, tissue box, jar,
-can, tray, pot, pan, coffee machine, faucet, shower, candle, flower, fruit, hat, clothes, headphones, camera,
-computer case, telephone, projector, thermostat, fire extinguisher, door handle, tape, blinds, locker, cart,
-kitchen cabinet, computer monitor, office chair, floor lamp, desk lamp, ceiling light, filing cabinet,
-recycling bin, cardboard box, side table, ottoman, railing, vent, figurine"""
+_MORE = """wall, floor, wooden floor, ceiling, corridor, pillar, office cubicle, room divider, glass wall,
+pipe, cable, shadow, banner, paper, notebook, folder, pen, plastic bag, paper towel roll, toilet paper,
+tissue box, jar, can, tray, pot, pan, coffee machine, faucet, shower, candle, flower, fruit, hat, clothes,
+headphones, camera, computer case, telephone, projector, thermostat, fire extinguisher, door handle, tape,
+blinds, locker, cart, kitchen cabinet, computer monitor, office chair, floor lamp, desk lamp, ceiling light,
+filing cabinet, recycling bin, cardboard box, side table, ottoman, railing, vent, figurine"""
 NAMES = sorted({kind.name for kind in KINDS.values()} | set(re.split(r",\s", _MORE)))
 
 # Names that describe much the same object, or an object and what nearly always shares its box.

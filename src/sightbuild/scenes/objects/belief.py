@@ -28,7 +28,7 @@ def belief(group: Group, views: Sequence[View]) -> float:
 def checked_belief(
     group: Group, views: Sequence[View], evidence: Callable[[View, np.ndarray], float]
 ) -> float:
-    """The belief after a second opinion: `evidence` gives log odds for a box. Clear cases take fewer looks."""
+    """The belief after a second opinion: `evidence` gives log odds for a box."""
     missed = _missed_in(group, views)
     odds = prior = _DETECTOR_WEIGHT * logit(np.clip(belief(group, views), 0.03, 0.97)) - _ALONE * (
         len(group.views) == 1
