@@ -38,8 +38,11 @@ def cut_out(picture: Image.Image, point: Point | None = None, wanted: Likeness |
 
 
 def is_clear(cutout: Cutout) -> bool:
-    """Whether it plainly is the picture's subject. A doubtful one must look like something with a name."""
-    return cutout.clarity > _CLEAR or (cutout.clarity > _DOUBTFUL and name_of([cutout]).sureness > 0.4)
+    """Whether it plainly is the picture's subject. A doubtful one must look like a thing with a name."""
+    if not _DOUBTFUL < cutout.clarity <= _CLEAR:
+        return cutout.clarity > _CLEAR
+    naming = name_of([cutout])
+    return bool(cutout.mask.mean() < 0.4 and naming.sureness > 0.4 and naming.chance_of("nothing") < 0.2)
 
 
 def cut_out_of_box(image: Pixels, window: tuple[slice, slice], rough: Mask | None = None) -> Cutout:
