@@ -18,7 +18,7 @@ def test_a_kind_with_no_plan_keeps_its_place():
 
 
 def test_a_long_page_has_smaller_tiles():
-    tile = gallery.Tile("a", Image.new("RGB", (220, 220)))
+    tile = gallery.Tile("a", Image.new("RGB", (180, 180)))
     assert gallery.page([tile] * 121).width < gallery.page([tile] * 7).width
 
 

@@ -17,7 +17,6 @@ evaluate = typer.Typer(help="Measure the models.", no_args_is_help=True)
 Weights = Annotated[Path | None, Option(help="A folder that `sightbuild train` wrote.")]
 AsJson = Annotated[bool, Option("--json", help="Print the result as JSON.")]
 _PICTURE_FORMS = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG"}
-_JPEG_QUALITY = 70
 
 
 def register(app: typer.Typer) -> None:
@@ -102,8 +101,7 @@ def gallery(
         raise BadInput("The kinds of --weights have no themes. Leave out one or the other.")
     check_writable(output.parent)
     from sightbuild.api.planner import Planner
-    from sightbuild.datasets.examples.jobs import encode
-    from sightbuild.evaluation.gallery import catalogue, page, tiles
+    from sightbuild.evaluation.gallery import catalogue, encoded, page, tiles
 
     planner = Planner(weights)
     kinds = {"learned": list(planner.models.kinds)} if weights else catalogue(themes or ())
@@ -112,7 +110,7 @@ def gallery(
     pages = {output: [tile for group in made.values() for tile in group]}
     if by_theme:
         pages |= {output.with_stem(f"{output.stem}-{theme}"): group for theme, group in made.items()}
-    write_files({path: encode(page(shown), form, _JPEG_QUALITY) for path, shown in pages.items()})
+    write_files({path: encoded(page(shown), form) for path, shown in pages.items()})
     if failed := [tile.name for tile in pages[output] if not tile.planned]:
         typer.echo(f"No plan for: {', '.join(failed)}.", err=True)
     print("\n".join(f"Wrote {path}" for path in pages))

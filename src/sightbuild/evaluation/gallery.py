@@ -1,5 +1,6 @@
 """Pictures of what each kind's name alone gives, with no selection."""
 
+import io
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,8 +12,9 @@ from sightbuild.api.planner import Planner
 from sightbuild.errors import BadInput, NoPlan
 from sightbuild.rendering.sheet import sheet
 
-_SIDE, _COLUMNS = 220, 7
-_OVERVIEW_SIDE, _MOST_AT_FULL_SIZE = 110, 100
+_SIDE, _COLUMNS = 180, 7
+_OVERVIEW_SIDE, _MOST_AT_FULL_SIZE = 90, 100
+_JPEG_QUALITY = 65
 
 
 @dataclass(frozen=True)
@@ -59,3 +61,10 @@ def page(shown: Sequence[Tile]) -> Image.Image:
     if len(shown) <= _MOST_AT_FULL_SIZE:
         return sheet([tile.picture for tile in shown], labels, _COLUMNS)
     return sheet([t.picture.resize((_OVERVIEW_SIDE,) * 2, Image.Resampling.LANCZOS) for t in shown], labels)
+
+
+def encoded(picture: Image.Image, form: str) -> bytes:
+    """A small file in Pillow's format `form`."""
+    file = io.BytesIO()
+    picture.save(file, form, quality=_JPEG_QUALITY, optimize=True)
+    return file.getvalue()

@@ -30,9 +30,9 @@ class ExampleSource:
         return self.make(self.name, np.random.default_rng(stable_hash(self.name)))
 
 
-def encode(image: Image.Image, form: str = "JPEG", quality: int = 90) -> bytes:
+def encode(image: Image.Image, form: str = "JPEG") -> bytes:
     buffer = io.BytesIO()
-    image.save(buffer, form, quality=quality)
+    image.save(buffer, form, quality=90)
     return buffer.getvalue()
 
 
