@@ -92,10 +92,11 @@ def form_fixture():
 @pytest.fixture(scope="session")
 def serve(tmp_path_factory):
     @contextmanager
-    def start(**variables):
+    def start(*options, **variables):
         temp = tmp_path_factory.mktemp("server")
         own = {"TMPDIR": str(temp), "SIGHTBUILD_CACHE": str(temp / "cache"), "SIGHTBUILD_TOKEN": ""}
-        command = [sys.executable, "-m", "sightbuild", "serve", "--port", "0"]
+        own["SIGHTBUILD_DATA"] = str(temp / "data")
+        command = [sys.executable, "-m", "sightbuild", "serve", "--port", "0", *map(str, options)]
         with subprocess.Popen(
             command, stdout=subprocess.PIPE, text=True, env=os.environ | own | variables
         ) as p:

@@ -17,19 +17,20 @@ from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp
 
 from sightbuild.errors import SightbuildError
+from sightbuild.web.designs import DesignFolder
+from sightbuild.web.desk import Desk, Served
 from sightbuild.web.guard import Access, Guard, refusal
-from sightbuild.web.jobs import Desk
 from sightbuild.web.refusals import FAULT, Refused
 from sightbuild.web.routes import router
 
 STATIC = Path(__file__).parent / "static"
 
 
-def application(access: Access) -> ASGIApp:
+def application(access: Access, designs: DesignFolder, served: Served | None) -> ASGIApp:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Any]]:
         with tempfile.TemporaryDirectory(prefix="sightbuild-") as root:
-            desk = Desk(Path(root).resolve())
+            desk = Desk(Path(root).resolve(), designs, served)
             try:
                 yield {"desk": desk, "access": access}
             finally:
@@ -63,7 +64,10 @@ def application(access: Access) -> ASGIApp:
 
 def _is_unread(error: RequestValidationError) -> bool:
     """Is the fault in the body as a whole, and not in one of its keys?"""
-    return any(fault["type"] == "json_invalid" or fault["loc"] == ("body",) for fault in error.errors())
+    return any(
+        fault["type"] == "json_invalid" or (fault["loc"] == ("body",) and fault["type"] != "value_error")
+        for fault in error.errors()
+    )
 
 
 async def _explain(request: Request, error: Exception) -> Response:
@@ -71,7 +75,7 @@ async def _explain(request: Request, error: Exception) -> Response:
         case Refused():
             return refusal(error)
         case SightbuildError():
-            status, words = 400, request.state.desk.worded(error.message)
+            status, words = 400, request.state.desk.jobs.worded(error.message)
         case RequestValidationError() if _is_unread(error):
             status, words = 400, "Send one valid JSON object, with the header Content-Type: application/json."
         case RequestValidationError():

@@ -12,6 +12,7 @@ _CONTROLS = {
     "text": "words",
     "object": "the object to copy",
     "keep_bricks": "“Keep its bricks”",
+    "force": "“Try anyway”",
     "size": "“Size”",
     "hollow": "“Hollow”",
     "base": "“Add a stand”",
@@ -23,7 +24,11 @@ _CONTROLS = {
     "parts": "“Parts”",
     "max_parts": "“Most parts”",
     "builder": "“Built by”",
+    "style": "“Make it”",
+    "point": "A click on the picture",
+    "inventory": "“My bricks”",
 }
+_VALUES = {"kind": "Known thing", "figure": "Figure", "mosaic": "Mosaic", "bricks": "Only bricks"}
 
 
 class Refused(SightbuildError):
@@ -40,7 +45,9 @@ def busy() -> Refused:
 
 def control(option: Option) -> str | None:
     name = _CONTROLS.get(option.name)
-    return name if name is None or option.value in (None, True) else f"{name} set to “{option.value}”"
+    if name is None or option.value in (None, True):
+        return name
+    return f"{name} set to “{_VALUES.get(option.value, option.value)}”"
 
 
 def plainly(text: str) -> str:

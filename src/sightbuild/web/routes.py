@@ -1,26 +1,35 @@
 """The JSON API. Every handler is `async`, since the desk belongs to the event loop."""
 
+import asyncio
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, Request, Response
-from fastapi.responses import FileResponse
+from fastapi import APIRouter, Depends, Query, Request, Response
+from fastapi.responses import FileResponse, PlainTextResponse
 
+from sightbuild import blueprints
 from sightbuild.bricks.colors import COLORS
 from sightbuild.errors import check_choice
-from sightbuild.language.kinds import KINDS
-from sightbuild.web.downloads import DOWNLOADS
+from sightbuild.web import catalogue, shelf
+from sightbuild.web.desk import Desk
+from sightbuild.web.downloads import DOWNLOADS, file_name
 from sightbuild.web.guard import cookie_name
-from sightbuild.web.jobs import Desk
 from sightbuild.web.model_schemas import Model
 from sightbuild.web.schemas import (
+    CatalogueKind,
+    Change,
+    CheckRequest,
     Choices,
+    DesignList,
     Job,
     LocateRequest,
+    OpenedDesign,
     PlanRequest,
     QuestionRequest,
     Refusal,
+    Renaming,
     Replay,
     Upload,
+    VariantsRequest,
 )
 from sightbuild.web.uploads import MAX_UPLOAD_MB
 
@@ -53,13 +62,61 @@ async def sign_in(request: Request, response: Response) -> None:
 
 
 @router.get("/choices")
-async def choices() -> Choices:
+async def choices(desk: OnDesk) -> Choices:
     return Choices(
         colors={name: f"#{bytes(color.rgb).hex()}" for name, color in COLORS.items()},
-        kinds=sorted(KINDS),
+        kinds=sorted(kind.name for kind in await asyncio.to_thread(catalogue.kinds)),
         formats=list(DOWNLOADS.values()),
         upload_bytes=MAX_UPLOAD_MB * 2**20,
+        served=desk.served is not None,
     )
+
+
+@router.get("/catalogue")
+async def kinds() -> list[CatalogueKind]:
+    """Every kind that words can ask for."""
+    return await asyncio.to_thread(catalogue.kinds)
+
+
+@router.get("/catalogue/{name}/picture", response_class=FileResponse, responses=_ANY_FILE)
+async def kind_picture(name: str, desk: OnDesk) -> FileResponse:
+    return FileResponse(await desk.gallery.picture(name), headers={"Cache-Control": "private, max-age=3600"})
+
+
+@router.get("/guide", response_class=PlainTextResponse)
+async def guide() -> str:
+    """What `sightbuild guide` prints."""
+    return blueprints.guide()
+
+
+@router.get("/designs")
+async def designs(
+    desk: OnDesk, before: str | None = None, limit: Annotated[int, Query(ge=1, le=1000)] = 24
+) -> DesignList:
+    """The newest kept designs, or those older than the one whose id is `before`."""
+    return await asyncio.to_thread(shelf.listed, desk.designs, before, limit)
+
+
+@router.get("/designs/{design}")
+async def open_design(design: str, desk: OnDesk) -> OpenedDesign:
+    return await asyncio.to_thread(shelf.opened, desk.designs, design)
+
+
+@router.patch("/designs/{design}", status_code=204)
+async def rename_design(design: str, request: Renaming, desk: OnDesk) -> None:
+    await asyncio.to_thread(desk.designs.rename, design, " ".join(request.name.split()))
+
+
+@router.delete("/designs/{design}", status_code=204)
+async def delete_design(design: str, desk: OnDesk) -> None:
+    """Delete it for good, with all its versions and the files that it was made from."""
+    await asyncio.to_thread(desk.designs.delete, design)
+
+
+@router.post("/designs/{design}/variants", status_code=202)
+async def more_variants(design: str, request: VariantsRequest, desk: OnDesk) -> Job:
+    """Start adding variants of the design's first request. The job's result is `Designs`."""
+    return desk.vary(design, request.variants)
 
 
 @router.post("/uploads", status_code=201, openapi_extra={"requestBody": {"required": True, "content": _FORM}})
@@ -70,8 +127,14 @@ async def upload(request: Request, desk: OnDesk) -> Upload:
 
 @router.post("/plans", status_code=202)
 async def plan(request: PlanRequest, desk: OnDesk) -> Job:
-    """Start planning. The job's result is `Designs`."""
+    """Start planning. The job's result is `Designs`, which are kept as a new design."""
     return desk.plan(request)
+
+
+@router.post("/checks", status_code=202)
+async def check(request: CheckRequest, desk: OnDesk) -> Job:
+    """Start judging a brick file as it is. The job's result is a `Verdict`."""
+    return desk.check(request)
 
 
 @router.post("/answers", status_code=202)
@@ -88,13 +151,13 @@ async def locate(request: LocateRequest, desk: OnDesk) -> Job:
 
 @router.get("/jobs/{job}")
 async def progress(job: str, desk: OnDesk) -> Job:
-    return desk.job(job)
+    return desk.jobs.job(job)
 
 
 @router.delete("/jobs/{job}")
 async def cancel(job: str, desk: OnDesk) -> Job:
     """Stop the work, and answer once it has stopped. A job that has ended is left as it is."""
-    return await desk.cancel(job)
+    return await desk.jobs.cancel(job)
 
 
 @router.get("/jobs/{job}/files/{name}", response_class=FileResponse, responses=_ANY_FILE)
@@ -110,7 +173,7 @@ async def replay(job: str, desk: OnDesk) -> FileResponse:
 
 @router.get("/jobs/{job}/plans/{number}/model", response_model=Model)
 async def model(job: str, number: int, desk: OnDesk) -> FileResponse:
-    return FileResponse(desk.file(job, f"{number}-model.json"))
+    return FileResponse(await desk.model(job, number))
 
 
 @router.get("/jobs/{job}/plans/{number}/files/{name}", response_class=FileResponse, responses=_ANY_FILE)
@@ -120,10 +183,16 @@ async def download(job: str, number: int, name: str, desk: OnDesk) -> FileRespon
     return FileResponse(
         await desk.export(job, number, name),
         media_type=DOWNLOADS[name].media_type,
-        filename=DOWNLOADS[name].file,
+        filename=file_name(desk.name_of(job), name),
         content_disposition_type="inline" if name == "html" else "attachment",
         headers={"Content-Security-Policy": _BOOKLET_POLICY},
     )
+
+
+@router.post("/jobs/{job}/plans/{number}/changes", status_code=202)
+async def change(job: str, number: int, request: Change, desk: OnDesk) -> Job:
+    """Start making a new version of the plan, in the same design. The job's result is `Designs`."""
+    return desk.change(job, number, request)
 
 
 @router.post("/jobs/{job}/plans/{number}/simulation", status_code=202)

@@ -1,15 +1,15 @@
 """What the API takes and gives. The OpenAPI description is made from these."""
 
-from typing import Annotated, Any, Literal, Protocol
+from typing import Annotated, Any, Literal, Protocol, Self
 
-from pydantic import BaseModel, ConfigDict, Field, create_model
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, create_model, model_validator
 
 from sightbuild.options import DECLARED, DEFAULTS, Declaration
 from sightbuild.web.model_schemas import Model
 
 EXAMPLE = "example"
 Vector = tuple[float, float, float]
-Kind = Literal["pictures", "mesh", "voxels", "bricks", "scan"]
+Kind = Literal["pictures", "mesh", "voxels", "bricks", "scan", "inventory"]
 SceneId = Annotated[str, Field(description=f'The id of an upload, or "{EXAMPLE}" for a rendered room.')]
 Address = Annotated[str, Field(description="A path on this server to GET.")]
 
@@ -31,6 +31,12 @@ class _PlanInputs(Request):
     sighting: str | None = Field(default=None, description="The id of a job that found objects.")
     object: int | None = Field(default=None, description="Which of its `objects` to copy, counted from 0.")
     variants: int = 1
+    blueprint_text: str | None = Field(default=None, description="A blueprint to build, as YAML.")
+    inventory_upload: str | None = Field(default=None, description="The id of an upload of a parts list.")
+    served: bool | None = Field(
+        default=None,
+        description="Whether the model of `serve --vlm` designs it. By default, if the catalogue lacks it.",
+    )
 
 
 def _field(name: str, declared: Declaration) -> Any:
@@ -43,9 +49,53 @@ def _field(name: str, declared: Declaration) -> Any:
 PlanRequest: Any = create_model(
     "PlanRequest",
     __base__=_PlanInputs,
-    __doc__="The options of `sightbuild plan`. Give `text`, `upload` or both; or `sighting` with `object`.",
+    __doc__="The options of `sightbuild plan`. Give `text`, `upload`, `blueprint_text` or `sighting`.",
     **{name: _field(name, declared) for name, declared in DECLARED.items() if declared.on_page},
 )
+
+
+class Swap(Request):
+    old: str
+    new: str
+
+
+class Change(Request):
+    """Give exactly one key."""
+
+    swap: Swap | None = Field(default=None, description="One of the plan's colours, and what it becomes.")
+    text: str | None = Field(default=None, description='Such as "add a hat" or "make it taller".')
+    max_parts: int | None = Field(default=None, description=DECLARED["max_parts"].help)
+    blueprint_text: str | None = Field(default=None, description="Another blueprint, as YAML.")
+    builder: Literal["hand", "robot"] | None = None
+
+    @model_validator(mode="after")
+    def _is_one(self) -> Self:
+        if len(self.model_dump(exclude_none=True)) != 1:
+            raise ValueError(f"give exactly one of {', '.join(type(self).model_fields)}")
+        return self
+
+    @property
+    def label(self) -> str:
+        if self.swap:
+            return f"{self.swap.old} to {self.swap.new}"
+        if self.max_parts is not None:
+            return f"at most {self.max_parts:,} parts"
+        if self.builder:
+            return "for the robot" if self.builder == "robot" else "by hand"
+        return self.text or "edited blueprint"
+
+
+class VariantsRequest(Request):
+    variants: int = 3
+
+
+class Renaming(Request):
+    name: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
+
+
+class CheckRequest(Request):
+    upload: str = Field(description="The id of an upload of a brick file.")
+    builder: Literal["hand", "robot"] = "hand"
 
 
 class QuestionRequest(Request):
@@ -54,6 +104,8 @@ class QuestionRequest(Request):
     known: str | None = Field(
         default=None, description='A size that gives the scale, such as "door height=2.03m".'
     )
+    guess: bool = Field(default=False, description="Let the small model answer what measurements do not.")
+    about: str | None = Field(default=None, description='What "it" means: the last answer\'s `about`.')
 
 
 class LocateRequest(Request):
@@ -71,17 +123,62 @@ class Upload(BaseModel):
     )
 
 
-class Design(BaseModel):
+class PlanFacts(BaseModel):
     summary: dict[str, Any] = Field(description="What `sightbuild plan --json` prints.")
     title: str
     seed: int
-    address: Address = Field(description="Add /model, /files/{format} or /simulation to it.")
-    thumbnail: Address | None = None
+    colors: dict[str, str] = Field(description="How each colour that can be seen looks, commonest first.")
+    plain: bool = Field(description="It has only plain bricks.")
+    has_blueprint: bool
+    has_cutout: bool
+
+
+class Design(PlanFacts):
+    """One plan of a kept design."""
+
+    job: str = Field(description="The id of the job that made it.")
+    number: int = Field(description="Its place among that job's plans, from 1.")
+    address: Address = Field(description="Add /model, /files/{format}, /changes or /simulation to it.")
+    thumbnail: Address
+    cutout: Address | None = Field(description="The subject, as it was cut out of the picture.")
+    formats: list[str] = Field(description="The names of the formats that can hold it.")
+    change: str | None = Field(description="The last change that led to it, in a few words.")
 
 
 class Designs(BaseModel):
+    design: str = Field(description="The id of the kept design that these plans belong to.")
     plans: list[Design]
     notes: list[str]
+
+
+class OpenedDesign(BaseModel):
+    id: str
+    name: str
+    plans: list[Design] = Field(description="Every variant and version, oldest first.")
+    notes: list[str] = Field(description="Names any version that is damaged.")
+
+
+class ListedDesign(BaseModel):
+    id: str
+    name: str
+    created: float = Field(description="In seconds since 1970.")
+    parts: int | None = Field(default=None, description="Of its latest version, as is the thumbnail.")
+    thumbnail: Address | None = None
+    error: str | None = Field(default=None, description="What is damaged, if anything is.")
+
+
+class DesignList(BaseModel):
+    designs: list[ListedDesign] = Field(description="The newest is first.")
+    total: int
+    next: Address | None = Field(description="Gives the designs after these, if there are any.")
+
+
+class Verdict(BaseModel):
+    report: dict[str, Any] = Field(description="What `sightbuild check --json` prints.")
+    name: str
+    failing: list[int] = Field(description="The steps of the model to point at, counted from 0.")
+    model: Address = Field(description="Gives a `Model`.")
+    picture: Address = Field(description="The stress map.")
 
 
 class Sighting(BaseModel):
@@ -100,7 +197,7 @@ class Simulation(BaseModel):
     replay: Address = Field(description="Gives a `Replay`.")
 
 
-Result = Designs | Simulation | Sighting
+Result = Designs | Verdict | Simulation | Sighting
 
 
 class Refusal(BaseModel):
@@ -115,6 +212,9 @@ class Job(BaseModel):
         default=None, description="How much is done, from 0 to 1, where that is known."
     )
     error: str | None = None
+    code: str | None = Field(default=None, description='The error\'s code, such as "unknown-kind".')
+    line: int | None = Field(default=None, description="The blueprint's line that is at fault.")
+    nearest: list[str] = Field(default=[], description="The kinds that are nearest to an unknown thing.")
     can_force: bool = Field(
         default=False, description="The same request with `force` would get past this error."
     )
@@ -162,3 +262,11 @@ class Choices(BaseModel):
     kinds: list[str]
     formats: list[Format]
     upload_bytes: int
+    served: bool = Field(description="Whether the server was given a language model.")
+
+
+class CatalogueKind(BaseModel):
+    name: str
+    also: list[str]
+    theme: str
+    picture: Address

@@ -11,6 +11,8 @@ import uvicorn
 
 from sightbuild.errors import BadInput
 from sightbuild.web.app import application
+from sightbuild.web.designs import DesignFolder
+from sightbuild.web.desk import Served
 from sightbuild.web.guard import Access
 
 TOKEN_VARIABLE = "SIGHTBUILD_TOKEN"
@@ -48,10 +50,10 @@ def address(listener: socket.socket, access: Access) -> str:
     return f"http://{name}:{port}/" + (f"#token={access.token}" if access.token else "")
 
 
-def run(listener: socket.socket, access: Access) -> None:
-    """Serve until interrupted, then stop the workers and delete every upload and result."""
+def run(listener: socket.socket, access: Access, designs: DesignFolder, served: Served | None) -> None:
+    """Serve until interrupted, then stop the workers and delete the temporary files."""
     config = uvicorn.Config(
-        application(access),
+        application(access, designs, served),
         log_level="warning",
         lifespan="on",
         ws="none",

@@ -1,4 +1,4 @@
-"""Folders for uploads and results, under names that cannot be guessed. The least recently used go first."""
+"""Temporary folders for uploads and jobs, under names that cannot be guessed. The least recently used go first."""
 
 import secrets
 import shutil
@@ -32,9 +32,12 @@ class Store(Generic[T]):
         self._root, self._most, self._megabytes, self._gone = root, most, megabytes, gone
         self._entries: dict[str, Entry[T]] = {}
 
-    def add(self) -> Entry[T]:
-        entry = Entry[T](self._root / secrets.token_hex(16))
-        entry.folder.mkdir(parents=True)
+    def __contains__(self, name: str) -> bool:
+        return name in self._entries
+
+    def add(self, name: str | None = None) -> Entry[T]:
+        entry = Entry[T](self._root / (name or secrets.token_hex(16)))
+        entry.folder.mkdir(parents=True, exist_ok=True)
         self._entries[entry.id] = entry
         return entry
 

@@ -8,16 +8,19 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from sightbuild import formats, progress
+from sightbuild.bricks import Builder
+from sightbuild.errors import NoPlan
 from sightbuild.exports import encode, png
 from sightbuild.files import write_files
-from sightbuild.web.refusals import control, plainly
-from sightbuild.web.schemas import Design, Designs, Progress, Sighting, Simulation
+from sightbuild.web.designs import Revision
+from sightbuild.web.refusals import plainly
+from sightbuild.web.schemas import Change, Progress, Sighting, Simulation, Verdict
 
 if TYPE_CHECKING:
     from sightbuild.api.observations import Answer, Located
-    from sightbuild.api.planner import Planner
+    from sightbuild.web.planning import ReportingPlanner
 
-_THUMBNAIL_PIXELS = 320
+_BOOKLETS = ("html", "pdf")
 
 
 class Tasks:
@@ -25,45 +28,53 @@ class Tasks:
 
     def __init__(self, report: Progress) -> None:
         self._report = report
+        self._served: dict[str, Any] | None = None
         self._last_look: tuple[dict[str, Any], Answer | Located] | None = None
 
-    def do(self, task: str, **arguments: Any) -> Any:
+    def do(self, task: str, server: dict[str, Any] | None = None, **arguments: Any) -> Any:
+        """`server` has the options that name the served model, if there is one."""
+        self._served = server
         result = getattr(self, task)(**arguments)
         return result and result.model_dump(mode="json")
 
     @cached_property
-    def _planner(self) -> "Planner":
+    def _planner(self) -> "ReportingPlanner":
         self._report("Loading the planner")
         from sightbuild.web.planning import ReportingPlanner
 
-        return ReportingPlanner(self._report)
+        return ReportingPlanner(self._report, self._served)
 
-    def plan(self, folder: str, address: str, variants: int, **options: Any) -> Designs:
+    def plan(self, folder: str, address: str, variants: int, earlier: list[str], **options: Any) -> Revision:
+        """Plans that are the same as one in the `earlier` files are left out."""
         planner = self._planner
-        from sightbuild.instructions.front import title
-        from sightbuild.web.drawable import drawable
+        from sightbuild.web.revisions import written
 
-        if "scene" in options:
-            options["scene"] = self._look(options["scene"])
-        plans, designs = planner.variants(variants, **options), []
-        for number, plan in enumerate(plans, 1):
-            self._report("Drawing")
-            model = drawable(plan.build, plan.stresses()).model_dump_json().encode()
-            files = {"plan.json": encode(plan.build, "plan"), "model.json": model}
-            if len(plans) > 1:
-                files["thumbnail.png"] = png(plan.preview(_THUMBNAIL_PIXELS))
-            write_files({Path(folder, f"{number}-{name}"): data for name, data in files.items()})
-            designs.append(
-                Design(
-                    summary=plan.summary(control),
-                    title=title(plan.build),
-                    seed=plan.build.details["seed"],
-                    address=f"{address}/plans/{number}",
-                    thumbnail=f"{address}/files/{number}-thumbnail.png" if len(plans) > 1 else None,
-                )
-            )
+        known = {frozenset(formats.read_build(path).bricks) for path in earlier}
+        plans = planner.designs(variants, self._with_scene(options), Path(folder))
+        if not (plans := [plan for plan in plans if frozenset(plan.bricks) not in known]):
+            raise NoPlan("No other variant came out different. Try changing this one instead.")
+        self._report("Drawing")
         fewer = f"Only {len(plans)} of the {variants} variants came out different."
-        return Designs(plans=designs, notes=[fewer] if len(plans) < variants else [])
+        return written(plans, Path(folder), [fewer] if len(plans) < variants else [])
+
+    def change(
+        self, folder: str, address: str, plan: str, options: dict[str, Any], changes: list[dict[str, Any]]
+    ) -> Revision:
+        planner = self._planner
+        from sightbuild.web.changes import Editor
+        from sightbuild.web.revisions import written
+
+        history = list(map(Change.model_validate, changes))
+        changed = Editor(planner, Path(folder), options, Path(plan), self._with_scene).changed(history)
+        self._report("Drawing")
+        return written([changed], Path(folder), [], history)
+
+    def check(self, folder: str, address: str, path: str, builder: Builder) -> Verdict:
+        self._report("Checking every step")
+        from sightbuild.web.verdicts import verdict_on
+
+        with progress.listening(self._report):
+            return verdict_on(Path(path), builder, Path(folder), address)
 
     def look(self, folder: str, address: str, **request: Any) -> Sighting:
         from sightbuild.api.observations import Answer
@@ -89,8 +100,25 @@ class Tasks:
         words = [plainly(line) for line in (outcome.stopped, figures, *outcome.notes) if line]
         return Simulation(summary=outcome.summary(), outcome=words, replay=f"{address}/replay")
 
-    def export(self, plan: str, name: str, target: str) -> None:
-        write_files({Path(target): encode(formats.read_build(Path(plan)), name)})
+    def export(self, plan: str, target: str, name: str, title: str) -> None:
+        build = formats.read_build(plan)
+        write_files(
+            {Path(target): encode(build.detailed(prompt=title) if name in _BOOKLETS else build, name)}
+        )
+
+    def model(self, plan: str, target: str) -> None:
+        from sightbuild.api.plan import Plan
+        from sightbuild.web.revisions import model_file
+
+        write_files({Path(target): model_file(Plan(formats.read_build(plan), 0))})
+
+    def kind_picture(self, name: str, target: str) -> None:
+        from sightbuild.web.catalogue import draw
+
+        write_files({Path(target): draw(name)})
+
+    def _with_scene(self, options: dict[str, Any]) -> dict[str, Any]:
+        return options | {"scene": self._look(options["scene"])} if "scene" in options else options
 
     def _look(self, request: dict[str, Any]) -> "Answer | Located":
         """The last result is kept, so that copying one of its objects need not measure the scene again."""
@@ -118,7 +146,8 @@ class Tasks:
 
 
 def _worded(summary: dict[str, Any]) -> dict[str, Any]:
-    return summary | {"notes": list(map(plainly, summary["notes"]))}
+    reason = {"reason": plainly(summary["reason"])} if summary.get("reason") else {}
+    return summary | reason | {"notes": list(map(plainly, summary["notes"]))}
 
 
 def _halves(plot: bytes) -> Iterator[bytes]:

@@ -1,4 +1,4 @@
-"""Telling what an upload holds: a scan, a model or pictures, however deep in folders it lies."""
+"""Telling what an upload holds: a scan, a model, pictures or a parts list, however deep in folders it lies."""
 
 import re
 from collections.abc import Sequence
@@ -15,6 +15,7 @@ from sightbuild.web.schemas import Kind
 # A read-me or a settings file may end like a brick file, so these count only where there is nothing else,
 # unless they begin like a plan file or like BrickGPT's text.
 _VAGUE = (".json", ".txt")
+_PARTS_LISTS = (".csv", ".tsv", ".xml")
 _BRICKS = re.compile(rb'"sightbuild-plan"|^\W*\d+x\d+ \(\d')
 _SHAPES: dict[str, Kind] = {
     **dict.fromkeys(MESH_UP, "mesh"),
@@ -38,6 +39,12 @@ class Contents:
     def pictures(self) -> list[str]:
         return [path.name for path in self.paths if self.kind == "pictures"]
 
+    def files(self) -> list[tuple[str, Path]]:
+        """All that planning may read, by their names. A mesh may use any file in its own folder."""
+        folder = self.paths[0].parent
+        used = filter(Path.is_file, folder.rglob("*")) if self.kind == "mesh" else self.paths
+        return [(path.relative_to(folder).as_posix(), path) for path in used]
+
 
 def contents(root: Path, loose: Sequence[Path] = ()) -> Contents:
     """The `loose` files keep their order, since it numbers the pictures."""
@@ -60,6 +67,8 @@ def contents(root: Path, loose: Sequence[Path] = ()) -> Contents:
         return Contents("pictures", _album(pictures))
     if videos := [path for path in files if path.suffix.lower() in scan_files.VIDEOS]:
         return Contents("scan", [_only(videos[1:], videos[0], "videos")])
+    if lists := [path for path in files if path.suffix.lower() in _PARTS_LISTS]:
+        return Contents("inventory", [_only(lists[1:], lists[0], "parts lists")])
     if shapes:
         return _shape(shapes)
     if inner := [path for path in files if path.suffix.lower() == ".zip"]:

@@ -29,12 +29,24 @@ def main() -> None:
         try:
             send(result=tasks.do(**task))
         except SightbuildError as error:
-            send(error=plainly(error.message), code=error.code)
+            send(**_described(error))
         except MemoryError:
             send(error="There is not enough memory for this. Try something smaller.")
         except Exception:
             traceback.print_exc()
             send(error=FAULT)
+
+
+def _described(error: SightbuildError) -> dict[str, Any]:
+    """The keys of a job that failed."""
+    data = error.message.data
+    nearest = data.get("nearest", ())
+    return {
+        "error": plainly(error.message),
+        "code": error.code,
+        "line": data.get("line") or None if error.code == "faulty-blueprint" else None,
+        "nearest": [nearest] if isinstance(nearest, str) else list(nearest),
+    }
 
 
 def _listen(requests: BinaryIO, lines: queue.Queue[bytes]) -> None:

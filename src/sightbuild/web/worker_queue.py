@@ -40,7 +40,10 @@ class Places:
 
 
 class Lane:
-    def __init__(self) -> None:
+    """With `lowly`, its process gives way to all others."""
+
+    def __init__(self, lowly: bool = False) -> None:
+        self._lowly = lowly
         self.places = Places()
         self._turn = asyncio.Lock()
         self._process: asyncio.subprocess.Process | None = None
@@ -72,6 +75,8 @@ class Lane:
         report({"progress": "Starting"})
         if self._process is None or self._process.returncode is not None:
             self._process = await _start()
+            if self._lowly and hasattr(os, "setpriority"):
+                os.setpriority(os.PRIO_PROCESS, self._process.pid, 19)
         tasks, replies = self._process.stdin, self._process.stdout
         assert tasks and replies
         tasks.write(json.dumps(task).encode() + b"\n")

@@ -25,8 +25,13 @@ export class Activity {
 
   cancel() {
     this.#running?.abort();
+    this.dismiss();
+  }
+
+  /** Take away the error, if there is one. */
+  dismiss() {
     if (this.error.contains(document.activeElement))
-      this.error.closest("form, section").querySelector("[tabindex], .primary").focus();
+      this.error.closest("form, section, dialog").querySelector("h2[tabindex], .primary").focus();
     this.error.hidden = true;
   }
 

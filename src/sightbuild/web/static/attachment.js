@@ -9,18 +9,41 @@ const KINDS = {
   voxels: "Voxel model",
   bricks: "Brick file",
   scan: "Scan or video",
+  inventory: "Only these parts will be used",
 };
 
 const MOST_NUMBERED = 12;
+const COMPANION = /\.(mtl|bin)$/i,
+  NAMES_FILES = /\.(mtl|gltf)$/i,
+  MESH = /\.(obj|gltf)$/i;
+
+/** Call `start()`, and if a restart has cost the server these attachments' files, send them again first. */
+export async function withFiles(attachments, watch, start) {
+  try {
+    return await start();
+  } catch (error) {
+    const held = attachments.filter(({ value, sent }) => value && sent.length);
+    if (error.status !== 404 || !held.length) throw error;
+    for (const each of held) each.value = await upload(each.sent, watch);
+    return start();
+  }
+}
 
 export class Attachment {
   /** `{id, kind, name, pictures}` as the API gives it, or null. */
   value = null;
+  /** The [name, file] pairs behind the value, or those that wait for their model. */
+  sent = [];
+  /** The first picture, if the value is pictures. */
+  picture = null;
+  /** Its argument is false if files were only added to the model that was there. */
   onchange = () => {};
+  /** May take files for another purpose, and then gives true. */
+  divert = () => false;
   #sending = null;
 
-  /** Files may be dropped anywhere on the page while the `box` is showing. */
-  constructor(box, activity, choices) {
+  /** Files may be dropped `anywhere` on the page while the `box` is showing. */
+  constructor(box, activity, choices, { anywhere = true } = {}) {
     Object.assign(this, { box, activity, choices });
     const input = box.querySelector("input");
     const choose = box.querySelector(".choose");
@@ -33,10 +56,11 @@ export class Attachment {
     const words = make("p", {}, make("b", { dir: "auto" }), make("small"));
     input.before(make("div", { className: "filled", hidden: true }, make("img", { alt: "" }), words, remove));
     remove.onclick = () => {
+      activity.cancel();
       this.set(null);
       choose.focus();
     };
-    const showing = () => !box.closest("[hidden]");
+    const showing = () => anywhere && !box.closest("[hidden]");
     addEventListener("drop", (event) => showing() && this.#drop(event.dataTransfer));
     addEventListener("paste", ({ clipboardData }) => {
       // A copy from a word processor holds a picture of its text too.
@@ -44,7 +68,10 @@ export class Attachment {
     });
   }
 
-  set(value, picture = null) {
+  set(value, files = [], replaced = true) {
+    const first = value?.pictures?.[0];
+    const picture = first && (files.find(([name]) => name.split("/").at(-1) === first) ?? files[0])?.[1];
+    Object.assign(this, { sent: files, picture });
     const [empty, filled] = this.box.children;
     const focused = empty.contains(document.activeElement);
     this.value = value;
@@ -58,24 +85,40 @@ export class Attachment {
     image.onload = () => (image.hidden = false);
     if (picture) image.src = URL.createObjectURL(picture);
     if (focused && value) filled.querySelector("button").focus();
-    this.onchange();
+    this.onchange(replaced);
   }
 
   /** `files` are [name, file] pairs. */
   send(files) {
-    if (!files.length) return;
+    if (!files.length || this.divert(files)) return;
     const sending = this.activity.run(async (watch) => {
+      const added = await this.#belong(files);
+      if (added) files = [...this.sent.filter(([old]) => files.every(([name]) => name !== old)), ...files];
+      if (files.every(([name]) => COMPANION.test(name))) {
+        return this.set({ name: files[0][0], detail: "Now drop the model that it belongs to", waiting: true }, files);
+      }
       const limit = this.choices.upload_bytes;
       if (files.reduce((bytes, [, file]) => bytes + file.size, 0) > limit) {
         const megabytes = (limit / 2 ** 20).toLocaleString("en");
         throw new Refusal(`Uploads are limited to ${megabytes} MB. Send fewer or smaller files.`);
       }
       const sent = await upload(files, watch);
-      const picture = files.find(([, file]) => file.type.startsWith("image/"))?.[1];
-      this.set(sent, sent.kind === "pictures" ? picture : null);
+      const others = files.map(([name]) => name).filter((name) => name !== sent.name);
+      if (sent.kind === "mesh" && added) sent.detail = `Mesh, with ${others.join(", ")}`;
+      this.set(sent, files, !added);
     });
     this.#sending = sending;
     sending.then(() => this.#sending === sending && (this.#sending = null));
+  }
+
+  /** Whether the files are more of the model that is here: its materials or textures, or a material's mesh. */
+  async #belong(files) {
+    if (this.value?.waiting) return files.some(([name]) => MESH.test(name));
+    if (this.value?.kind !== "mesh") return false;
+    const lists = this.sent.filter(([name]) => NAMES_FILES.test(name));
+    const mentioned = (await Promise.all(lists.map(([, file]) => file.text()))).join().toLowerCase();
+    const belongs = ([name]) => COMPANION.test(name) || mentioned.includes(name.toLowerCase());
+    return files.some(belongs) && !files.some(([name]) => MESH.test(name));
   }
 
   /** Waits for files that are on their way, and gives false if they did not get there. */

@@ -12,6 +12,17 @@ export function counted(count, noun) {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
 
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** Make the element look like a stud of that colour. */
+export function swatch(element, look) {
+  element.classList.add("swatch");
+  if (look) element.style.setProperty("--swatch", look);
+  return element;
+}
+
+addEventListener("click", ({ target }) => target.matches?.("dialog .close") && target.closest("dialog").close());
+
 export function listNotes(list, notes) {
   list.replaceChildren(...notes.map((note) => make("li", {}, note)));
 }
@@ -22,7 +33,7 @@ export const calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches
 export function reveal(heading) {
   if (document.activeElement.dataset.typing) return;
   heading.focus({ preventScroll: true });
-  heading.closest(".card").scrollIntoView({ behavior: calm() ? "auto" : "smooth", block: "nearest" });
+  heading.closest("li, .card").scrollIntoView({ behavior: calm() ? "auto" : "smooth", block: "nearest" });
 }
 
 /** Enter sends the form, Shift+Enter breaks the line, and each of the `ideas` fills the box. */
@@ -37,7 +48,6 @@ export function promptBox(box, ideas) {
   for (const list of ideas) {
     list.addEventListener("click", ({ target }) => {
       if (!target.value) return;
-      target.closest("dialog")?.close();
       box.value = target.value;
       box.focus();
     });

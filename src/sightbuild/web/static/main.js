@@ -1,73 +1,67 @@
-import { get, request } from "./api.js";
+// Starts the page, and shows whatever its address names.
+
+import { get } from "./api.js";
+import { Conversation } from "./conversation.js";
 import { Designer } from "./design.js";
 import { $, make } from "./dom.js";
-import { setUpLooking } from "./look.js";
+import { signIn } from "./session.js";
+import { Shelf } from "./shelf.js";
 import { Stage } from "./stage.js";
 
 const tabs = [...document.querySelectorAll("[role=tab]")];
+const addresses = { design: "#/", shelf: "#/designs", look: "#/ask" };
+const viewOf = (tab) => tab.getAttribute("aria-controls");
 
-function openTab(chosen) {
+function openView(name) {
   for (const tab of tabs) {
-    tab.ariaSelected = String(tab === chosen);
-    tab.tabIndex = tab === chosen ? 0 : -1;
-    $(tab.getAttribute("aria-controls")).hidden = tab !== chosen;
+    const chosen = viewOf(tab) === name;
+    tab.ariaSelected = String(chosen);
+    tab.tabIndex = chosen ? 0 : -1;
+    $(viewOf(tab)).hidden = !chosen;
   }
-  chosen.focus();
 }
 
 tabs.forEach((tab, index) => {
-  tab.onclick = () => openTab(tab);
+  tab.onclick = () => (location.hash = addresses[viewOf(tab)]);
   tab.onkeydown = ({ key }) => {
-    if (key === "ArrowLeft" || key === "ArrowRight") openTab(tabs[1 - index]);
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    if (!step) return;
+    const next = tabs.at((index + step) % tabs.length);
+    next.focus();
+    next.click();
   };
 });
-
-function tokenInAddress() {
-  const token = new URLSearchParams(location.hash.slice(1)).get("token");
-  if (token) history.replaceState(null, "", "/");
-  return token;
-}
-
-function askForToken(again) {
-  const dialog = $("sign-in");
-  dialog.querySelector(".error").hidden = !again;
-  dialog.onclose = () => dialog.showModal();
-  dialog.showModal();
-  return new Promise((resolve) => {
-    onhashchange = () => resolve(tokenInAddress());
-    dialog.onsubmit = (event) => {
-      event.preventDefault();
-      resolve(dialog.querySelector("input").value.trim());
-    };
-  });
-}
-
-/** The token, if the server has one, comes from the address that it printed or from the user. */
-async function signIn() {
-  let token = tokenInAddress();
-  for (;;) {
-    try {
-      const headers = token ? { Authorization: `Bearer ${encodeURIComponent(token)}` } : {};
-      await request("/api/session", { method: "POST", headers });
-      break;
-    } catch (error) {
-      if (error.status !== 401) throw error;
-      token = await askForToken(Boolean(token));
-    }
-  }
-  $("sign-in").onclose = null;
-  $("sign-in").close();
-}
 
 try {
   await signIn();
   const choices = await get("/api/choices");
-  const stage = new Stage(choices, (changed) => designer.replan(changed));
-  const designer = new Designer(choices, (...result) => stage.show(...result));
-  setUpLooking(choices, (...object) => {
-    openTab($("design-tab"));
+  const stage = new Stage(choices, (hash) => {
+    // A result that comes while another tab is open waits there.
+    addresses.design = hash;
+    if (!$("design").hidden && location.hash !== hash) history.pushState(null, "", hash);
+  });
+  const designer = new Designer(choices, stage);
+  const shelf = new Shelf((id) => stage.forget(id) && (addresses.design = "#/"));
+  new Conversation(choices, (...object) => {
+    history.pushState(null, "", addresses.design);
+    openView("design");
     designer.copy(...object);
   });
+
+  const route = async () => {
+    if (location.hash.startsWith("#token=")) await signIn();
+    const [, place, design, revision, number] = location.hash.split("/");
+    const view = place === "ask" ? "look" : place === "designs" && !design ? "shelf" : "design";
+    openView(view);
+    if (view === "shelf") return shelf.load();
+    if (view !== "design") return;
+    addresses.design = location.hash || "#/";
+    if (design) return stage.open(design, revision, Number(number));
+    stage.leave();
+  };
+  addEventListener("hashchange", route);
+  await route();
+  designer.resume();
   document.body.dataset.ready = "yes";
 } catch (error) {
   document.querySelector("main").prepend(make("p", { className: "error", role: "alert" }, error.message));

@@ -3,7 +3,7 @@
 const MOVES = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const KEY_PIXELS = 16;
 
-/** Returns a function that opens the pad. `onUse` gets the drawing as a PNG. */
+/** Returns a function that opens the pad, `fresh` or on the last drawing. `onUse` gets the drawing as a PNG. */
 export function sketchPad(dialog, onUse) {
   const canvas = dialog.querySelector("canvas");
   const ink = canvas.getContext("2d");
@@ -78,7 +78,8 @@ export function sketchPad(dialog, onUse) {
     if (value === "use" || value === "cancel") dialog.close();
   };
 
-  return () => {
+  return ({ fresh }) => {
+    if (fresh) strokes.length = 0;
     paint();
     dialog.showModal();
   };

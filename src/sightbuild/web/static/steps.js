@@ -11,6 +11,8 @@ export const HEAT = [
   [245, 140, 35],
   [215, 25, 30],
 ];
+const FAILING = [225, 20, 20],
+  SOUND = [205, 209, 214];
 const DECADES = 3;
 const DROP_STUDS = 4;
 
@@ -24,9 +26,13 @@ function heat(stress) {
 export class Steps {
   #drawn = "";
 
-  /** `view` is null where there is no WebGL. `look` is `{scaffolds, stress}`, and may change. */
-  constructor(model, view, look) {
+  /**
+   * `view` is null where there is no WebGL. `look` is `{scaffolds, stress}`, and may change.
+   * If any steps are `failing`, by their indices, they alone have a colour.
+   */
+  constructor(model, view, look, failing = new Set()) {
     Object.assign(this, { model, view, look });
+    this.failing = new Set([...failing].map((index) => model.steps[index]));
     this.bricks = new Bricks(model);
     this.length = model.stages.length;
     this.rate = Math.max(2, this.length / 25);
@@ -34,7 +40,9 @@ export class Steps {
   }
 
   /** The colour of a part or scaffold, or null to leave it out. */
-  paint = ({ role, rgb, stress }) => {
+  paint = (step) => {
+    const { role, rgb, stress } = step;
+    if (this.failing.size && !this.look.stress) return this.failing.has(step) ? FAILING : SOUND;
     if (role === "scaffold") return this.look.scaffolds ? rgb : null;
     return this.look.stress ? heat(stress) : rgb;
   };
