@@ -8,7 +8,7 @@ import sys
 import time
 import zipfile
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -16,11 +16,13 @@ import pytest
 from selenium import webdriver
 from selenium.webdriver.support.ui import WebDriverWait
 
+from sightbuild.formats import plan_file
+
 PATIENCE = 900  # seconds; the first run also downloads models and compiles the search
 CHROMIUM_FLAGS = (
     "--headless --disable-quic --no-first-run --disable-background-networking --disable-component-update "
     "--disable-sync --disable-gpu-compositing --use-angle=swiftshader --enable-unsafe-swiftshader "
-    "--force-prefers-reduced-motion --window-size=900,700"
+    "--force-prefers-reduced-motion --window-size=1000,800"
 )
 
 
@@ -42,10 +44,13 @@ class Server:
     process: subprocess.Popen
     address: str
     temp: Path
+    token: str = ""
 
     def call(self, method, path, body=None, headers=None):
         if isinstance(body, dict):
             body, headers = json.dumps(body), {"Content-Type": "application/json", **(headers or {})}
+        if self.token:
+            headers = {"Authorization": f"Bearer {self.token}", **(headers or {})}
         connection = http.client.HTTPConnection(urlsplit(self.address).netloc, timeout=PATIENCE)
         try:
             connection.request(method, path, body, headers or {})
@@ -69,6 +74,14 @@ class Server:
 
     def ended(self, job):
         return self.until(job, lambda job: job["state"] not in ("waiting", "running"))
+
+    def plans(self, path, **request):
+        job = self.run(path, **request)
+        assert job["state"] == "done", job["error"]
+        return job["result"]["plans"]
+
+    def build(self, plan):
+        return plan_file.from_json(self.get(f"{plan['address']}/files/plan").json, "plan")
 
     def run(self, path, **request):
         reply = self.call("POST", path, request)
@@ -101,7 +114,7 @@ def serve(tmp_path_factory):
             command, stdout=subprocess.PIPE, text=True, env=os.environ | own | variables
         ) as p:
             try:
-                yield Server(p, p.stdout.readline().split()[1], temp)
+                yield Server(p, p.stdout.readline().split()[1], temp, variables.get("SIGHTBUILD_TOKEN", ""))
             finally:
                 p.terminate()
 
@@ -117,7 +130,7 @@ def server(serve):
 @pytest.fixture(scope="package")
 def guarded(serve):
     with serve(SIGHTBUILD_TOKEN="a-token-for-the-tests") as running:
-        yield running
+        yield replace(running, token="")
 
 
 @pytest.fixture(scope="session")
@@ -161,19 +174,39 @@ class Page:
 
     def shows(self, selector, words):
         """Wait for the words, and fail at once if an error comes instead."""
-        self.until(lambda: words in self(selector).text or self.error)
+        self.until(lambda: words in self.text(selector) or self.error)
         assert not self.error
 
     @property
     def error(self):
-        script = (
-            "return [...document.querySelectorAll('main .error:not([hidden]) p')].map(p => p.textContent)"
-        )
+        script = "return [...document.querySelectorAll('.error:not([hidden]) p')].map(p => p.textContent)"
         return "".join(self.driver.execute_script(script))
 
     def open(self, address):
         self.driver.get(address)
         self.until(lambda: self("body").get_attribute("data-ready"))
+
+    def reload(self):
+        self.driver.refresh()
+        self.until(lambda: self("body").get_attribute("data-ready"))
+
+    def attach(self, path):
+        self("#design-files input").send_keys(str(path))
+        self.shows("#design-files", path.name)
+
+    def text(self, selector):
+        """Read in one step, since the page may replace the element at any moment."""
+        script = "return [...document.querySelectorAll(arguments[0])].map(e => e.checkVisibility() ? e.innerText : '')"
+        return "\n".join(self.driver.execute_script(script, selector))
+
+    @contextmanager
+    def sized(self, width, height):
+        metrics = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False}
+        self.driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", metrics)
+        try:
+            yield
+        finally:
+            self.driver.execute_cdp_cmd("Emulation.clearDeviceMetricsOverride", {})
 
     def keys(self, *keys):
         webdriver.ActionChains(self.driver, duration=0).send_keys(*keys).perform()
@@ -216,4 +249,5 @@ def browser(tmp_path_factory):
 def page(browser, server):
     browser.open(server.address)
     yield browser
+    browser.driver.execute_script("sessionStorage.clear()")
     assert browser.faults == []

@@ -30,12 +30,13 @@ def test_the_api_gives_the_librarys_own_plan(server, tmp_path, box):
 
 def test_every_format_can_be_downloaded(server, design, tmp_path):
     offered = server.get("/api/choices").json["formats"]
-    assert {each["name"] for each in offered} == {*formats.FORMATS, "png", "html", "pdf"}
+    assert {each["name"] for each in offered} == {*formats.FORMATS, "png", "html", "pdf", "yaml"}
+    assert {each["name"] for each in offered} - set(design["formats"]) == {"yaml"}
     starts = {"pdf": b"%PDF", "png": b"\x89PNG", "glb": b"glTF", "html": b"<!doctype", "bricklink": b"<"}
-    for each in offered:
+    for each in (each for each in offered if each["name"] != "yaml"):
         reply = server.get(f"{design['address']}/files/{each['name']}")
         assert reply.status == 200 and reply.data and reply.data.startswith(starts.get(each["name"], b""))
-        assert each["file"] in reply.headers["Content-Disposition"]
+        assert f'"ledge-{each["file"]}"' in reply.headers["Content-Disposition"]
         if (path := tmp_path / each["file"]).suffix in formats.BRICK_SUFFIXES:
             path.write_bytes(reply.data)
             assert sum(len(step.blocks) for step in formats.read_build(path).steps) == 5
@@ -68,11 +69,13 @@ def test_the_replay_lets_go_of_each_block_at_its_place(server, design):
 def test_no_request_can_name_an_arm_a_path_or_a_url(server):
     description = server.get("/api/openapi.json").json
     assert "requestBody" not in description["paths"]["/api/jobs/{job}/plans/{number}/simulation"]["post"]
-    for key in ("shape", "image", "library", "inventory", "weights", "robot", "address", "vlm"):
+    for key in ("shape", "image", "library", "inventory", "blueprint", "weights", "robot", "address", "vlm"):
         reply = server.call("POST", "/api/plans", {"text": "a chair", key: str(server.temp)})
         assert (reply.status, key in reply.json["error"]) == (400, True)
     for name in (str(server.temp), "..", server.address):
         assert server.call("POST", "/api/plans", {"upload": name}).status == 404
+        assert server.call("POST", "/api/plans", {"text": "a dog", "inventory_upload": name}).status == 404
+        assert server.call("POST", "/api/checks", {"upload": name}).status == 404
         assert server.call("POST", "/api/objects", {"scene": name}).status == 404
 
 

@@ -52,7 +52,7 @@ def test_bodies_are_refused_by_their_stated_size_before_they_are_sent(server):
 
 def test_the_token_guards_the_whole_api(guarded):
     token = guarded.address.partition("#token=")[2]
-    for path in ("/api/choices", "/api/openapi.json", "/api/jobs/x", "/%61pi/choices"):
+    for path in ("/api/choices", "/api/openapi.json", "/api/jobs/x", "/api/designs", "/%61pi/choices"):
         assert guarded.get(path).status == guarded.get(path, Authorization="Bearer \xe9").status == 401
     cookie = guarded.call("POST", "/api/session", None, {"Authorization": f"Bearer {token}"}).headers[
         "Set-Cookie"

@@ -25,6 +25,12 @@ Promise.all(modules).then(([{ View }, { Steps }]) => {
   window.view = View.on(canvas);
   done(new Steps(JSON.parse(model), view, { scaffolds: true }).show(at));
 });"""
+SHOW_TURN = """
+const [turn, done] = arguments;
+import(new URL("turns.js", document.querySelector("script[type=module]").src)).then(({ turnCard }) => {
+  const reply = turnCard(turn, true, {}).querySelector(".reply");
+  done([reply.className, reply.textContent]);
+});"""
 MARKUP = "<img src=x onerror=alert(1)>"
 
 
@@ -39,12 +45,7 @@ def share(pixels, channel):
     return (pixels[..., channel] > np.delete(pixels, channel, 2).max(2) + 30).mean()
 
 
-def attach(page, path):
-    page("#design-files input").send_keys(str(path))
-    page.shows("#design-files b", ".")
-
-
-def test_a_prompt_goes_to_a_download_by_keyboard_alone(page):
+def test_a_prompt_goes_to_a_download_by_keyboard_alone(page, server):
     page.tab_to("#prompt")
     page.keys("a blue chair", Keys.ENTER)
     page.shows("#title", "A blue chair")
@@ -54,9 +55,9 @@ def test_a_prompt_goes_to_a_download_by_keyboard_alone(page):
     page.tab_to("#canvas")
     page.keys(Keys.LEFT * 5)
     assert (abs(picture(page) - before).max(2) > 60).mean() > 0.02
-    page.tab_to("#variant-list button:nth-child(2)")
+    page.tab_to("#variant-list a:nth-child(2)")
     page.keys(Keys.ENTER)
-    page.until(lambda: page("#variant-list button:nth-child(2)").get_attribute("aria-pressed") == "true")
+    page.shows("#variant-list [aria-current=true]", "Variant 2")
     page.tab_to("#scrub")
     page.keys(Keys.HOME, Keys.RIGHT)
     assert page("#caption").text.startswith("Step 1 of")
@@ -65,11 +66,11 @@ def test_a_prompt_goes_to_a_download_by_keyboard_alone(page):
     page.tab_to("#formats [value=ldr]")
     page.keys(Keys.ENTER)
 
-    report = sightbuild.check(page.downloaded("plan.ldr"))
+    report = sightbuild.check(page.downloaded("a-blue-chair-plan.ldr"))
     assert report.by_hand and report.stands
-    assert page("#variant-list button:nth-child(2)").text.startswith(f"{report.bricks} bricks")
+    assert page("#facts").text.startswith(f"{report.bricks} ")
     fetched = page.driver.execute_script("return performance.getEntriesByType('resource').map(e => e.name)")
-    assert all(address.startswith(page.driver.current_url) for address in fetched)
+    assert all(address.startswith(server.address) for address in fetched)
 
 
 def test_plates_and_slopes_are_drawn_in_their_own_form_and_in_the_booklets_steps(page):
@@ -87,7 +88,9 @@ def test_plates_and_slopes_are_drawn_in_their_own_form_and_in_the_booklets_steps
     assert 0 < tile < slope < brick
 
 
-def test_a_sketch_is_built(page):
+def test_a_sketch_is_built_without_the_last_models_words(page):
+    page("#prompt").send_keys("a duck", Keys.ENTER)
+    page.shows("#title", "A duck")
     page("#draw").click()
     assert not page("#sketch [value=use]").is_enabled()
     pad, pen = page("#sketch canvas"), ActionChains(page.driver, duration=0)
@@ -100,13 +103,12 @@ def test_a_sketch_is_built(page):
     pen.perform()
     page("#sketch [value=use]").click()
     page.shows("#design-files b", "sketch.png")
-    page("#variants").send_keys("1")
     page("#build").click()
-    page.shows("#facts", "bricks")
-    assert page("#title").text == "House"
+    page.until(lambda: page.error or page("#title").text != "A duck")
+    assert "duck" not in page("#title").text.lower() and not page.error
 
 
-def test_the_pad_takes_the_keyboard_too(page):
+def test_the_pad_takes_the_keyboard_and_a_sketch_can_be_edited(page):
     page("#draw").send_keys(Keys.ENTER)
     page.keys(" ", Keys.RIGHT * 4, " ", Keys.DOWN * 4)
     red = "return arguments[0].getContext('2d').getImageData(...arguments[1], 1, 1).data[0]"
@@ -114,16 +116,19 @@ def test_the_pad_takes_the_keyboard_too(page):
         page.driver.execute_script(red, page("#sketch canvas"), at) for at in ((290, 256), (320, 290))
     )
     assert drawn < 99 < passed
+    page("#sketch [value=use]").click()
+    page.shows("#design-files b", "sketch.png")
+    page("#edit-sketch").click()
+    assert page.driver.execute_script(red, page("#sketch canvas"), (290, 256)) == drawn
 
 
-def test_a_zipped_mesh_keeps_its_colour_and_its_name_stays_text(page, tmp_path, box, zipped):
-    files = {
-        "top/a & b.obj": box,
-        "top/paint.mtl": b"newmtl paint\nKd 0 0.5 0.1\n",
-        "__MACOSX/top/._a.obj": b"",
-    }
-    (path := tmp_path / "mesh.zip").write_bytes(zipped(files))
-    attach(page, path)
+def test_a_mesh_takes_its_material_afterwards_and_not_the_last_models_colour(page, tmp_path, box):
+    page("#colors [value=red]").click()
+    page("#prompt").send_keys("a ball", Keys.ENTER)
+    page.shows("#title", "A ball")
+    for name, data in {"a & b.obj": box, "paint.mtl": b"newmtl paint\nKd 0 0.5 0.1\n"}.items():
+        (tmp_path / name).write_bytes(data)
+        page.attach(tmp_path / name)
     page("#size").send_keys("8", Keys.ENTER)
     page.shows("#title", "A & b")
     assert "6.4 \xd7 3.2" in page("#facts").text
@@ -133,13 +138,14 @@ def test_a_zipped_mesh_keeps_its_colour_and_its_name_stays_text(page, tmp_path, 
     assert page("#legend").is_displayed()
     page("#downloads summary").click()
     page("#formats [value=plan]").click()
-    assert "green" in {brick.color for brick in formats.read_build(page.downloaded("plan.json")).bricks}
+    assert "green" in {brick.color for brick in formats.read_build(page.downloaded("a-b-plan.json")).bricks}
 
 
 def test_a_plan_for_hands_is_made_again_for_the_arm_and_watched(page, tmp_path, ledge):
     (path := tmp_path / "ledge.txt").write_bytes(ledge)
-    attach(page, path)
-    page("#build").click()
+    page.attach(path)
+    page.shows("#verdict", "Holds at every step")
+    page("#mend").click()
     page.shows("#facts", "3 bricks · no scaffolds")
     page("#simulate").click()
     assert "A robot cannot build" in page.until(lambda: page.error)
@@ -157,21 +163,47 @@ def test_a_plan_for_hands_is_made_again_for_the_arm_and_watched(page, tmp_path, 
     assert page("#caption b").text == "Step 3 of 3"
 
 
-def test_a_question_on_the_example_is_answered_and_its_object_built(page):
+def test_a_conversation_marks_its_answers_outlasts_a_reload_and_ends_with_its_room(page):
     page.tab_to("#design-tab")
-    page.keys(Keys.RIGHT)
+    page.keys(Keys.LEFT)
+    page.shows("#look-form", "Which room?")
     page.tab_to("#example")
     page.keys(Keys.ENTER)
     page.tab_to("#question")
     page.keys("Which is closer to the camera, the chair or the couch?", Keys.ENTER)
-    page.shows("#answer", "chair")
-    assert "couch" in page("#state").text
-    page.until(lambda: page("#masks").get_property("complete") and page("#map").get_property("complete"))
-    assert [page(name).get_property("naturalWidth") for name in ("#masks", "#map")] == [960, 720]
-    page.tab_to("#objects [aria-label$=couch]")
-    page.keys(Keys.ENTER)
+    page.shows(".measured h3", "hair")
+    assert "Measured" in page.text(".measured .badge")
+    page("#question").send_keys("Who lives here?", Keys.ENTER)
+    page.shows(".untold .badge", "Cannot tell")
+    assert page(".untold .guess").is_displayed() and "`" not in page.text("#turns")
+    page("#known").send_keys("chair height=0.9m")
+
+    page.reload()
+    assert (
+        len(page.all("#turns > li")) == 2 and page("#room-name").get_property("value") == "The example room"
+    )
+    page(".measured summary").click()
+    page.until(lambda: page(".measured .masks").get_property("naturalWidth"))
+    page(".measured [aria-label$=couch]").click()
     page.shows("#title", "Couch")
     assert "The scale is 1:" in page("#notes").text
+
+    page("#look-tab").click()
+    page.shows("#scene-files", "Remove")
+    page("#scene-files .remove").click()
+    assert not page.all("#turns > li") and not page("#known").get_property("value")
+
+
+def test_only_geometry_is_marked_as_measured(page):
+    for by, mark in {
+        "geometry": "measured",
+        "vlm": "guessed",
+        "images": "guessed",
+        "layout": "guessed",
+    }.items():
+        answer = {"answer": MARKUP, "answered_by": by, "reading": "How?", "notes": [], "missing": []}
+        kind, words = page.driver.execute_async_script(SHOW_TURN, {"seen": {"answer": answer}})
+        assert kind == f"reply {mark}" and MARKUP in words and "Read as: How?" in words
 
 
 @pytest.mark.parametrize(
@@ -200,6 +232,7 @@ def test_an_error_is_in_plain_words_and_keeps_what_was_typed(page):
     assert page("#prompt").get_property("value") == f"zzqx {MARKUP}"
 
     page("#variants").send_keys("1")
+    assert "Get a blueprint for it" in page.text("#design-form .error button")
     page.all("#design-form .error button")[-1].click()
     page.shows("#title", MARKUP)
     assert "nearest kind" in page("#notes").text
@@ -208,26 +241,25 @@ def test_an_error_is_in_plain_words_and_keeps_what_was_typed(page):
 
 def test_a_phone_with_no_webgl_gets_a_picture_and_never_scrolls_sideways(page, server, tmp_path, ledge):
     send = page.driver.execute_cdp_cmd
-    phone = {"width": 360, "height": 640, "deviceScaleFactor": 1, "mobile": False}
     script = send("Page.addScriptToEvaluateOnNewDocument", {"source": NO_WEBGL})
     try:
-        send("Emulation.setDeviceMetricsOverride", phone)
-        page.open(server.address)
-        (path := tmp_path / f"{'long' * 30}.txt").write_bytes(ledge)
-        attach(page, path)
-        page("#build").click()
-        page.shows("#notes", "WebGL")
-        page.until(lambda: page("#flat").get_property("naturalWidth"))
-        page("#downloads summary").click()
-        assert page("html").get_property("scrollWidth") <= 360
+        with page.sized(360, 640):
+            page.open(server.address)
+            (path := tmp_path / f"{'long' * 30}.txt").write_bytes(ledge)
+            page.attach(path)
+            page.shows("#mend", "Make instructions")
+            page("#mend").click()
+            page.shows("#notes", "WebGL")
+            page.until(lambda: page("#flat").get_property("naturalWidth"))
+            page("#downloads summary").click()
+            assert page("html").get_property("scrollWidth") <= page("html").get_property("clientWidth")
     finally:
         send("Page.removeScriptToEvaluateOnNewDocument", script)
-        send("Emulation.clearDeviceMetricsOverride", {})
 
 
 def test_cancel_ends_the_job(page, server, tmp_path, box):
     (path := tmp_path / "box.obj").write_bytes(box)
-    attach(page, path)
+    page.attach(path)
     page("#variants").send_keys("8")
     page("#size").send_keys("128", Keys.ENTER)
     page.shows("#design-form .working", "Planning")
@@ -245,7 +277,6 @@ def test_a_server_with_a_token_asks_for_it(browser, guarded):
     browser.until(browser("#sign-in").is_displayed)
     browser.keys("wrong", Keys.ENTER)
     browser.until(browser("#sign-in .error").is_displayed)
-    browser("#sign-in input").clear()
     browser("#sign-in input").send_keys(token, Keys.ENTER)
     browser.until(lambda: browser("body").get_attribute("data-ready"))
 

@@ -23,7 +23,7 @@ _OF_ANY_SHAPE = ("parts", "hollow", "base", "inventory")
 
 @dataclass(frozen=True)
 class Editor:
-    """`request` began the design, and the plan to change is in `file`. `with_scene` measures a copy's room."""
+    """`request` began the design, and `file` is the plan to change. `with_scene` measures a copy's room."""
 
     planner: ReportingPlanner
     scratch: Path

@@ -1,4 +1,4 @@
-"""Kept designs as the API shows them. The job that made a revision is named by its design's id and its own."""
+"""Kept designs as the API shows them. A revision's job is named by the design's id and the revision's."""
 
 from sightbuild.web.designs import Damaged, DesignFolder, Revision, time_of
 from sightbuild.web.downloads import formats_for

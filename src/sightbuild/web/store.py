@@ -1,4 +1,4 @@
-"""Temporary folders for uploads and jobs, under names that cannot be guessed. The least recently used go first."""
+"""Temporary folders for uploads and jobs. The least recently used go first."""
 
 import secrets
 import shutil

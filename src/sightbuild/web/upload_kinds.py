@@ -1,4 +1,4 @@
-"""Telling what an upload holds: a scan, a model, pictures or a parts list, however deep in folders it lies."""
+"""Telling what an upload holds: a scan, a model, pictures or a parts list, however deep it lies."""
 
 import re
 from collections.abc import Sequence

@@ -1,5 +1,6 @@
 """`check`'s verdict on a brick file, with a model that shows where it fails."""
 
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
@@ -13,7 +14,6 @@ from sightbuild.web.drawable import drawable
 from sightbuild.web.refusals import plainly
 from sightbuild.web.schemas import Verdict
 
-_REPAIRS = ("other-order", "needs-scaffolds")  # The page has a button in place of these notes' cures.
 _LOOSE = 1e6  # JSON has no infinity.
 
 
@@ -33,14 +33,15 @@ def verdict_on(path: Path, builder: Builder, folder: Path, address: str) -> Verd
         failing |= {step - 1 for joint in report.weak_joints for step in joint.values() if step}
     else:
         failing |= {problem.step - 1 for problem in report.problems}
+    notes = [
+        without_options(note) if getattr(note, "code", None) == "other-order" else note
+        for note in report.notes
+        if getattr(note, "code", None) != "needs-scaffolds"
+    ]  # The page has a button in place of these two notes' cures.
     return Verdict(
-        report=report.worded(_worded).summary(),
+        report=replace(report, notes=notes).worded(plainly).summary(),
         name=path.name,
         failing=sorted(failing),
         model=f"{address}/files/model.json",
         picture=f"{address}/files/stress.png",
     )
-
-
-def _worded(note: str) -> str:
-    return without_options(note) if getattr(note, "code", None) in _REPAIRS else plainly(note)

@@ -17,6 +17,7 @@ from sightbuild.web.refusals import Refused, busy
 
 MAX_QUEUED = 24
 MAX_MINUTES = 30
+_NICENESS = 5
 _LONGEST_LINE = 16 * 2**20
 
 Message = dict[str, Any]
@@ -40,7 +41,7 @@ class Places:
 
 
 class Lane:
-    """With `lowly`, its process gives way to all others."""
+    """With `lowly`, its process gives way to the others."""
 
     def __init__(self, lowly: bool = False) -> None:
         self._lowly = lowly
@@ -76,7 +77,7 @@ class Lane:
         if self._process is None or self._process.returncode is not None:
             self._process = await _start()
             if self._lowly and hasattr(os, "setpriority"):
-                os.setpriority(os.PRIO_PROCESS, self._process.pid, 19)
+                os.setpriority(os.PRIO_PROCESS, self._process.pid, os.nice(0) + _NICENESS)
         tasks, replies = self._process.stdin, self._process.stdout
         assert tasks and replies
         tasks.write(json.dumps(task).encode() + b"\n")
