@@ -196,7 +196,8 @@ class Page:
 
     def text(self, selector):
         """Read in one step, since the page may replace the element at any moment."""
-        script = "return [...document.querySelectorAll(arguments[0])].map(e => e.checkVisibility() ? e.innerText : '')"
+        shown = "[...document.querySelectorAll(arguments[0])].filter(e => e.checkVisibility())"
+        script = f"return {shown}.map(e => e.innerText)"
         return "\n".join(self.driver.execute_script(script, selector))
 
     @contextmanager

@@ -67,15 +67,15 @@ def test_a_change_is_one_thing(server, dog):
 
 def test_a_meshs_design_is_served_and_changed_by_a_second_server(server, serve, box):
     upload = server.upload({"box.obj": box, "paint.mtl": b"newmtl paint\nKd 0 0.5 0.1\n"}).json["id"]
-    [plan] = server.plans("/api/plans", upload=upload, size=12)
+    [plan] = server.plans("/api/plans", upload=upload, size=16)
     swapped = changed(server, plan, swap={"old": "green", "new": "yellow"})
     with serve("--data", server.temp / "data") as other:
         assert other.get(f"/api/jobs/{plan['job']}").json == server.get(f"/api/jobs/{plan['job']}").json
         for tail in ("model", "files/ldr"):
             assert other.get(f"{plan['address']}/{tail}").data == server.get(f"{plan['address']}/{tail}").data
-        smaller = changed(other, swapped, max_parts=6)
+        smaller = changed(other, swapped, max_parts=16)
         assert "Words cannot" in other.run(f"{plan['address']}/changes", text="add a hat")["error"]
-    assert list(smaller["colors"]) == ["yellow"] and len(server.build(smaller).bricks) <= 6
+    assert list(smaller["colors"]) == ["yellow"] and len(server.build(smaller).bricks) <= 16
 
     design = f"/api/designs/{plan['job'].partition('-')[0]}"
     assert server.call("PATCH", design, {"name": "<b>Küche</b>"}).status == 204

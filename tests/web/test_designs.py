@@ -14,7 +14,8 @@ from sightbuild.web.designs import DesignFolder, Head, Revision, new_id
 from sightbuild.web.downloads import file_name
 from sightbuild.web.refusals import Refused
 
-PLAN = b'{"format": "sightbuild-plan", "version": 1, "steps": [{"op": "brick", "at": [0, 0, 0], "size": [2, 2]}]}'
+BRICK = {"op": "brick", "at": [0, 0, 0], "size": [2, 2]}
+PLAN = json.dumps({"format": "sightbuild-plan", "version": 1, "steps": [BRICK]}).encode()
 FACTS = {"summary": {"bricks": 1}, "title": "A brick", "seed": 0, "colors": {"red": "#b40000"}}
 RECORD = {
     "plans": [FACTS | {"plain": True, "has_blueprint": False, "has_cutout": False, "crc32": zlib.crc32(PLAN)}]

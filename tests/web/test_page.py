@@ -227,7 +227,7 @@ def test_an_error_is_in_plain_words_and_keeps_what_was_typed(page):
     assert page.until(lambda: page.error) == "“Size” must be a whole number from 1 to 128, not 999."
     page("#size").clear()
     page("#build").click()
-    page.until(lambda: MARKUP in page.error)
+    page.until(lambda: "The catalogue has no" in page.error)
     assert "--" not in page.error
     assert page("#prompt").get_property("value") == f"zzqx {MARKUP}"
 
