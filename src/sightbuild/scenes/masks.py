@@ -103,7 +103,9 @@ class Lifter:
         if kind.build == "surface" and (top := self._table_top(window, mask, detection.score)):
             return top
         if kind.build == "surface" and mask is not None:  # The mask may be of what stands before it.
-            return self._table_top(window, None, detection.score)
+            body = region & mask[window] & self._above_floor(window)
+            top = self._table_top(window, None, detection.score)
+            return top or self._level_sheet(window, body, mask[window], detection.score)
         holes = ~region
         if mask is None:
             region &= self._by_shape(window, kind)
@@ -144,13 +146,15 @@ class Lifter:
     def _level_sheet(
         self, window: Window, body: np.ndarray, outline: np.ndarray, score: float
     ) -> Sighting | None:
-        """A table's top, which is too plain for stereo: its outline, at the height that most depth gives."""
+        """A table's top that is too plain or too far to show as level: its outline, at the height that most depth gives."""
         if body.sum() < _FEWEST_POINTS:
             return None
         heights, rays = self.view.points[window] @ self.ground.up, self._rays(window)
         slack = 0.015 * float(np.median(self.view.depth[window][body]))
         height = _commonest(heights[body], slack)
         if self.ground.floor is not None and height < self.ground.floor + 6 * slack:
+            return None
+        if self.dense and (abs(heights[body] - height) < slack).mean() < 0.4:
             return None
         depths = (height - self.eye @ self.ground.up) / np.minimum(rays @ self.ground.up, -1e-3)
         # An opening takes off the legs, which are thin, and what is known to be at another height goes too.

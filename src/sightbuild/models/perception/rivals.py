@@ -54,6 +54,7 @@ door, door handle
 toy, teddy bear, figurine, airplane, car
 """
 _PRINTED = {"poster", "painting", "banner", "sign", "magazine"}  # These show other things.
+_BLANK = {"wall", "door", "window", "whiteboard", "mirror", "tv", "partition", "office cubicle", "curtain"}
 
 
 def meaning(kind: Kind) -> np.ndarray:
@@ -70,7 +71,7 @@ def alike(kind: Kind) -> np.ndarray:
     """Which of `NAMES` could fairly be said of a picture of that kind of object."""
     own = _senses(kind.name)
     if own & _PRINTED:
-        return np.array([name in _PRINTED or (name in KINDS and not KINDS[name].build) for name in NAMES])
+        return np.array([name not in _BLANK for name in NAMES])
     own |= {
         name for line in _ALIKE.strip().splitlines() if own & set(names := line.split(", ")) for name in names
     }

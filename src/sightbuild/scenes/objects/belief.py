@@ -12,6 +12,7 @@ _DETECTOR_WEIGHT = 0.55  # A detector repeats its mistakes from view to view, so
 _MOST_FROM_ONE_LOOK = 1.5  # Log odds.
 _OPINIONS = (-6, 4)  # No one look counts for more, either way.
 _ALONE = 0.4  # What is taken off for a thing that only one view detects.
+_PROJECTED = 1  # What is allowed for a box that no detector drew, which fits less well.
 _SURE, _LOOKS = 2.5, 3
 
 
@@ -30,12 +31,12 @@ def checked_belief(
 ) -> float:
     """The belief after a second opinion: `evidence` gives log odds for a box."""
     missed = _missed_in(group, views)
-    odds = prior = _DETECTOR_WEIGHT * logit(np.clip(belief(group, views), 0.03, 0.97)) - _ALONE * (
+    odds = prior = _DETECTOR_WEIGHT * logit(np.clip(belief(group, views), 0.05, 0.95)) - _ALONE * (
         len(group.views) == 1
     )
     opinions: list[float] = []
     for view, box in _looks(group, missed)[:_LOOKS]:
-        opinions.append(np.clip(evidence(view, box), *_OPINIONS))
+        opinions.append(np.clip(evidence(view, box) + _PROJECTED * (view in missed), *_OPINIONS))
         mean = float(np.mean(opinions))  # One look can refute a name, but it takes two to confirm it.
         most = _MOST_FROM_ONE_LOOK * min(len(opinions), len(group.views))
         odds = prior + min(mean, max(mean, 0) * len(opinions) / 2, most)
@@ -49,10 +50,11 @@ def checked_belief(
 
 def _looks(group: Group, missed: Sequence[View]) -> list[tuple[View, np.ndarray]]:
     """Boxes round the object, the clearest first. If most views missed it, the second is in one of those."""
-    clearest = sorted(
-        group.sightings, key=lambda each: -each.score * np.prod(each.box[2:] - each.box[:2]) ** 0.25
-    )
-    looks = [(each.view, each.box) for each in clearest]
+    firm = [each for each in group.sightings if each.score >= 0.55 * group.sightings[0].score]
+    clearest: dict[View, np.ndarray] = {}
+    for each in sorted(firm, key=lambda each: -each.score * np.prod(each.box[2:] - each.box[:2]) ** 0.25):
+        clearest.setdefault(each.view, each.box)
+    looks = list(clearest.items())
     middle = group.points.mean(axis=0)
     for view in sorted(missed, key=lambda view: np.linalg.norm(view.pose[:3, 3] - middle))[: _LOOKS - 1]:
         pixels = view.project(group.points[view.shows(group.points)])[0]
