@@ -146,7 +146,7 @@ class Lifter:
     def _level_sheet(
         self, window: Window, body: np.ndarray, outline: np.ndarray, score: float
     ) -> Sighting | None:
-        """A table's top that is too plain or too far to show as level: its outline, at the height that most depth gives."""
+        """A table's top that is too plain or too far to show as level: its mask, at its usual height."""
         if body.sum() < _FEWEST_POINTS:
             return None
         heights, rays = self.view.points[window] @ self.ground.up, self._rays(window)

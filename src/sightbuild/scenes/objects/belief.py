@@ -19,7 +19,7 @@ _SURE, _LOOKS = 2.5, 3
 def belief(group: Group, views: Sequence[View]) -> float:
     """The detector's confidence, raised by each view that agrees and lowered by each that should have."""
     misses = len(_missed_in(group, views))
-    scores = [each.score for each in group.sightings]
+    scores = sorted({each.view: each.score for each in group.sightings[::-1]}.values(), reverse=True)
     sure = 1 - np.prod(
         [1 - score * weight for score, weight in zip(scores, [1, *[0.5] * len(scores)], strict=False)]
     )
