@@ -120,6 +120,7 @@ class WordNet:
             words = re.split("[_-]", noun)
             known = len(words) <= 2 and all(word.isalpha() and self.counts[word] for word in words)
             own = [each for each in senses if self.file(each) in CONCRETE and noun in self.lemmas(each)]
+            own.sort(key=lambda each: self.file(each) == PERSON)  # WordNet's first "ostrich" is a person.
             for rank, sense in enumerate(own[:MOST_SENSES] if known else ()):
                 nouns[sense].append(f"{' '.join(words)}{rank}")
         kept: set[str] = set()

@@ -44,6 +44,8 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(saved, tmp_path):
     ("part", "cure"),
     [
         ("{bax: [1, 1, 1]}", "Did you mean 'box'"),
+        ("{sphere: [1, 1, 1]}", "Did you mean 'ball'"),
+        ("{cube: [1, 1, 1]}", "Did you mean 'box'"),
         ("{box: [1, 1, 1], color: yelow}", "Did you mean 'yellow'"),
         ("{box: [1, 1, hieght]}", "Did you mean 'height'"),
         ("{box: [1, 1]}", "x from, to"),

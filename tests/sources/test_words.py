@@ -53,6 +53,23 @@ def test_descriptions_of_form_go_to_the_learned_model(planner, text, is_learned)
     assert isinstance(understand(PlanOptions(text), planner), Encoded) == is_learned
 
 
+def test_a_forced_description_that_names_no_kind_goes_to_the_recogniser(planner):
+    subject = understand(PlanOptions("Circular top resting on a columnar foundation.", force=True), planner)
+    assert isinstance(subject, Encoded) and subject.details["kind"] == "table"
+    assert not isinstance(understand(PlanOptions("an okapi", force=True), planner), Encoded)
+
+
+def test_larger_sizes_are_offered_unless_a_size_was_asked_for(planner):
+    def drafts(text, **given):
+        options = PlanOptions(text, **given)
+        return list(understand(options, planner).drafts(options, np.random.default_rng(0)))
+
+    volumes = [draft.shape.cells.sum() for draft in drafts("a mammoth")]
+    assert len(volumes) > 1 and volumes[0] < volumes[-1]
+    assert len(drafts("a mammoth 12 cm tall")) == len(drafts("a mammoth", size=16)) == 1
+    assert [note.code for note in drafts("a sports car with magenta struts")[-1].notes] == ["color-lost"]
+
+
 def test_ones_own_weights_are_used_for_any_words():
     assert isinstance(understand(PlanOptions("a red car"), sightbuild.Planner(SHIPPED)), Encoded)
 

@@ -153,9 +153,10 @@ def switch(blueprint: Blueprint, name: str, on: bool) -> Blueprint:
     if not (parts := _named(blueprint, name)):
         raise lacking(blueprint, "part or feature", name)
     if on:
+        groups = [p for p in walk(blueprint.parts) if any(each is parts[0] for each in walk(p.children))]
         needed = {
             p.fields[key]: state
-            for p in parts
+            for p in (*groups, *parts)
             for key, state in (("if", "on"), ("unless", "off"))
             if key in p.fields
         }

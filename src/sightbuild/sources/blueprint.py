@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from sightbuild.messages import Message, Option
 from sightbuild.options import PlanOptions
 from sightbuild.planning.subject import Draft, Subject, fitted
 from sightbuild.sources.prompt_text import checked_text
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from sightbuild.blueprints import Blueprint
 
 _SMALLEST_SHARE = 0.6  # Of its usual size, below which a budget of parts does not take a blueprint.
+_MOST_GROWTH, _LARGEST_TO_GROW = 3, 48  # Studs.
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -23,20 +25,53 @@ class Designed(Subject):
     """A blueprint whose ranges are settled. It is drawn anew at each size.
 
     One that is `unproven`, or is drawn at another size than its own, gets notes on parts that fail to show.
+    One that `may_grow` is tried a stud larger, a few times, if it is not in one piece or has lost one of
+    the `asked_colors`.
     """
 
     blueprint: "Blueprint"
     unproven: bool
+    may_grow: bool = False
+    asked_colors: Sequence[str] = ()
 
     def drafts(self, options: PlanOptions, rng: np.random.Generator) -> Iterator[Draft]:
+        """Those that have lost a colour which was asked for come last."""
         from sightbuild import blueprints
         from sightbuild.blueprints.diagnosis import findings
         from sightbuild.blueprints.drawing import drawing_of
 
+        lesser = []
+        for blueprint in self._sizes(options):
+            drawing = drawing_of(blueprint, options.fine)
+            notes = list(findings(drawing)) if self.unproven or options.size else []
+            lost = drawing.lost_colors(self.asked_colors)
+            if lost:
+                cause = "What was to be {colors} is too small to show."
+                notes.append(
+                    Message(
+                        "color-lost",
+                        cause,
+                        "Try a larger {size}.",
+                        colors=" and ".join(lost),
+                        size=Option("size"),
+                    )
+                )
+            draft = Draft(fitted(drawing.shape, options), {"blueprint": blueprints.dump(blueprint)}, notes)
+            if lost:
+                lesser.append(draft)
+            else:
+                yield draft
+        yield from lesser
+
+    def _sizes(self, options: PlanOptions) -> Iterator["Blueprint"]:
+        from sightbuild import blueprints
+
         resolved = blueprints.resolved(self.blueprint, size=options.size, seed=options.seed)
-        drawing = drawing_of(resolved, options.fine)
-        notes = list(findings(drawing)) if self.unproven or options.size else []
-        yield Draft(fitted(drawing.shape, options), {"blueprint": blueprints.dump(resolved)}, notes)
+        yield resolved
+        if self.may_grow and not options.size and options.inventory is None:
+            usual = blueprints.size_of(resolved)
+            for size in range(usual + 1, min(usual + _MOST_GROWTH, _LARGEST_TO_GROW) + 1):
+                yield blueprints.sized(resolved, size)
 
 
 def designed(
@@ -47,6 +82,8 @@ def designed(
     notes: Sequence[str] = (),
     files: Mapping[str, bytes] | None = None,
     unproven: bool = False,
+    may_grow: bool = False,
+    asked_colors: Sequence[str] = (),
 ) -> Designed:
     """The blueprint as a subject, with `options.color` as its main colour."""
     from sightbuild import blueprints
@@ -58,6 +95,8 @@ def designed(
         details={"kind": blueprint.name, **(details or {})},
         notes=notes,
         unproven=unproven,
+        may_grow=may_grow,
+        asked_colors=asked_colors,
         files=files or {},
         smallest_size=max(1, round(_SMALLEST_SHARE * blueprints.size_of(blueprint))),
     )

@@ -13,11 +13,19 @@ def understand(options: PlanOptions, tools: Tools) -> Subject:
     from sightbuild.sources import learned
 
     text = checked_text(options)
+    prompt = read(text)
     chosen = options.chosen_proposal == "learned" or tools.weights
-    if chosen or learned.suits(read(text), tools, options.force):
+    if chosen or learned.suits(prompt, tools, options.force):
         return learned.imagined(text, options, tools)
     blueprint, notes = design(text, options.seed, options.force, options.blocks.pitch_mm)
-    return designed(blueprint, options, details={"prompt": text}, notes=notes)
+    return designed(
+        blueprint,
+        options,
+        details={"prompt": text},
+        notes=notes,
+        may_grow=not prompt.measures,
+        asked_colors=prompt.colors,
+    )
 
 
 SOURCE = Source("text", ("imagine",), understand, uses_networks=True)

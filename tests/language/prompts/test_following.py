@@ -195,6 +195,53 @@ def test_a_prompt_that_names_no_known_thing_is_refused(text, no_encoder):
         design(text)
 
 
+@pytest.mark.parametrize(("noun", "relative"), [("yak", "bull"), ("emu", "ostrich"), ("cello", "violin")])
+def test_the_nearest_kinds_to_a_rare_noun_are_its_relatives(noun, relative):
+    assert relative in meaning.nearest_kinds(noun)
+
+
+@pytest.mark.parametrize(
+    ("text", "kind", "notes"),
+    [
+        ("an orange tree", "orange tree", []),
+        ("a peach tree", "oak tree", ["plain-kind"]),
+        ("White House", "the White House", []),
+        ("a white house", "house", []),
+        ("a blue whale", "whale", []),
+        ("a red dwarf", "gnome", ["taken-literally"]),
+        ("Big Bird", "bird", ["taken-literally"]),
+        ("a boat for my son, he is 4", "boat", []),
+        ("make a boat. She's only 3", "boat", []),
+        ("a castle with flags", "castle", ["fewer"]),
+        ("a bear holding a balloon", "bear and balloon", ["placed-otherwise"]),
+        ("a cake with the name Emma on top", "birthday cake and EMMA", ["placed-otherwise"]),
+        ("a heart with the name Sam on it", "heart and SAM", ["placed-otherwise"]),
+    ],
+)
+def test_words_that_could_mislead_are_followed_or_noted(text, kind, notes):
+    blueprint, given = design(text)
+    assert (blueprint.name, codes(given)) == (kind, notes)
+
+
+def test_a_colour_reaches_the_whole_thing():
+    assert not {"orange", "dark orange"} & colors_shown(design("a black cat")[0])
+    assert "red" not in colors_shown(design("a chair that is not red")[0])
+    assert design("a striped black cat")[0].color_of("stripes") == "white"
+    assert design("a duck wearing sunglasses")[0].color_of("sunglasses") != "yellow"
+
+
+def test_a_colour_that_cannot_be_seen_is_reported():
+    nut = blueprints.loads(
+        "name: nut\nparts: [{name: shell, color: tan, box: [5, 5, [0, 9.6]]},"
+        " {name: kernel, color: white, box: [1, 1, [4, 6]]}]"
+    )
+    assert codes(follow("with a red kernel", nut)[1]) == ["not-followed"]
+
+
+def test_a_thing_on_a_fence_is_not_between_its_posts():
+    assert sides(design("a bird on a fence")[0])[2] > sides(blueprints.kind("fence"))[2] + 5
+
+
 def test_any_jumble_of_words_gives_a_blueprint_or_a_refusal(no_encoder):
     rng = random.Random(0)
     common = [*"dog hat car wings tail Emma 3 0 2.5 a the with on it and no one ginormus".split(), *"\",.-'"]  # noqa: SIM905

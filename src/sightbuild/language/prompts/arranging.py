@@ -69,7 +69,7 @@ def fits_on_top(guest: Thing) -> bool:
 def _is_upright(guest: Thing) -> bool:
     """Whether a thing stands so tall that in a mouth it would hide the face."""
     sides = np.ptp(sampled(guest.blueprint).box, axis=0)
-    return bool(sides[2] > 1.5 * sides[:2].max())
+    return bool(sides[2] > 1.2 * sides[:2].max())
 
 
 def _is_open(host: Thing) -> bool:

@@ -279,8 +279,11 @@ class _Follower:
             return False
         host, forms = hosts[0], dictionary.forms(phrase.head.text)
         place = next((name for name in host.blueprint.places if name in forms and name != "grip"), None)
-        if place := place or ("top" if phrase.head.text in _ON_TOP and fits_on_top(guest) else None):
+        place = place or ("top" if phrase.head.text in _ON_TOP else None)
+        if place and fits_on_top(guest):
             self.put(guest, host, place)
+        elif place:
+            guest.excuse = notes.placed(phrase.linked, guest.kind, "beside", host.kind)
         return bool(place)
 
     def of_another_thing(self, phrase: Phrase) -> None:

@@ -54,6 +54,12 @@ class Prompt:
         return next(asked, None)
 
     @property
+    def colors(self) -> list[str]:
+        """Every colour that is asked for, of the whole or of a part."""
+        wanted = (each for each in (*self.of_the_whole, *self.others) if not each.denied)
+        return list(dict.fromkeys(color for each in wanted for color in each.colors))
+
+    @property
     def denied_colors(self) -> list[str]:
         return [
             color for each in self.others if each.denied and _is_of_the_whole(each) for color in each.colors
@@ -73,6 +79,11 @@ class Prompt:
         """The factor that words such as "small" ask for."""
         asked = (quality for phrase in self.of_the_whole for quality in phrase.qualities)
         return _bounded(quality.factor for quality in asked if quality.dimension == "size")
+
+    @property
+    def measures(self) -> bool:
+        """Whether it gives a measurement, such as "30 cm tall"."""
+        return any(phrase.tagged(Tag.MEASURE) for phrase in (*self.of_the_whole, *self.others))
 
     @property
     def wish(self) -> str:
