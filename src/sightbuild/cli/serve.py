@@ -9,6 +9,7 @@ from typer import Option
 
 from sightbuild.caches import can_write, private_folder
 from sightbuild.errors import BadInput, needs_extra
+from sightbuild.files import check_writable
 
 
 def register(app: typer.Typer) -> None:
@@ -59,12 +60,8 @@ def serve(
     with server.listen(host, port) as listener:
         access = server.access_for(host, listener.getsockname()[0])
         folder = data or _writable(user_data_path("sightbuild", appauthor=False))
-        try:
-            designs = DesignFolder(folder)
-        except OSError as error:
-            raise BadInput(
-                f"Cannot keep designs in {folder}: {error.strerror}. Choose another --data."
-            ) from error
+        check_writable(folder / "designs")
+        designs = DesignFolder(folder)
         address = server.address(listener, access)
         typer.echo(f"Open {address}")
         if access.token:

@@ -29,6 +29,12 @@ def model_file(plan: Plan) -> bytes:
     return drawable(plan.build, plan.stresses()).model_dump_json().encode()
 
 
+def _title(plan: Plan) -> str:
+    """A figure or a mosaic is named for its picture, as a mesh's model is for its file."""
+    pictures = plan.build.details.get("images")
+    return title(plan.build.detailed(shape=pictures[0]) if pictures and not plan.kind else plan.build)
+
+
 def _written(plan: Plan, folder: Path, number: int) -> KeptPlan:
     files = {
         "plan.json": encode(plan.build, "plan"),
@@ -40,7 +46,7 @@ def _written(plan: Plan, folder: Path, number: int) -> KeptPlan:
     seen = Counter(brick.color or DEFAULT_COLOR for brick in plan.bricks if not brick.any_color)
     return KeptPlan(
         summary=plan.summary(control),
-        title=title(plan.build),
+        title=_title(plan),
         seed=plan.build.details["seed"],
         colors={color: f"#{bytes(rgb(color)).hex()}" for color, _ in seen.most_common()},
         plain=plan.build.plain,

@@ -44,7 +44,7 @@ export class Conversation {
 
   /** Another room has another conversation, and none of the last one's sizes. */
   #begin() {
-    if (this.#turns.length || !this.files.value) $("known").value = "";
+    if (!$("room-name").hidden) $("known").value = ""; // A size that was typed before any room is for this one.
     this.#turns = [];
     const { name = "", kind } = this.files.value ?? {};
     const given = this.files.sent.length === 1 ? this.files.sent[0][0] : name;

@@ -159,7 +159,7 @@ export class Designer {
       ...(given?.object ?? { upload: given?.id }),
       ...this.#settings(),
       text: enabled("prompt"),
-      style: $("styles").hidden ? undefined : style.value,
+      style: $("picture").hidden ? undefined : style.value,
       point: $("pointing").hidden ? undefined : this.#pointing.point,
       color: ($("color-row").disabled ? "" : color.value) || undefined,
       size: whole($("size"), "Size"),
@@ -187,7 +187,7 @@ export class Designer {
       : kind
         ? "Optional: like this, but taller"
         : "A red dragon with a hat";
-    $("styles").hidden = kind !== "pictures";
+    $("picture").hidden = kind !== "pictures";
     $("pointing").hidden = kind !== "pictures" || mosaic;
     $("edit-sketch").hidden = name !== SKETCH;
     $("keep-row").hidden = kind !== "bricks";
