@@ -14,7 +14,7 @@ from sightbuild.rendering.sheet import sheet
 
 _SIDE, _COLUMNS = 180, 7
 _OVERVIEW_SIDE, _MOST_AT_FULL_SIZE = 90, 100
-_JPEG_QUALITY = 65
+_JPEG_QUALITY = 58
 
 
 @dataclass(frozen=True)
