@@ -4,7 +4,7 @@ BIN := .venv/bin
 .PHONY: demo test lint install
 
 demo: install
-	$(BIN)/sightbuild plan "a knight on a horse" --builder hand -o out/knight
+	$(BIN)/sightbuild plan "a cat on a sofa" --builder hand -o out/cat
 
 test: install
 	OMP_NUM_THREADS=1 $(BIN)/pytest -q --numprocesses=auto --maxprocesses=4 --dist=loadfile
