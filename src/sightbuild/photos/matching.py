@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from sightbuild import blueprints
 from sightbuild.blueprints import Blueprint
+from sightbuild.blueprints.shades import following_main
 from sightbuild.bricks import colors
 from sightbuild.photos import masks
 from sightbuild.photos.colouring import Colouring
@@ -92,4 +93,7 @@ def _recoloured(blueprint: Blueprint, shape: Shape, sight: _Sight, seen: Colouri
         for role in blueprint.colors
         if (old := blueprint.color_of(role)) in changes and (changes[old] != new_main or apart > 0.1)
     }
-    return blueprints.recolor(replace(blueprint, colors={**blueprint.colors, **roles}), new_main)
+    recolored = blueprints.recolor(replace(blueprint, colors={**blueprint.colors, **roles}), new_main)
+    # Shades follow the main colour, unless the picture shows what they are.
+    shades = {role: roles[role] for role in following_main(blueprint, new_main) if role in roles}
+    return replace(recolored, colors={**recolored.colors, **shades})
