@@ -56,7 +56,7 @@ class Editor:
         plan = self._planned(old, options | change.model_dump(exclude_none=True))
         if change.blueprint_text is not None and plan.kind != old.details.get("kind"):
             return plan
-        return replace(plan, build=plan.build.detailed(**_subject_of(old)))
+        return with_subject_of(old, plan)
 
     def _from_source(self, old: Build, history: Sequence[Change]) -> Plan:
         """The first request again, with every change so far."""
@@ -71,7 +71,7 @@ class Editor:
             options |= change.model_dump(include={"max_parts", "builder"}, exclude_none=True)
         plan = self._planned(old, self.with_scene(options))
         if options.get("shape") == str(self.file):  # Its colours have been swapped already.
-            return replace(plan, build=plan.build.detailed(**_subject_of(old)))
+            return with_subject_of(old, plan)
         for swap in (change.swap for change in history if change.swap):
             if _color(swap.old) in {_color(brick.color) for brick in plan.bricks}:
                 plan = self._swapped(plan, swap)
@@ -118,8 +118,10 @@ class Editor:
         return replace(new, details=details | {"notes": list(dict.fromkeys(notes))})
 
 
-def _subject_of(build: Build) -> dict[str, Any]:
-    return {key: build.details[key] for key in _SUBJECT if key in build.details}
+def with_subject_of(old: Build, plan: Plan) -> Plan:
+    """A plan that was made from another's shape or blueprint is still of the same thing."""
+    subject = {key: old.details[key] for key in _SUBJECT if key in old.details}
+    return replace(plan, build=plan.build.detailed(**subject))
 
 
 def _color(name: str | None) -> str:

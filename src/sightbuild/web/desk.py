@@ -106,7 +106,12 @@ class Desk:
         """Answer the `question`, or find objects if there is none."""
         if "about" in options:  # The worker's memory of "it" may be of someone else's question.
             options["about"] = options["about"] or ""
-        task = {"task": "look", "server": self.served, "example": scene == EXAMPLE, "options": options}
+        task: Message = {
+            "task": "look",
+            "server": self.served,
+            "example": scene == EXAMPLE,
+            "options": options,
+        }
         if scene == EXAMPLE:
             return self.jobs.start(task | {"paths": [str(self._root / EXAMPLE)]})
         _, found = self._uploads.get(scene)

@@ -47,12 +47,15 @@ class Tasks:
     def plan(self, folder: str, address: str, variants: int, earlier: list[str], **options: Any) -> Revision:
         """Plans that are the same as one in the `earlier` files are left out."""
         planner = self._planner
+        from sightbuild.web.changes import with_subject_of
         from sightbuild.web.revisions import written
 
         known = {frozenset(formats.read_build(path).bricks) for path in earlier}
         plans = planner.designs(variants, self._with_scene(options), Path(folder))
         if not (plans := [plan for plan in plans if frozenset(plan.bricks) not in known]):
             raise NoPlan("No other variant came out different. Try changing this one instead.")
+        if options.get("shape") in earlier:
+            plans = [with_subject_of(formats.read_build(options["shape"]), plan) for plan in plans]
         self._report("Drawing")
         fewer = f"Only {len(plans)} of the {variants} variants came out different."
         return written(plans, Path(folder), [fewer] if len(plans) < variants else [])

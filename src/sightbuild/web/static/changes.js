@@ -42,7 +42,8 @@ export class Changer {
   offer(plan) {
     this.#plan = plan;
     $("edit-blueprint").hidden = !plan.has_blueprint;
-    const worded = plan.has_blueprint || Boolean(plan.summary.style ?? plan.summary.kind) && !plan.summary.object;
+    const { style, kind, object } = plan.summary;
+    const worded = plan.has_blueprint || (Boolean(style ?? kind) && style !== "mosaic" && !object);
     $("change-words").hidden = $("change-it").hidden = !worded;
     $("change-words").placeholder = `Change it: ${plan.has_blueprint ? "add a hat" : "make it taller"}`;
     const chips = Object.entries(plan.colors).map(([name, look]) => {
