@@ -27,6 +27,7 @@ CANDIDATES = 24  # A long scan is thinned to this many frames, and then a few ar
 _SEARCH, _MOST_SEARCHED = 3, 12  # A missing target is looked for in so many times the frames, up to a limit.
 _CLOSER_LOOKS = 3  # For one question, since each costs as much as a frame.
 _BELIEVED, _PLAUSIBLE = 0.5, 0.2
+_POSSIBLE = 0.1  # Small things are made out badly, so that a fainter one still leaves their absence in doubt.
 _SENSOR_NOISE, _PHOTO_NOISE = 0.015, 0.04
 
 
@@ -269,11 +270,13 @@ class Capturer:
             else belief(group, views)
             for group in groups
         ]
+        faint = kind.may_be_small and max(scores, default=0) < _PLAUSIBLE
+        least = _POSSIBLE if faint else _PLAUSIBLE
         noise = _SENSOR_NOISE if self.scene.has_depth else _PHOTO_NOISE
         self._measured[key] = [
             measure(group, label, kind, score, survey.ground, noise)
             for group, score in zip(groups, scores, strict=True)
-            if score >= _PLAUSIBLE
+            if score >= least
         ]
         return self._measured[key]
 
