@@ -3,7 +3,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from sightbuild import folders
+from sightbuild import exports, folders
+from sightbuild.bricks import Brick, Build
 from sightbuild.errors import BadInput
 from sightbuild.folders import LIST, OutputFolder
 
@@ -115,3 +116,12 @@ def test_a_list_cannot_reach_outside_its_folder(tmp_path):
         file.write(f"[]\n{json.dumps({'kind': 'plan', 'files': files})}\n{{")
     run(inner, VARIANTS)
     assert (tmp_path / "mine").read_text() == "one" and not (inner / "plan.txt").exists()
+
+
+@pytest.mark.parametrize("mine", [False, True])
+def test_a_plan_with_plates_removes_the_text_of_an_earlier_plan_that_has_no_list(cli, tmp_path, mine):
+    for path, data in exports.folder_files(Build((Brick(0, 0, 0, 2, 4),)), tmp_path).items():
+        path.write_bytes(b"my notes" if mine and path.name == "plan.txt" else data)
+    (source := tmp_path / "plate.ldr").write_text("1 4 0 0 0 1 0 0 0 1 0 0 0 1 3022.dat")
+    assert cli("plan", "--shape", source, "--keep-bricks", "--builder", "hand", "-o", tmp_path).status == 0
+    assert (tmp_path / "plan.txt").exists() == mine

@@ -2,19 +2,23 @@
 
 import io
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from sightbuild import formats
 from sightbuild.bricks import Build
 from sightbuild.errors import BadInput
-from sightbuild.folders import OutputFolder
+from sightbuild.files import read_bytes
+from sightbuild.folders import LIST, OutputFolder
+from sightbuild.formats import fields, plan_file
 
 if TYPE_CHECKING:
     from PIL import Image
 
 FOLDER_FILES = ("plan.json", "plan.ldr", "preview.png", "instructions.html")
 BLUEPRINT = "blueprint.yaml"
+_PLANS = ("plan.json", "variant-*/plan.json")
 
 
 def folder_files(build: Build, folder: Path) -> dict[Path, bytes]:
@@ -31,9 +35,14 @@ def write_folder(folder: Path, files: Mapping[Path, bytes], inputs: Iterable[Pat
     """
     inputs, own = [path for path in inputs if path.is_file()], folder / BLUEPRINT
     keep = [BLUEPRINT] if own.is_file() and any(map(own.samefile, inputs)) else []
-    with OutputFolder(
-        folder, "plan", inputs=inputs, keep=keep, markers=("plan.json", "variant-*/plan.json")
-    ) as output:
+    with OutputFolder(folder, "plan", inputs=inputs, keep=keep, markers=_PLANS) as output:
+        if not (folder / LIST).exists():
+            # A plan with plates has no plan.txt to replace that of an earlier plan.
+            for plan in (path for pattern in _PLANS for path in folder.glob(pattern)):
+                with suppress(BadInput):
+                    stored = fields.load_object(read_bytes(plan, fields.MAX_MB, replaceable=True), str(plan))
+                    text = plan.with_suffix(".txt")
+                    output.claim(text, formats.encode(plan_file.from_json(stored, str(plan)), text))
         output.write({path: data for path, data in files.items() if not (keep and path == own)})
 
 

@@ -90,6 +90,11 @@ class OutputFolder:
     def __exit__(self, *_: object) -> None:
         self._stack.close()
 
+    def claim(self, path: Path, data: bytes) -> None:
+        """Count a file that no list has as an earlier run's, if it holds just this."""
+        if path.is_file() and _digest(path) == (digest := hashlib.sha256(data).hexdigest()):
+            self._listed[path].add(digest)
+
     def write(self, contents: Mapping[Path, bytes]) -> None:
         """Write files, whose paths lie in the folder: all of them, or none."""
         digests = {path: {hashlib.sha256(data).hexdigest()} for path, data in contents.items()}

@@ -69,3 +69,21 @@ def test_a_robot_with_a_box_of_plates_is_told_who_can_use_them(plan, tmp_path):
     (tmp_path / "box.csv").write_text("Part,Color,Quantity\n3024,4,900\n")
     with pytest.raises(NoPlan, match="builder='hand'"):
         plan(inventory=tmp_path / "box.csv")
+
+
+@pytest.mark.parametrize("builder", ["hand", "robot"])
+def test_a_budget_beyond_the_inventory_gives_the_largest_model_that_the_box_makes(plan, tmp_path, builder):
+    (tmp_path / "box.csv").write_text("Part,Color,Quantity\n3001,4,60\n3004,4,100\n3005,4,200\n")
+    built = plan(builder=builder, max_parts=2000, inventory=tmp_path / "box.csv")
+    assert 150 < count(built) <= 360
+
+
+def test_columns_that_stay_are_not_listed_in_a_colour_that_the_box_lacks(tmp_path):
+    cells = np.zeros((6, 1, 4), bool)
+    cells[0] = cells[:, :, 0] = cells[:, :, 3] = True
+    np.save(tmp_path / "c.npy", cells)
+    (tmp_path / "box.csv").write_text("Part,Color,Quantity\n3009,4,2\n3005,4,20\n")
+    built = sightbuild.Planner().plan(shape=tmp_path / "c.npy", inventory=tmp_path / "box.csv")
+    assert any(scaffold.stays for scaffold in built.scaffolds)
+    built.save(tmp_path / "list.csv")
+    assert {row.split(",")[1] for row in (tmp_path / "list.csv").read_text().split()[1:]} == {"4", "9999"}

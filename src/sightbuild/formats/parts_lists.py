@@ -50,14 +50,14 @@ def baseplate(build: Build) -> ListedPart | None:
 def shopping_list(*builds: Build) -> list[ListedPart]:
     """Every part, scaffold block and baseplate of one or more builds, smallest first.
 
-    Scaffolds that stay are clear. Removable ones and hidden parts are any colour.
+    Scaffolds that stay are clear, unless an inventory had none. Removable ones and hidden parts are any colour.
     """
     counts: Counter[tuple[tuple[int, ...], str, str]] = Counter()
     plates: Counter[str] = Counter()
     for build in builds:
         for step in build.steps:
             if isinstance(step, Scaffold):
-                color = "trans clear" if step.stays else None
+                color = "trans clear" if step.stays and build.details.get("clear_columns", True) else None
             else:
                 color = None if step.any_color else step.color
             for block in step.blocks:

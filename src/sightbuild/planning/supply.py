@@ -113,6 +113,12 @@ class Supply:
             needed[key] += count
         return needed - self.owned
 
+    def has_clear_columns(self, build: Build) -> bool:
+        """Whether there are clear parts for the scaffolds that stay in the model."""
+        staying = (block for scaffold in build.scaffolds if scaffold.stays for block in scaffold.blocks)
+        wanted = Counter[Lot]((self.key(block.part), "trans clear") for block in staying)
+        return self.inventory is None or not wanted - Counter(self.inventory)
+
     def off_color(self, blocks: Sequence[Block]) -> int:
         """How many of the blocks the inventory does not hold in the colour that they ask for."""
         wanted = Counter[Lot]((self.key(block.part), block.color) for block in blocks if block.color)

@@ -20,6 +20,8 @@ from sightbuild.planning.tiling.tiler import BrickTiler
 from sightbuild.shapes.sampling import coarsen, refine
 from sightbuild.shapes.shape import Shape
 
+_MENDABLE = 0.1  # A plan may yet keep to an inventory that lacks this share of its first layout.
+
 
 def plan_shape(
     shape: Shape,
@@ -51,6 +53,11 @@ def plan_shape(
     if inventory is not None:
         shortage.check_parts(build, supply)
     build = supply.colored(build)
+    if not supply.has_clear_columns(build):
+        note = Message(
+            "no-clear-parts", "The inventory lacks clear parts: build the clear columns in any colour."
+        )
+        build = build.detailed(clear_columns=False, notes=[*build.details.get("notes", ()), note])
     return build.detailed(
         notes=[*notes_on(build, shape, inventory is not None), *build.details.get("notes", ())]
     )
@@ -66,13 +73,23 @@ def count_parts(
     inventory: Inventory | None = None,
     parts: PartSet = "bricks",
 ) -> int:
-    """How many parts the shape takes, with no order or check of forces. Its plan may take a few more."""
+    """How many parts the shape takes, with no order or check of forces. Its plan may take a few more.
+
+    Raises NoPlan if the inventory is plainly too small.
+    """
     supply = _supply(library, builder, parts, inventory)
     shape = _prepared(shape, supply)
+    if inventory is not None:
+        shortage.check_volume(shape, supply)
     if shape.fine:
-        return len(Fitting(shape, supply, particles, rng).search())
-    tiler = BrickTiler(supply, builder, particles, rng)
-    return len(tiler.tile(shape, tiler.search if inventory is None else tiler.rationed(tiler.search)))
+        laid = Build(tuple(Fitting(shape, supply, particles, rng).search()))
+    else:
+        tiler = BrickTiler(supply, builder, particles, rng)
+        search = tiler.search if inventory is None else tiler.rationed(tiler.search)
+        laid = Build(tuple(tiler.tile(shape, search)), library)
+    if inventory is not None and supply.shortfall(laid).total() > _MENDABLE * len(laid.steps):
+        shortage.check_parts(laid, supply)
+    return len(laid.steps)
 
 
 def tile(
