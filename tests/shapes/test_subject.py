@@ -179,6 +179,7 @@ BLOB = np.pad(np.full((8, 8, 4), (0, 0, 0, 255)), ((4, 4), (4, 4), (0, 0)))
     [
         lambda: textured(sheet(0.65), BLOB, "BLEND"),
         lambda: tinted(revolve([(0, 0), (0.9, 0)]), (0, 0, 0, 90)),
+        lambda: tinted(trimesh.creation.box((1.5, 1.5, 0.01)), (0, 0, 0, 90)),
         lambda: tinted(trimesh.creation.box((5, 5, 5)), (0, 255, 0, 0)),
     ],
 )

@@ -50,7 +50,8 @@ def baseplate(build: Build) -> ListedPart | None:
 def shopping_list(*builds: Build) -> list[ListedPart]:
     """Every part, scaffold block and baseplate of one or more builds, smallest first.
 
-    Scaffolds that stay are clear, unless an inventory had none. Removable ones and hidden parts are any colour.
+    Scaffolds that stay are clear, unless an inventory had none. Removable ones and hidden parts are any
+    colour.
     """
     counts: Counter[tuple[tuple[int, ...], str, str]] = Counter()
     plates: Counter[str] = Counter()

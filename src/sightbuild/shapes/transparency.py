@@ -11,6 +11,7 @@ _INVISIBLE = 0.02  # Glass is more opaque than this.
 _CUT_OUT = 0.1  # Where a texture is less opaque than this, its face has a hole.
 _SHADOW_OPACITY, _SHADOW_BRIGHTNESS = 0.95, 90
 _NEAR_GROUND = 0.05  # As a share of the model's height.
+_THIN = 0.015  # A shadow may be a slab this thick, as a share of the model's length.
 _DETAIL = 150  # Faces with cut-outs are divided until this many edges span the mesh.
 _MOST_PIECES = 200_000
 _PROBES = np.array([(i + 1 / 3, j + 1 / 3, 4 - i - j + 1 / 3) for i in range(5) for j in range(5 - i)]) / 5
@@ -52,7 +53,7 @@ def _shadows(mesh: Mesh) -> NDArray[np.bool_]:
     """Level faces at the foot of the model, of a material that is dark or empty and lets the ground show."""
     assert mesh.opacity is not None
     heights = mesh.triangles[..., 2]
-    level = np.ptp(heights, axis=1) <= 1e-3 * mesh.extents.max()
+    level = np.ptp(heights, axis=1) <= _THIN * mesh.extents.max()
     low = level & (heights[:, 0] <= heights.min() + _NEAR_GROUND * mesh.extents[2])
     # A material that is also used higher up is the model's own.
     material = mesh.texture * 256 + (mesh.opacity * 255).astype(int)
