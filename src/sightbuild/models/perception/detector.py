@@ -22,7 +22,7 @@ DETR = "facebook/detr-resnet-50"
 _KIND_NAMES = np.array([KINDS[name].name for name in DETECTOR_NAMES])
 # Too many things can be called these for that to count against another name.
 _RIVALS = (_KIND_NAMES == DETECTOR_NAMES) & ~np.isin(DETECTOR_NAMES, ("box", "toy"))
-LEAST_SCORE = 0.3
+_LEAST_SCORE = 0.3
 _MOST_DETECTIONS = 24
 # OWL-ViT's probabilities run low. This one is as likely to be right as wrong.
 _OWL_EVEN = 0.17
@@ -53,7 +53,7 @@ class BoxDetector:
         return cached(digest(OWL, names), lambda: self._owl.names(names))["embeddings"]
 
     def find(
-        self, image: np.ndarray, kinds: Sequence[Kind], least: float = LEAST_SCORE
+        self, image: np.ndarray, kinds: Sequence[Kind], least: float = _LEAST_SCORE
     ) -> list[list[Detection]]:
         detr = cached(digest(DETR, image), lambda: self._detr(image))
         owl = cached(digest(OWL, image), lambda: self._owl.picture(image))

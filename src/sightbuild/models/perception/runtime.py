@@ -1,11 +1,7 @@
 """Where the networks run, and in which precision. Importing this module imports PyTorch."""
 
-import numpy as np
 import torch
-from PIL import Image
 from transformers.utils import logging
-
-IMAGENET = [0.485, 0.456, 0.406], [0.229, 0.224, 0.225]  # Its colours' means and spreads.
 
 logging.disable_progress_bar()
 
@@ -21,10 +17,3 @@ def fast_type() -> torch.dtype:
     else:
         native = torch.cpu._is_avx512_bf16_supported()
     return torch.bfloat16 if native else torch.float32
-
-
-def pixels_of(
-    image: np.ndarray, size: tuple[int, int], mean: list[float], spread: list[float]
-) -> torch.Tensor:
-    resized = np.asarray(Image.fromarray(image).resize(size, Image.Resampling.BICUBIC)) / 255
-    return torch.from_numpy((resized - mean) / spread).float().permute(2, 0, 1)[None].to(device())
