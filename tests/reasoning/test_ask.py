@@ -163,13 +163,13 @@ def test_options_keep_their_own_marks(text, options):
 @pytest.mark.parametrize(
     "question",
     [
-        "What colour is the couch?",
+        "What is the couch made of?",
         "Is the plant not left of the couch?",
         "Is the couch more comfortable than the chair?",
         "If I moved the chair behind the couch, would it be left of the table?",
         "Would the table fit through a gap 20 cm wide?",
         "Is the couch no taller than the table?",
-        "Which way did the camera gyrate from image 1 to image 4, left or right?",
+        "Is the couch on or off?",
         "Is the piano left of the couch?",
         "Is the table taller than 0.745 m?",
     ],

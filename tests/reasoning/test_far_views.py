@@ -11,7 +11,7 @@ from sightbuild.datasets.rooms import example
 from sightbuild.datasets.rooms.ray_tracing import looking
 from sightbuild.errors import BadInput
 from sightbuild.language.questions.options import split_options
-from sightbuild.language.questions.stated import read_motion, stated_in
+from sightbuild.language.questions.reader import read_motion, read_question
 from sightbuild.models.perception.far_views import FarViews
 from sightbuild.scenes.masks import Detection
 from sightbuild.scenes.reconstruction.camera_positions import Stand
@@ -20,6 +20,10 @@ from sightbuild.scenes.reconstruction.turn_direction import chance_of_right
 pytestmark = pytest.mark.usefixtures("own_folders")
 
 AHEAD = ["window", "desk with a lamp on it", "door", "tv and fan"]  # What each of four photos looks toward.
+
+
+def read(text):
+    return read_question(split_options(text), ["1.png", "2.png"])
 
 
 @pytest.mark.parametrize(
@@ -95,20 +99,20 @@ The light comes from the left and right"""
 
 @pytest.mark.parametrize("words", UNCLEAR.splitlines())
 def test_words_that_may_mean_something_else_are_not_read(words):
-    assert stated_in(split_options(f"{words}. Where is the door?"), 2)[0] is None
+    assert read(f"{words}. Where is the door?").stated is None
     with pytest.raises(BadInput, match="clearly"):
         read_motion(words, 2)
 
 
 @pytest.mark.parametrize("words", ["Suppose I turn", "Stand at image 1 and turn", "I turn"])
 def test_a_supposed_turn_is_no_camera_motion(words):
-    question = split_options(f"{words} 90 degrees right. What is behind me? A. door B. desk")
-    assert stated_in(question, 2) == (None, question)
+    reading = read(f"{words} 90 degrees right. What is behind me? A. door B. desk")
+    assert reading.stated is None and reading.query.viewer.moves[0].amount == 90
 
 
 def test_the_statement_may_follow_the_question():
-    stated, rest = stated_in(split_options("Where is the door? I walked 2 m back and turned 40 left."), 2)
-    assert (str(stated), rest.stem) == ("image 2 is 2 m back, turned 40 degrees left", "Where is the door?")
+    reading = read("Where is the door? For photo 2 I walked 2 m back and turned 40 degrees left.")
+    assert reading.query and str(reading.stated) == "image 2 is 2 m back, turned 40 degrees left"
 
 
 def test_the_notes_say_when_a_statement_played_no_part(ask, monkeypatch):

@@ -44,15 +44,11 @@ OTHER_THINGS = [
     "Which is the next closest to the chair after the table, the couch or the plant?",
 ]
 VIEWPOINTS = [
-    "After moving 3 metres to the right, is the chair on my left or right?",
     "If I take ten steps forward is the couch in front of me or behind me?",
     "Seen from the other side, is the plant left or right of the couch?",
     "Is the plant left or right of the couch seen from behind?",
     "For someone facing me, is the plant left or right of the couch?",
-    "If I stand behind the couch facing the chair, is the plant on my left or right?",
-    "If I look left, is the couch on my left or right?",
     "I am at the far end. Is the plant on my left or right?",
-    "My friend sits on the couch facing me. Is the plant to his left or right?",
     "Bob is over there. Is the plant to his left or right? A. left B. right",
 ]
 
@@ -72,6 +68,10 @@ def test_a_question_with_a_part_left_over_gets_no_answer_from_geometry(warm, roo
     [
         ("If I turn around, is the plant on my left or right?", "right"),
         ("For someone sitting on the couch, is the plant on their left or right?", "right"),
+        ("After moving 3 metres to the right, is the chair on my left or right?", "left"),
+        ("If I look left, is the couch on my left or right?", "right"),
+        ("If I stand behind the couch facing the chair, is the plant on my left or right?", "right"),
+        ("My friend sits on the couch facing me. Is the plant to his left or right?", "right"),
         ("Which object is left of the couch?", "the plant"),
         ("Is the chair closer to me than the couch is to the plant?", "no"),
         ("Is the couch between 1.5 and 2.5 metres long?", "yes"),

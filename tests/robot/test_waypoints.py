@@ -96,7 +96,7 @@ def test_other_wordings(words, same):
         (
             "10 cm to the couch's front, and 50 mm above it",
             (0, 0.2),
-            "5 cm above and 10 cm in front, as the c",
+            "10 cm in front and 5 cm above, as the c",
         ),
         ("10 cm left of the couch", (-0.3, 0.4), "10 cm left, as the first camera"),
         ("10 cm to the box's left", (-0.3, 0.4), "no front of the box"),
@@ -261,5 +261,5 @@ def test_a_name_that_fits_two_things_gives_no_point(tmp_path):
         find_waypoint(observer, tmp_path / "scan", f"on top of the {name}", tmp_path / "camera.txt")
         for name in ("cup", "nearest cup")
     )
-    assert plain.waypoint is None and "2 things match" in plain.notes[-1]
+    assert plain.waypoint is None and "2 things may be the cup" in plain.notes[-1]
     assert nearest.waypoint == pytest.approx((-0.2, 0.3, 0.1), abs=0.03)

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from sightbuild.files import write_files
+from sightbuild.language.questions.retelling import name_of
 from sightbuild.messages import Message, Naming, Option, as_argument, worded
 from sightbuild.reasoning.answering import Outcome
 from sightbuild.reasoning.capture import Capture
@@ -164,7 +165,7 @@ class Answer:
             guess=outcome.guess,
             reason=outcome.reason,
             reading=outcome.reading,
-            about=outcome.about,
+            about=name_of(outcome.about) if outcome.about else None,
             targets=outcome.targets,
             targets_from=outcome.targets_from,
             missing=located.missing if located else [],

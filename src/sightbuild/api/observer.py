@@ -12,6 +12,8 @@ from sightbuild.errors import BadInput, check_choice, check_count
 from sightbuild.files import stamps
 from sightbuild.language.questions.labels import read_labels
 from sightbuild.language.questions.options import split_options
+from sightbuild.language.questions.query import Named
+from sightbuild.language.questions.reader import read_object
 from sightbuild.messages import Message, Option
 from sightbuild.models.perception import presets
 from sightbuild.models.perception.adapter import Adapter
@@ -21,12 +23,13 @@ from sightbuild.reasoning.answering import Inquiry, Method
 from sightbuild.reasoning.capture import Capturer
 from sightbuild.reasoning.known_size import Known, capture_to_scale
 from sightbuild.reasoning.rough_map import Far
-from sightbuild.reasoning.solving.solver import EVERYDAY
+from sightbuild.reasoning.solving.choosing import EVERYDAY
 from sightbuild.scenes.readers.any_scene import read_scene
 from sightbuild.scenes.survey import Geometry
 
 File = str | PathLike[str]
 MAX_FRAMES = 32
+LIGHT_FRAMES = 12  # The light detector needs more views than the paper's four to be sure of a thing.
 
 
 class Observer:
@@ -53,6 +56,7 @@ class Observer:
         self._trusts_model = preset == "full" or vlm is not None
         self.adapter = None if adapter is None else Adapter.read(Path(adapter))
         self._last: tuple[object, Capturer] | None = None
+        self._about: Named | None = None
         if vlm is not None:
             from sightbuild.models.perception.served_vlm import ServedVlm
 
@@ -79,12 +83,13 @@ class Observer:
         scene: File | Sequence[File],
         labels: str | Sequence[str] | None = None,
         *,
-        frames: int = 4,
+        frames: int | None = None,
         known: str | None = None,
     ) -> Located:
         """The cameras, and the objects with those labels. With None, everyday objects are looked for."""
         began = time.perf_counter()
         names = EVERYDAY if labels is None else read_labels(labels)
+        frames = self._frames(frames, False)
         size = _checked_options(frames, known)
         capture = capture_to_scale(self._capturer(scene), frames, size, names)
         return Located.of(capture, capture.missing if labels else [], time.perf_counter() - began)
@@ -94,7 +99,7 @@ class Observer:
         scene: File | Sequence[File],
         question: str,
         *,
-        frames: int = 4,
+        frames: int | None = None,
         known: str | None = None,
         reasoner: Literal["auto", "vlm"] | None = None,
         guess: bool = False,
@@ -111,6 +116,7 @@ class Observer:
         """
         reasoner = reasoner or ("auto" if self.preset == "light" else "vlm")
         check_choice("reasoner", reasoner, ("auto", "vlm"))
+        frames = self._frames(frames, reasoner == "vlm" or not tools)
         asked, size = split_options(question), _checked_options(frames, known)
         capturer = self._capturer(scene)
         method = Method(
@@ -122,13 +128,26 @@ class Observer:
             motion=motion,
         )
         capturing = partial(capture_to_scale, capturer, frames, size)
-        return Answer.of(Inquiry(asked, capturer.scene, capturing, method, self).answer())
+        meant = (
+            self._about
+            if about is None
+            else read_object(about, [each.name for each in capturer.scene.frames])
+        )
+        outcome = Inquiry(asked, capturer.scene, capturing, method, self, meant).answer()
+        self._about = outcome.about
+        return Answer.of(outcome)
+
+    def _frames(self, given: int | None, for_model: bool) -> int:
+        if given is not None:
+            return given
+        return LIGHT_FRAMES if self.preset == "light" and not for_model else Method.frames
 
     def _capturer(self, scene: File | Sequence[File]) -> Capturer:
         paths = [Path(scene)] if isinstance(scene, str | PathLike) else [Path(path) for path in scene]
         stamp = _stamp(paths)
         if self._last is None or self._last[0] != stamp:
             self._last = stamp, Capturer(read_scene(paths), self.segmenter, self.geometry)
+            self._about = None
         return self._last[1]
 
 

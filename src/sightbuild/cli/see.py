@@ -29,7 +29,7 @@ class Reasoner(StrEnum):
     vlm = "vlm"
 
 
-Frames = Annotated[int, Option(help="How many of the scene's pictures to measure in.")]
+Frames = Annotated[int | None, Option(help="How many of the scene's pictures to measure in.  [light: 12]")]
 KnownSize = Annotated[str | None, Option(help='A size that gives the scale, such as "door height=2.03m".')]
 Models = Annotated[Preset, Option(help="light runs on a CPU. full is the paper's large models.")]
 Plot = Annotated[Path | None, Option(metavar="F.png", help="Draw the masks, and a map from above.")]
@@ -56,7 +56,7 @@ def locate(
         list[str],
         Argument(metavar="SCENE [LABEL]...", help="A folder, a video or pictures; then what to look for."),
     ],
-    frames: Frames = 4,
+    frames: Frames = None,
     known: KnownSize = None,
     preset: Models = Preset.light,
     plot: Plot = None,
@@ -82,7 +82,7 @@ def locate(
 def ask(
     scene: Annotated[list[Path], Argument(metavar="SCENE", help="A folder, a video or pictures.")],
     question: Annotated[str, Option("--question", "-q", help='With or without options such as "A. left".')],
-    frames: Frames = 4,
+    frames: Frames = None,
     known: KnownSize = None,
     reasoner: Annotated[
         Reasoner | None, Option(help="auto answers from measurements if they settle it.  [light: auto]")

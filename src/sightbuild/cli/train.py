@@ -1,5 +1,7 @@
 """`sightbuild train`."""
 
+import json
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -14,14 +16,15 @@ from sightbuild.files import check_writable
 
 
 class _Train(TyperCommand):
-    """Takes a folder of examples, or the word "reasoner" and that command's arguments."""
+    """Takes a folder of examples, or the word "reasoner" or "reader" and that command's arguments."""
 
     def make_context(self, info_name: str | None, args: list[str], parent: Any = None, **extra: Any) -> Any:
-        if args[:1] != ["reasoner"]:
+        commands: dict[str, Callable[..., None]] = {"reasoner": spatial.reasoner, "reader": reader}
+        if not args or args[0] not in commands:
             return super().make_context(info_name, args, parent, **extra)
         app = typer.Typer(add_completion=False, rich_markup_mode=None)
-        app.command()(spatial.reasoner)
-        return get_command(app).make_context("train reasoner", args[1:], parent, **extra)
+        app.command()(commands[args[0]])
+        return get_command(app).make_context(f"train {args[0]}", args[1:], parent, **extra)
 
 
 def register(app: typer.Typer) -> None:
@@ -40,7 +43,7 @@ def train(
     ] = None,
     seed: Annotated[int, Option(min=0)] = 0,
 ) -> None:
-    """Train the shape and next-block models, or with `train reasoner`, the model that `ask` uses.
+    """Train the shape and next-block models, or with `train reader` or `train reasoner`, those of `ask`.
 
     Run it again to go on after an interruption.
     """
@@ -53,3 +56,26 @@ def train(
             raise BadInput(f"Unknown name {unknown[0]!r}. Choose from: {', '.join(choices)}.")
     recipes.train(examples, output, recipes.RECIPES[recipe], stage or recipes.STAGES, steps, seed)
     loop.accelerator().print(f"Wrote {output}. Plan with it: sightbuild plan TEXT --weights {output}")
+
+
+def reader(
+    output: Annotated[Path, Option("--output", "-o", help="The folder for the weights and a checkpoint.")],
+    wordings: Annotated[int, Option(min=100, max=1_000_000, help="How many to generate.")] = 100_000,
+    steps: Annotated[int, Option(min=1)] = 8000,
+    hold_out: Annotated[
+        bool, Option("--hold-out", help="Leave whole families of wording out, and score them.")
+    ] = False,
+    start: Annotated[
+        Path | None, Option(metavar="DIR", help="Begin from the weights in this folder.")
+    ] = None,
+    seed: Annotated[int, Option(min=0)] = 0,
+) -> None:
+    """Train the network that reads questions, and print its scores as JSON.
+
+    Run it again to go on after an interruption.
+    """
+    check_writable(output)
+    with needs_extra("train"):
+        from sightbuild.training.reader import train_reader
+
+    print(json.dumps(train_reader(output, wordings, steps, seed, hold_out, start)))

@@ -1,14 +1,13 @@
 """Finding the object that is to be copied, in a scan or in photos."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from os import PathLike
 
 import numpy as np
 
 from sightbuild import progress
 from sightbuild.copying.ambiguity import Ambiguous
-from sightbuild.copying.choosing import Locator, Survey, Wanted, label_in, listed
+from sightbuild.copying.choosing import Locator, Survey, Wanted, listed
 from sightbuild.copying.colouring import brick_colors, main_color, palette_for
 from sightbuild.copying.copies import MOST_CUTOUTS, Copy, cutouts_of, prompt_for
 from sightbuild.copying.evidence import Evidence
@@ -83,14 +82,7 @@ def _looked_for(options: PlanOptions, observer: Locator) -> tuple[Wanted, Survey
 
 def _recalled(measured: Survey, text: str) -> Wanted:
     """The description, with its labels changed to those under which the scene was searched."""
-    wanted = Wanted.read(text, [frame.name for frame in measured.capture.scene.frames])
-    things = wanted.clause.mentions.things
-    for token in set(wanted.clause.tokens) & set(things):
-        if (label := label_in(measured.capture, things[token].label)) is None:
-            looked_for = ", ".join(measured.capture.things) or "nothing"
-            raise BadInput(f'"{things[token].label}" was not looked for, only: {looked_for}.')
-        things[token] = replace(things[token], label=label)
-    return wanted
+    return Wanted.read(text, [frame.name for frame in measured.capture.scene.frames]).as_in(measured.capture)
 
 
 def _placed(

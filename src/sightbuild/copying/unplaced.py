@@ -10,6 +10,7 @@ from sightbuild.copying.ambiguity import several_matches
 from sightbuild.copying.choosing import SUBJECT, Wanted
 from sightbuild.copying.colouring import like_most
 from sightbuild.errors import BadInput
+from sightbuild.language.questions.query import Pick
 from sightbuild.reasoning.capture import Capture
 from sightbuild.scenes.masks import Detection, Window, coloured_apart, window_of
 from sightbuild.scenes.objects.adjectives import coloured
@@ -55,12 +56,12 @@ def glimpses(capture: Capture, wanted: Wanted) -> tuple[list[Glimpse], list[str]
     photos = [] if capture.scene.has_depth else _photos(capture, mention.label)
     if not photos:
         return [], []
-    if not mention.pick and not wanted.side and wanted.number is None:
+    if not mention.picks and wanted.number is None:
         # What the photos were taken of stands out in some, though not in each.
         plain = [
             seen for seen in photos if len(seen) == 1 or seen[0].prominence > SUBJECT * seen[1].prominence
         ]
-        if mention.indefinite or 2 * len(plain) >= len(photos):
+        if mention.quantity == "any" or 2 * len(plain) >= len(photos):
             note = f"Where a photo shows more than one {mention.label}, the most prominent was taken."
             notes = [note] if any(len(seen) > 1 for seen in photos) else []
             return [seen[0] for seen in plain or photos[:1]], notes
@@ -90,9 +91,8 @@ def _chosen(wanted: Wanted, seen: list[Glimpse]) -> Glimpse:
     """One photo tells left from right, but neither size nor distance."""
     mention, order = wanted.mention, seen
     place = mention.rank if wanted.number is None else wanted.number - 1
-    if wanted.number is None and mention.pick and mention.pick[0] == "across" and not wanted.side:
-        sign = mention.pick[1]
-        order = sorted(seen, key=lambda each: -sign * each.across)
+    if wanted.number is None and mention.picks in ((Pick("left"),), (Pick("right"),)):
+        order = sorted(seen, key=lambda each: each.across, reverse=mention.picks[0].by == "right")
     elif wanted.number is None:
         raise _several(wanted, seen, f'Without depth, "{wanted.text}" may be any of {len(seen)} objects.')
     if not 0 <= place < len(order):

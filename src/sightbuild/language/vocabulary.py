@@ -5,21 +5,9 @@ Colour words are in `bricks.colors`, beside the colours that they name.
 
 from collections.abc import Iterable
 
-RIGHT, AHEAD, UP = range(3)
-
-# Each direction's axis and sign. "In front of" a thing is toward the viewer.
-DIRECTIONS = {
-    word: direction
-    for direction, words in {
-        (RIGHT, -1): "left",
-        (RIGHT, 1): "right",
-        (AHEAD, -1): "in front, front, before",
-        (AHEAD, 1): "behind, beyond, in back",
-        (UP, 1): "above, over, up, higher",
-        (UP, -1): "below, under, underneath, beneath, down, lower",
-    }.items()
-    for word in words.split(", ")
-}
+DIRECTIONS = frozenset(
+    {"left", "right", "front", "behind", "back", "above", "over", "up", "below", "under", "beneath", "down"}
+)
 
 _SMALL = (
     "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "

@@ -9,24 +9,26 @@ from typing import Literal, Protocol
 import numpy as np
 
 from sightbuild import progress
-from sightbuild.language.questions.clause import Viewpoint, readings
-from sightbuild.language.questions.mentions import VAGUE, Mentions
+from sightbuild.language.questions import query as q
+from sightbuild.language.questions.claims import polarity
 from sightbuild.language.questions.options import Question
-from sightbuild.language.questions.stated import read_motion, stated_in
+from sightbuild.language.questions.reader import Reading, named_images, read_motion, read_question
+from sightbuild.language.questions.retelling import retold
 from sightbuild.messages import Message, Option
 from sightbuild.models.perception.interfaces import Vlm
 from sightbuild.reasoning import model_prompts
 from sightbuild.reasoning.capture import Capture
-from sightbuild.reasoning.rough_map import MOST_PHOTOS, Far, Layout, lay_out
-from sightbuild.reasoning.solving.rough import likeliest, rough_state
-from sightbuild.reasoning.solving.solver import Reading, settle, understand, understand_roughly
-from sightbuild.reasoning.solving.verdicts import Verdict
-from sightbuild.reasoning.solving.world import NoScale, Unsettled
-from sightbuild.reasoning.state import raw_state, symbolic_state
+from sightbuild.reasoning.rough_map import MOST_PHOTOS, Far, Layout, lay_out, may_be_among
+from sightbuild.reasoning.solving import rough
+from sightbuild.reasoning.solving.findings import Finding, Unsettled
+from sightbuild.reasoning.solving.solver import labels_of, needs_every_frame, settle
+from sightbuild.reasoning.state import raw_state, rough_state, symbolic_state
+from sightbuild.reasoning.wording import answer_words, doubts, reason_words
 from sightbuild.scenes.drawing import boxed
 from sightbuild.scenes.scene import Scene, spaced
 
-Capturing = Callable[[Sequence[str], Sequence[int]], Capture]  # From labels and named frames.
+# From labels, the frames that are named, and whether every frame must be searched.
+Capturing = Callable[[Sequence[str], Sequence[int], bool], Capture]
 _STAGES = {
     "think": "Choosing what to measure",
     "capture": "Measuring",
@@ -39,13 +41,6 @@ _CIRCLING = Message(
     "circle one subject.",
     "{motion} can correct that.",
     motion=Option("motion"),
-)
-_UNREAD = Message(
-    "not-understood",
-    "the question was not understood as one that measurements answer.",
-    "Ask about one place, distance, size or move, and name the things.",
-    "{guess} lets a small model guess.",
-    guess=Option("guess"),
 )
 
 
@@ -82,7 +77,7 @@ class Outcome:
     guess: bool = False
     reason: Message | None = None  # Why neither measurements nor a layout settle the question.
     reading: str | None = None
-    about: str | None = None
+    about: q.Named | None = None  # What "it" would mean in the next question.
     targets: list[str] = field(default_factory=list)
     targets_from: str = "question"  # Or "vlm".
     state: str = ""
@@ -94,39 +89,31 @@ class Outcome:
     capture: Capture | None = None
 
 
-def _unsettled_note(reason: Unsettled) -> Message:
-    cause = "{reason}."
-    if isinstance(reason, NoScale):
-        cure = 'Give one size with {known}, such as "door height=2.03m".'
-        return Message("no-scale", cause, cure, reason=str(reason), known=Option("known"))
-    return Message("unsettled", cause, reason=str(reason))
-
-
 class Inquiry:
-    """The steps of answering one question. Each fills in more of `outcome`."""
+    """The steps of answering one question. Each fills in more of `outcome`. `about` is what "it" means."""
 
     def __init__(
-        self, question: Question, scene: Scene, capturing: Capturing, method: Method, models: Models
+        self,
+        question: Question,
+        scene: Scene,
+        capturing: Capturing,
+        method: Method,
+        models: Models,
+        about: q.Named | None = None,
     ) -> None:
         self.question, self.scene, self._capturing = question, scene, capturing
         self._method, self._models = method, models
-        self.outcome = Outcome()
-        self._mentions = Mentions([frame.name for frame in scene.frames])
-        stated, question = stated_in(question, len(scene.frames))
-        stated = read_motion(method.motion, len(scene.frames)) if method.motion is not None else stated
+        names = [frame.name for frame in scene.frames]
+        self._named = named_images(question, names)
+        self._reading = read_question(question, names, about) if method.tools else Reading(None, None, [])
+        self._query = query = self._reading.query
+        stated = self._reading.stated if method.motion is None else read_motion(method.motion, len(names))
         self._stated = stated if method.heeds_motion else None
-        loose = not scene.posed and 1 < len(scene.frames) <= MOST_PHOTOS
-        self._rough = understand_roughly(question, Mentions(self._mentions.names, True)) if loose else None
-        self._stem = question.stem
-        self._reading: Reading | None = understand(question, self._mentions)
-        clauses = [self._reading.clause] if self._reading else readings(question, self._mentions)
-        self._viewpoint = clauses[0].viewpoint if clauses else Viewpoint()
-        named = [mention.label for mention in self._mentions.things.values()]
-        self._nouns = (
-            self._reading.labels
-            if self._reading
-            else list(dict.fromkeys(named))[: model_prompts.MOST_TARGETS]
-        )
+        loose = not scene.posed and 1 < len(names) <= MOST_PHOTOS
+        self._rough = query if loose and query and rough.is_level(query) else None
+        nouns = list(dict.fromkeys(thing.label for thing in self._reading.things))
+        self._nouns = labels_of(query) if query else nouns[: model_prompts.MOST_TARGETS]
+        self.outcome = Outcome(about=next(q.things_in(query.asked), None) if query else None)
 
     def answer(self) -> Outcome:
         method, outcome = self._method, self.outcome
@@ -172,12 +159,22 @@ class Inquiry:
         )
 
     def _by_tools(self) -> bool:
+        """Whether the question is done with: answered, or shown to have no answer without a scale."""
+        if not self._query:
+            self._doubt(Unsettled("no-antecedent" if self._reading.dangling else "not-understood"))
+            return False
+        self.outcome.reading = retold(self._query)
         if not self._rough:
-            return self._by_geometry()
+            return self._by_geometry(self._query)
         self._capture([])
         if len(self._captured().views) < 2 or (self._stated and self._unplaced()):
-            return self._by_layout() or self._by_geometry()
-        return self._by_geometry() or (self._unplaced() and self._by_layout())
+            return self._by_layout(self._rough) or self._by_geometry(self._query)
+        return self._by_geometry(self._query) or (self._unplaced() and self._by_layout(self._rough))
+
+    def _doubt(self, reason: Unsettled) -> None:
+        guessable = self._method.fallback == "none" and reason.code != "no-scale"
+        if reason.code != "not-registered" or not self.outcome.reason:
+            self.outcome.reason = reason_words(reason, guessable)
 
     def _captured(self) -> Capture:
         assert self.outcome.capture is not None
@@ -189,23 +186,18 @@ class Inquiry:
         return set(capture.views) != set(capture.frames) or bool(self._stated and capture.missing)
 
     def _lay_out(self) -> Layout | None:
-        if not self._rough:
+        if not (query := self._rough):
             return None
-        clause = self._rough.clause
-        if self._stated and self._stated.surrounds_all:
-            self._capture(self._rough.labels)
+        if may_be_among(query, self._stated):
+            self._capture(self._nouns)
         try:
             with self._timed("layout"):
-                layout = lay_out(self._captured(), clause, self._stated, self._models.far)
-                self.outcome.state = rough_state(self._captured(), clause, layout)
+                layout = lay_out(self._captured(), query, self._stated, self._models.far)
+                self.outcome.state = rough_state(self._captured(), query.viewer, layout)
         except Unsettled as reason:
-            cause, cure = (
-                "A rough layout does not help: {reason}.",
-                "{motion} says how the photos were taken.",
-            )
-            cures = [] if self._stated else [cure]
+            cause = reason_words(reason)
             self.outcome.notes.append(
-                Message("no-layout", cause, *cures, reason=str(reason), motion=Option("motion"))
+                Message("no-layout", "A rough layout does not help: {cause}", cause=cause)
             )
             return None
         self.outcome.layout = "stated" if self._stated else "matched"
@@ -216,51 +208,53 @@ class Inquiry:
         )
         return layout
 
-    def _by_layout(self) -> bool:
-        if not self._rough or not (layout := self._lay_out()):
+    def _by_layout(self, query: q.Query) -> bool:
+        if not (layout := self._lay_out()):
             return False
         try:
             with self._timed("reason"):
-                verdict, share = likeliest(self._rough.judge, self._captured(), self._rough.clause, layout)
+                finding, share = rough.likeliest(query, self._captured(), layout)
         except Unsettled as reason:
-            self.outcome.notes.append(f"The rough layout does not settle the question: {reason}.")
+            self._doubt(reason)
             return False
-        self.outcome.notes.append(f"{share:.0%} of the likely layouts give this answer.")
-        self.outcome.targets = self._rough.labels
-        self._accept(verdict, "layout")
+        self.outcome.targets = self._nouns
+        sure = layout.clear and share >= rough.AGREEMENT
+        if sure or self._method.fallback != "none":
+            self.outcome.notes.append(f"{share:.0%} of the likely layouts give this answer.")
+            self._accept(query, finding, "layout")
+        if not sure and self._method.fallback != "model":
+            self._doubt(Unsettled("layouts-differ" if layout.clear else "unclear-turn", share=share))
+            self.outcome.guess = self.outcome.answer is not None
         return True
 
-    def _accept(self, verdict: Verdict, source: str) -> None:
-        self.outcome.answer, self.outcome.answered_by, self.outcome.reason = verdict.text, source, None
-        if verdict.option is not None:
-            self.outcome.choice, self.outcome.answer = list(self.question.options.items())[verdict.option]
+    def _accept(self, query: q.Query, finding: Finding, source: str) -> None:
+        outcome, options = self.outcome, list(self.question.options.items())
+        outcome.answer, outcome.answered_by, outcome.reason = answer_words(finding, query), source, None
+        if options and finding.kind == "truth":
+            outcome.choice, outcome.answer = next(
+                each for each in options if polarity(each[1]) == finding.value
+            )
+        elif options:
+            outcome.choice, outcome.answer = options[finding.value]
+        if isinstance(query.asked, q.Choose):
+            chosen = query.claims[finding.value] if query.claims else q.Named(finding.detail[0])
+            outcome.about = chosen if isinstance(chosen, q.Named) else None
 
-    def _by_geometry(self) -> bool:
-        """Whether the question is done with: answered, or shown to have no answer without a scale."""
-        if not self._reading:
-            self.outcome.reason = _UNREAD
-            return False
-        capture = self._capture(self._nouns)
+    def _by_geometry(self, query: q.Query) -> bool:
+        capture = self._capture(self._nouns, needs_every_frame(query))
         try:
             with self._timed("reason"):
-                verdict = settle(self._reading, capture)
+                finding, world = settle(query, capture)
         except Unsettled as reason:
-            self.outcome.reason = _unsettled_note(reason)
-            return isinstance(reason, NoScale) and not self.question.options
-        self._accept(verdict, "geometry")
-        named = {mention.label for mention in self._mentions.things.values()}
-        if absent := [label for label in capture.missing if label in named]:
-            self.outcome.notes.append(f"Not placed in 3D, and so not measured: {', '.join(absent)}.")
-        for label in dict.fromkeys(
-            each.label for each in self._mentions.things.values() if each.pick == VAGUE
-        ):
-            if len(capture.things.get(label, ())) == 1:
-                self.outcome.notes.append(f"Only one {label} was found, and it may not be the one meant.")
+            self._doubt(reason)
+            return reason.code == "no-scale" and not self.question.options
+        self._accept(query, finding, "geometry")
+        self.outcome.notes += doubts(query, world)
         return True
 
     def _choose_frames(self) -> None:
         """Without measuring: the first, those that the question names, and others evenly spread."""
-        kept, count = [0, *self._mentions.images], self._method.frames
+        kept, count = [0, *self._named], self._method.frames
         spread = spaced(range(len(self.scene.frames)), count)[::-1]
         self.outcome.frames = sorted(list(dict.fromkeys(kept + spread))[: max(count, len(set(kept)))])
 
@@ -275,17 +269,18 @@ class Inquiry:
         self.outcome.targets_from = "question" if listed is None else "vlm"
         return self._nouns if listed is None else listed
 
-    def _capture(self, labels: list[str]) -> Capture:
+    def _capture(self, labels: list[str], every_frame: bool = False) -> Capture:
         outcome = self.outcome
         with self._timed("capture"):
-            outcome.capture = capture = self._capturing(labels, self._mentions.images)
+            outcome.capture = capture = self._capturing(labels, self._named, every_frame)
         outcome.targets, outcome.frames = labels, capture.frames
         if self._method.state == "raw":
             outcome.state = raw_state(capture)
         elif self._method.state == "symbolic":
-            viewer = self._mentions.things.get(self._viewpoint.at or "")
-            stance = viewer.label if viewer else None, self._viewpoint.turn_degrees
-            outcome.state = symbolic_state(capture, self._stem, self._mentions.images, *stance)
+            viewer = self._query.viewer if self._query else q.Viewer()
+            seat = next((place.label for place in viewer.at if isinstance(place, q.Named)), None)
+            degrees = sum(move.amount or 0 for move in viewer.moves if move.turning)
+            outcome.state = symbolic_state(capture, self.question.stem, self._named, seat, degrees)
         return capture
 
     def _reason(self, images: list[np.ndarray], prompt: str) -> None:

@@ -8,7 +8,7 @@ from sightbuild.errors import BadInput
 from sightbuild.language.questions.words import NUMBER, UNIT, metres_per, respelled
 from sightbuild.messages import Message, Option
 from sightbuild.reasoning.capture import Capture, Capturer
-from sightbuild.reasoning.solving.world import extent
+from sightbuild.reasoning.solving.bodies import extent
 
 _CONTRADICTS = 1.15  # A box that a sensor measured is seldom off by more than this factor.
 _FORM = re.compile(rf"(.+?)(?:'s)? (height|width|length|depth) ?(?:=|:|is) ?({NUMBER}) ?({UNIT})\.?")
@@ -65,9 +65,15 @@ class Known:
 
 
 def capture_to_scale(
-    capturer: Capturer, frames: int, known: Known | None, labels: Sequence[str], named: Sequence[int] = ()
+    capturer: Capturer,
+    frames: int,
+    known: Known | None,
+    labels: Sequence[str],
+    named: Sequence[int] = (),
+    every_frame: bool = False,
 ) -> Capture:
     """Capture the labels, and with a `known` size also its object, which then sets the scale."""
     if known is None:
-        return capturer.capture(labels, frames, named)
-    return known.applied(capturer.capture(list(dict.fromkeys([*labels, known.label])), frames, named))
+        return capturer.capture(labels, frames, named, every_frame)
+    labels = list(dict.fromkeys([*labels, known.label]))
+    return known.applied(capturer.capture(labels, frames, named, every_frame))

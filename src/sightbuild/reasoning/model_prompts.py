@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 
 from sightbuild.language.questions.options import Question
-from sightbuild.language.questions.words import IMAGE, is_spatial
+from sightbuild.language.questions.words import IMAGE
+from sightbuild.language.vocabulary import DIRECTIONS
 from sightbuild.scenes.things import describe, singular
 
 MOST_TARGETS = 8
@@ -30,7 +31,8 @@ def read_targets(reply: str, nouns: Sequence[str]) -> list[str] | None:
     if names == ["none"]:
         return None if nouns else []
     listed = all(
-        re.fullmatch(r"[^\W\d]+(?:[ -][^\W\d]+){0,3}", name) and not is_spatial(name.split()[-1])
+        re.fullmatch(r"[^\W\d]+(?:[ -][^\W\d]+){0,3}", name)
+        and name.split()[-1] not in {"yes", "no", *DIRECTIONS}
         for name in names
     )
     if not listed or not 0 < len(names) <= MOST_TARGETS:

@@ -1,26 +1,25 @@
 """A rough layout of photos that cannot be registered: where the cameras stood, and who sees what."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import combinations, pairwise
 from typing import Protocol
 
 import numpy as np
 from scipy.special import softmax
 
-from sightbuild.language.questions.clause import Clause
+from sightbuild.language.questions.query import Named, Query, things_in
 from sightbuild.language.questions.stated import Stated
-from sightbuild.language.questions.words import THING
 from sightbuild.reasoning.capture import Capture
-from sightbuild.reasoning.solving.directions import anchor_of
-from sightbuild.reasoning.solving.world import Unsettled
+from sightbuild.reasoning.solving.findings import Unsettled
 from sightbuild.scenes.reconstruction.camera_positions import SUBJECT_M, Stand
-from sightbuild.scenes.reconstruction.turn_direction import chance_of_right
+from sightbuild.scenes.reconstruction.turn_direction import chance_of_right, is_clear
 
 MOST_PHOTOS = 12
 # Features match up to about 40 degrees round a subject, and patches up to about 120.
 _FAR_DEGREES, _FAR_SPREAD = 80, 15
 _STATED_SPREAD = 4
+_METRES_PER_LOGIT = 0.1
 
 
 class Far(Protocol):
@@ -42,6 +41,7 @@ class Layout:
     subject: str | None
     looks: dict[str, np.ndarray] = field(default_factory=dict)
     offsets: dict[str, complex] = field(default_factory=dict)
+    clear: bool = True  # Whether the photos leave no doubt about the way of each turn.
 
     @property
     def placed(self) -> list[str]:
@@ -62,42 +62,85 @@ class Layout:
         return stands
 
 
-def lay_out(capture: Capture, clause: Clause, stated: Stated | None, far: Far) -> Layout:
-    """The layout for a clause. If `stated.surrounds_all`, `capture` must hold the clause's objects."""
+def phrase_of(thing: Named) -> str:
+    """A layout tells things apart by all their words, as in "the desk and its lamp"."""
+    return thing.words or thing.label
+
+
+def subject_of(query: Query, stated: Stated | None) -> Named | None:
+    """What the camera circled: the thing that directions are from, or else the one that is stated."""
+    if stated and not stated.circles:
+        return None
+    way = getattr(query.asked, "way", None)
+    anchor = way.anchors[0] if way else getattr(query.asked, "anchor", getattr(query.asked, "subject", None))
+    anchor = anchor if isinstance(anchor, Named) else None
+    if anchor is None and stated and stated.subject:
+        said = phrase_of(stated.subject)
+        return next(
+            (thing for thing in things_in(query.asked) if f" {said}".endswith(f" {phrase_of(thing)}")), None
+        )
+    return anchor
+
+
+def may_be_among(query: Query, stated: Stated | None) -> bool:
+    """Whether things may stand beside the subject, since nothing says that the photos are of it alone."""
+    return bool(stated and not stated.subject and subject_of(query, stated))
+
+
+def lay_out(capture: Capture, query: Query, stated: Stated | None, far: Far) -> Layout:
+    """The layout for a query. If things `may_be_among` the cameras, `capture` must hold the query's."""
     images, right = [frame.image for frame in capture.scene.frames], []
     for index in range(0 if stated else len(images) - 1):
         if (chance := chance_of_right(far.patches(images[index]), far.patches(images[index + 1]))) is None:
-            raise Unsettled(f"images {index + 1} and {index + 2} have too little in common")
+            raise Unsettled("unlike-photos", first=index + 1, second=index + 2)
         right.append(chance)
-    things = {token: each.label for token, each in clause.mentions.things.items() if token in clause.tokens}
-    subject = _subject(clause, things, stated)
-    phrases = list(dict.fromkeys(label for label in things.values() if label != subject))
-    if len({things[token] for token in re.findall(THING, clause.text)} - {subject}) > 1 + len(clause.options):
-        raise Unsettled("it does not tell where things are within one picture")
-    if stated and stated.surrounds_all and things:
-        if not subject or not phrases:
-            raise Unsettled("it tells where things are only from each other")
-        offsets = {label: _beside(capture, stated, subject, label) for label in phrases}
-        if not any(offsets.values()):
-            raise Unsettled(f"no picture shows the {phrases[0]} beside the {subject}")
-        return Layout(stated, right, subject, offsets={label: at for label, at in offsets.items() if at})
+    clear = all(is_clear(*map(far.patches, pair)) for pair in pairwise([] if stated else images))
+    circled = subject_of(query, stated)
+    subject = phrase_of(circled) if circled else None
+    things = {phrase_of(thing): thing for thing in things_in(query, landmarks=False)}
+    things.pop(subject or "", None)
+    if len({phrase_of(thing) for thing in things_in(query.asked, landmarks=False)} - {subject}) > 1:
+        raise Unsettled("within-picture")
+    offsets = {}
+    if stated and circled and may_be_among(query, stated):
+        seen = {
+            phrase: _beside(capture, stated, circled.label, each.label) for phrase, each in things.items()
+        }
+        offsets = {phrase: offset for phrase, offset in seen.items() if offset}
+        if (rest := [phrase for phrase in things if phrase not in offsets]) and _hidden_at_times(
+            capture, stated, circled
+        ):
+            offsets |= _by_sides(stated, far.shown(images, [phrase_of(circled), *rest]), rest)
+    phrases = [phrase for phrase in things if phrase not in offsets]
     looks = softmax(far.shown(images, phrases), axis=1) if phrases else np.empty((0, len(images)))
     for _ in range(3 * (len(phrases) > 2)):  # Things that are told apart by direction seldom share a photo.
         looks = looks / looks.sum(axis=0) ** 0.7
         looks /= looks.sum(axis=1, keepdims=True)
-    return Layout(stated, right, subject, dict(zip(phrases, looks, strict=True)))
+    return Layout(stated, right, subject, dict(zip(phrases, looks, strict=True)), offsets, clear)
 
 
-def _subject(clause: Clause, things: dict[str, str], stated: Stated | None) -> str | None:
-    """What the camera circled: a thing that the statement names, or else the one that directions are from."""
-    if stated and not stated.circles:
-        return None
-    named = [
-        label for label in things.values() if stated and re.search(rf"\b{re.escape(label)}", stated.words)
-    ]
-    anchor = things.get(anchor_of(clause.text) or "")
-    asked = [things[token] for token in re.findall(THING, clause.text)]
-    return next((label for label in (anchor, *asked) if label in named), anchor)
+def _hidden_at_times(capture: Capture, stated: Stated, subject: Named) -> bool:
+    """Whether photos from half a circle fail to show it in the middle, as when others stand before it."""
+    degrees = np.sort([stand.degrees % 360 for stand in stated.stands])
+    if np.diff(degrees, append=degrees[0] + 360).max() < 180:
+        return False
+    boxes = capture.boxes[subject.label].values()
+    return not all(
+        any(each.score > 0.5 and each.box[0] < 0.5 < each.box[2] for each in found) for found in boxes
+    )
+
+
+def _by_sides(stated: Stated, logits: np.ndarray, phrases: list[str]) -> dict[str, complex]:
+    """Of two photos from opposite sides, the one from a thing's own side shows more of it.
+
+    `logits` are for the subject and then for each phrase.
+    """
+    offsets = np.zeros(len(phrases), complex)
+    for (one, first), (other, second) in combinations(enumerate(stated.stands), 2):
+        if abs(apart := first.place - second.place) > 1.9 * SUBJECT_M:
+            leads = logits[:, one] - logits[:, other]
+            offsets += _METRES_PER_LOGIT * (leads[1:] - leads[0]) * apart / abs(apart)
+    return {phrase: offset for phrase, offset in zip(phrases, offsets, strict=True) if offset}
 
 
 def _beside(capture: Capture, stated: Stated, subject: str, label: str) -> complex | None:

@@ -6,8 +6,12 @@ from itertools import combinations
 import numpy as np
 from scipy.spatial.transform import Rotation
 
+from sightbuild.language.questions.query import ME, Image, Named, Viewer
+from sightbuild.language.questions.retelling import name_of
 from sightbuild.reasoning.capture import Capture
-from sightbuild.reasoning.solving.aims import in_words
+from sightbuild.reasoning.rough_map import Layout
+from sightbuild.reasoning.solving.rough import RoughWorld
+from sightbuild.reasoning.wording import in_words
 from sightbuild.scenes.objects.boxes import Thing
 
 _ABOUT_MOTION = (
@@ -118,3 +122,21 @@ def raw_state(capture: Capture) -> str:
         center, size = (axes @ thing.center).round(2).tolist(), thing.size.round(2).tolist()
         lines.append(f"{thing.label}: center {center}, size {size}")
     return "\n".join(lines)
+
+
+def rough_state(capture: Capture, viewer: Viewer, layout: Layout) -> str:
+    world, lines = RoughWorld(capture, viewer, layout, None), []
+    origin, axes, place = world.body(ME).center, world.viewer_axes, next(iter(viewer.at), world.camera)
+    for image in map(Image, range(0 if layout.placed else len(capture.scene.frames))):
+        if image != place:
+            shift, (right, ahead, _) = axes @ (world.body(image).center - origin), axes @ world.heading(image)
+            moved = f"moved {in_words(shift, True, True)}, " if np.linalg.norm(shift) > 0.01 else ""
+            degrees = np.degrees(np.arctan2(right, ahead))
+            lines.append(
+                f"{name_of(image)}: {moved}turned {abs(degrees):.0f} {'right' if degrees > 0 else 'left'}"
+            )
+    for phrase in layout.placed:
+        if (offset := axes @ (world.body(Named(phrase)).center - origin)).any():
+            lines.append(f"{phrase}: {in_words(offset, True)}")
+    after = ", after the turn" if any(move.turning for move in viewer.moves) else ""
+    return "\n".join([f"Roughly, from {name_of(place)}{after}:", *lines])

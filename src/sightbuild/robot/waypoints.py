@@ -12,43 +12,34 @@ import numpy as np
 from sightbuild.api.observations import Located
 from sightbuild.api.observer import Observer
 from sightbuild.errors import BadInput
-from sightbuild.language.questions.clause import Clause, Viewpoint
-from sightbuild.language.questions.mentions import VAGUE, Mentions
-from sightbuild.language.questions.words import IMAGE, NUMBER, THING, UNIT, metres_per, respelled, rewritten
-from sightbuild.language.vocabulary import DIRECTIONS, any_of
-from sightbuild.messages import Message, Option
-from sightbuild.reasoning.solving.world import Body, Unsettled, World
+from sightbuild.language.questions.query import Named, things_in
+from sightbuild.language.questions.reader import read_offset
+from sightbuild.language.questions.words import IMAGE
+from sightbuild.messages import Message
+from sightbuild.reasoning.solving.bodies import Body
+from sightbuild.reasoning.solving.findings import Unsettled
+from sightbuild.reasoning.solving.world import World
+from sightbuild.reasoning.wording import reason_words
 from sightbuild.robot.calibration.camera import FARTHEST_M, HandEye, read_hand_eye
 
 MAX_CHARACTERS = 300
 _TILT_DEGREES = 15
+_MARGIN = 0.05  # A picture must show this share of a thing's size beyond a side, for that to be its end.
 _SAID = (("left", "right"), ("in front", "behind"), ("below", "above"))
-_MOVED = "tool|tip|arm|robot|gripper|end effector|tcp|block|brick"
-_VERB = rf"(?:go|move|point|reach|hover|put|place|set|drop)\b(?: it| this| the (?:{_MOVED}))?"
-_WAY = rf"(?:(?:to|on) the )?({any_of(DIRECTIONS)})\b(?: side)?(?: of| from| than)?"
-# Before `respelled`, which drops quotation marks.
+_AXES = {
+    "left": (0, -1),
+    "right": (0, 1),
+    "front": (1, -1),
+    "behind": (1, 1),
+    "below": (2, -1),
+    "above": (2, 1),
+}
+# Before the reader, which drops quotation marks.
 _INCHES = re.compile(r"""(?<=\d) ?(?:["\u201d\u2033]|in\b(?! (?:front|back))\.?)(?= )""", re.IGNORECASE)
 _FRACTION = re.compile(r"(?<![\d.,/])(?:(\d{1,3})[ -])?(\d{1,2})/([1-9]\d?)(?![\d.,/])")
 # A thousand in one country is a decimal in the next. Nobody means a thousand metres, feet or inches.
 _AMBIGUOUS = re.compile(
     r"\d+,\d{3}(?!\d)|(?<![\d.])[1-9]\d{0,2}\.\d{3}(?=[\W_]*(?:[mc]m|milli|centi))", re.IGNORECASE
-)
-_OWN_SIDES = {"left": "left", "right": "right", "front": "in front", "back": "in back", "rear": "in back"}
-_OWN_SIDE = re.compile(
-    rf"(?:\b(?:to|on) |^)(the [^,\d]+?)'s (?:own )?({'|'.join(_OWN_SIDES)})(?: side)?(?=$|,| and | by )"
-)
-_REWORDINGS = (
-    (r"\bhalf an? (?=inch|c?m|centi)", "0.5 "),
-    (r"\bthe (?:point|spot) (?=(?:halfway |midway )?between)", ""),
-    (rf"^({_WAY} .+) by ({NUMBER} {UNIT})$", r"\3 \1"),
-)
-_OPENING = re.compile(
-    rf"(?:{_VERB}|where is|find|give me)? ?(?:to |at )?(?:(?:the|a) (?:way)?(?:point|spot|place|position) )?"
-)
-_LENGTH = re.compile(rf"(?:about |exactly )?({NUMBER}) ({UNIT}) (?:directly |straight )?")
-_DIRECTION = re.compile(rf"{_WAY},? (?:and )?")
-_AFTERTHOUGHT = re.compile(
-    rf"(.+?)(?:,? and|,) ({NUMBER} {UNIT} (?:to the )?(?:{any_of(DIRECTIONS)}))(?: of)?(?: it)?"
 )
 _EXAMPLES = '"10 cm left of the cup", "5 cm above and 2 cm behind the bowl" or "between the cup and the book"'
 
@@ -60,8 +51,7 @@ class Instruction:
     With `own_sides`, as in "to the couch's left", they are the thing's sides and not the viewer's.
     """
 
-    tokens: tuple[str, ...]
-    mentions: Mentions
+    things: tuple[Named, ...]
     offsets_m: dict[int, tuple[int, float]]
     from_centre: bool
     own_sides: bool
@@ -76,41 +66,28 @@ class Instruction:
             whole, part = re.split("[.,]", number[0])
             small = f"{whole}.{part}0" if part[-1] != "0" else f"{float(f'{whole}.{part}'):g}"
             raise BadInput(f"{number[0]} can be read in two ways. Write {int(whole + part)} or {small}.")
-        rest = respelled(_FRACTION.sub(_decimal, _INCHES.sub(" inch", text))).rstrip(".?! ")
-        rest, own = _OWN_SIDE.subn(
-            lambda side: f"{_OWN_SIDES[side[2]]} of {side[1]}", _OPENING.sub("", rest, count=1)
-        )
-        rest, offsets = rewritten(rest, _REWORDINGS), dict[int, tuple[int, float]]()
-        while later := _AFTERTHOUGHT.fullmatch(rest):  # "... the cup, and 5 cm above it"
-            rest = f"{later[2]} {later[1]}"
-        while (length := _LENGTH.match(rest)) and (way := _DIRECTION.match(rest, length.end())):
-            axis, sign = DIRECTIONS[way[1]]
+        if re.search(rf"\b{IMAGE}s? ?\d", text.lower()):
+            raise BadInput("A waypoint is set from a thing, as the first camera sees it. Name no image.")
+        if not (offset := read_offset(_FRACTION.sub(_decimal, _INCHES.sub(" inch", text)))):
+            raise BadInput(f'Cannot read the waypoint "{text}". Write it like {_EXAMPLES}.')
+        offsets: dict[int, tuple[int, float]] = {}
+        for step in offset.steps:
+            axis, sign = _AXES[min(step.parts)]
+            if step.amount is None:
+                raise BadInput(f'"{text}" does not say how far. Write it like {_EXAMPLES}.')
             if axis in offsets:
                 raise BadInput(f'"{text}" goes twice along one line. Give one distance for it.')
-            offsets[axis], rest = (sign, float(length[1]) * metres_per(length[2])), rest[way.end() :]
-        if any(metres > FARTHEST_M for _, metres in offsets.values()):
-            raise BadInput(f'"{text}" goes more than {FARTHEST_M} m from the thing. Check the unit.')
-        if not offsets and _DIRECTION.match(rest):
-            raise BadInput(f'"{text}" does not say how far. Write it like {_EXAMPLES}.')
-        rest, on_top = re.subn(r"^(?:on top of|onto|on|the top of) ", "", rest)
-        rest, centred = re.subn(r"^(?:the )?(?:center|middle) of |'s (?:center|middle)$", "", rest)
-        if on_top:
+            if step.amount > FARTHEST_M:
+                raise BadInput(f'"{text}" goes more than {FARTHEST_M} m from the thing. Check the unit.')
+            offsets[axis] = sign, step.amount
+        if offset.on_top:
             sign, metres = offsets.get(2, (1, 0.0))
             offsets[2] = 1, sign * metres
-        pair = re.fullmatch(r"(?:halfway |midway )?between (.+) and (.+)", rest)
-        if re.search(rf"\b{IMAGE}s? ?\d", rest):
-            raise BadInput("A waypoint is set from a thing, as the first camera sees it. Name no image.")
-        mentions = Mentions(())
-        tokens = tuple(
-            mentions.absorb(mentions.mark(part, bare=True)) for part in (pair.groups() if pair else [rest])
-        )
-        if not all(re.fullmatch(THING, token) for token in tokens):
-            raise BadInput(f'Cannot read the waypoint "{text}". Write it like {_EXAMPLES}.')
-        return cls(tokens, mentions, offsets, bool(pair or (centred and not on_top)), bool(own))
+        return cls(offset.things, offsets, offset.from_centre and not offset.on_top, offset.own_sides)
 
     @property
     def labels(self) -> list[str]:
-        return list(dict.fromkeys(mention.label for mention in self.mentions.things.values()))
+        return list(dict.fromkeys(mention.label for mention in things_in(self.things)))
 
 
 @dataclass
@@ -133,9 +110,8 @@ class Waypoint:
         return {key: value for key, value in vars(self).items() if key != "located"}
 
     def __str__(self) -> str:
-        return "\n".join(
-            [self.answer or "No waypoint.", self.state, *(f"Note: {n}" for n in self.notes)]
-        ).strip()
+        notes = [f"Note: {note}" for note in self.notes if not (self.reason and note.endswith(self.reason))]
+        return "\n".join(filter(None, [self.answer or f"Cannot tell: {self.reason}", self.state, *notes]))
 
 
 def find_waypoint(
@@ -144,7 +120,7 @@ def find_waypoint(
     text: str,
     calibration: str | PathLike[str] | HandEye,
     *,
-    frames: int = 4,
+    frames: int | None = None,
     known: str | None = None,
 ) -> Waypoint:
     """The calibration gives the first camera's pose. Directions are as it sees them, or the thing's own."""
@@ -156,54 +132,70 @@ def find_waypoint(
     result = Waypoint(
         None, "none", instruction.labels, located.missing, "", [*located.notes], located=located
     )
-    if located.missing:
-        result.notes.append(f"Not found: {', '.join(located.missing)}.")
-    elif not located.metric:
-        cure = 'Give one size with {known}, such as "cup height=9cm".'
-        result.notes.append(Message("no-scale", "The scale is unknown.", cure, known=Option("known")))
-    else:
-        try:
-            _place(result, instruction, located, eye)
-        except Unsettled as reason:
-            result.notes.append(f"Cannot tell what is meant: {reason}.")
+    try:
+        _place(result, instruction, located, eye)
+    except Unsettled as reason:
+        result.reason = reason_words(reason)
+        result.notes.append(Message(reason.code, "There is no waypoint: {reason}", reason=result.reason))
     return result
 
 
+def _one(world: World, thing: Named) -> Body:
+    """A robot is never sent to the likelier of two."""
+    if len(bodies := world.candidates(thing)) > 1 and thing.quantity != "any":
+        raise Unsettled("ambiguous", thing=thing, count=len(bodies))
+    return bodies[0]
+
+
 def _place(result: Waypoint, instruction: Instruction, located: Located, eye: HandEye) -> None:
-    world = World(located.capture, Clause("", (), Viewpoint(), instruction.mentions))
-    for mention in instruction.mentions.things.values():
-        unclear = mention.pick == VAGUE or not (mention.pick or mention.indefinite)
-        if unclear and (count := len(world.matches(mention.label))) > 1:
-            raise Unsettled(f'{count} things match. Say which, as in "the nearest {mention.label}"')
-    bodies, axes = [world.body(token) for token in instruction.tokens], world.viewer_axes
+    world = World(located.capture)
+    for thing in things_in(instruction.things):
+        world.meant[thing] = _one(world, thing)
+    world.metres(1)
+    bodies, axes = [world.body(thing) for thing in instruction.things], world.viewer_axes
+    names = [thing.label for thing in instruction.things]
     if len(set(bodies)) < len(bodies):
-        raise Unsettled(f"both ends are the same {bodies[0].name}")
+        raise Unsettled("same-thing")
     view = "as the first camera sees it"
     if instruction.own_sides and (heading := bodies[0].heading) is not None:
         right, ahead, up = world.axes(heading)
-        axes, view = np.array([right, -ahead, up]), f"as the {bodies[0].name} itself faces"
+        axes, view = np.array([right, -ahead, up]), f"as the {names[0]} itself faces"
     elif instruction.own_sides:
-        view += f", since no front of the {bodies[0].name} can be told"
+        view += f", since no front of the {names[0]} can be told"
     point = np.mean([body.center for body in bodies], axis=0)
     for axis, (sign, metres) in instruction.offsets_m.items():
         way = sign * axes[axis]
+        if not instruction.from_centre and _unseen(bodies[0], way):
+            raise Unsettled("cut-off", thing=instruction.things[0])
         point = point + way * (metres + (0 if instruction.from_centre else _side(bodies[0], way)))
     result.waypoint, result.answered_by = (eye.to_robot(point).round(4) + 0).tolist(), "geometry"
     result.uncertainty = round(max(body.thing.uncertainty for body in bodies if body.thing), 4)
     result.answer = (
         f"{_shown(eye.to_robot(point))} in the robot's frame, give or take {result.uncertainty:.3f}"
     )
-    result.state = " ".join(f"The {b.name}'s centre is at {_shown(eye.to_robot(b.center))}." for b in bodies)
+    result.state = " ".join(
+        f"The {name}'s centre is at {_shown(eye.to_robot(body.center))}."
+        for name, body in zip(names, bodies, strict=True)
+    )
     if instruction.offsets_m:
         ways = " and ".join(_said(axis, *offset) for axis, offset in instruction.offsets_m.items())
         result.state += f" The point is {ways}, {view}."
         if not instruction.from_centre:
             result.state += " Distances count from its sides."
-    result.notes += [f"The {b.name} may go on out of view." for b in bodies if b.thing and b.thing.partial]
+    result.notes += [
+        f"The {b.thing.label} may go on out of view." for b in bodies if b.thing and b.thing.partial
+    ]
     if (tilt := eye.tilt_degrees(world.up)) > _TILT_DEGREES:
         result.notes.append(
             f"The calibration's z is {tilt:.0f} degrees from the scene's up. Is it this camera's?"
         )
+
+
+def _unseen(body: Body, way: np.ndarray) -> bool:
+    """Whether its side that way may lie beyond every picture of it."""
+    assert body.thing
+    beyond = body.center + way * (_side(body, way) + _MARGIN * body.size.max())
+    return body.thing.partial and not any(each.view.shows(beyond) for each in body.thing.sightings)
 
 
 def _side(body: Body, way: np.ndarray) -> float:

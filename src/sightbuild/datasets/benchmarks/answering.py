@@ -20,10 +20,11 @@ from sightbuild.models.perception.interfaces import Segmenter
 from sightbuild.models.perception.served_vlm import NoReply
 from sightbuild.reasoning.answering import Inquiry
 from sightbuild.reasoning.capture import Capture, Capturer
+from sightbuild.reasoning.known_size import capture_to_scale
 from sightbuild.scenes.readers.any_scene import read_scene
 from sightbuild.scenes.scene import Scene
 
-_RECORDED = ("answered_by", "layout", "targets", "frames", "state", "reply", "notes")
+_RECORDED = ("answered_by", "layout", "reading", "targets", "frames", "state", "reply", "notes")
 
 
 class BadRow(BadInput):
@@ -82,9 +83,14 @@ class Asker:
         return self._last[1:]
 
     def _capture(
-        self, capturer: Capturer, rng: np.random.Generator, labels: Sequence[str], named: Sequence[int]
+        self,
+        capturer: Capturer,
+        rng: np.random.Generator,
+        labels: Sequence[str],
+        named: Sequence[int],
+        every_frame: bool,
     ) -> Capture:
-        capture = capturer.capture(labels, self.setup.method.frames, named)
+        capture = capture_to_scale(capturer, self.setup.method.frames, None, labels, named, every_frame)
         return noisy(capture, self.setup.noise_m, rng) if self.setup.noise_m else capture
 
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 
 from sightbuild.errors import BadInput
-from sightbuild.language.questions.words import QUALITIES, SPATIAL_WORDS
-from sightbuild.scenes.things import KINDS, singular
+from sightbuild.language.vocabulary import DIRECTIONS
+from sightbuild.scenes.things import COLOURS, KINDS, SHAPES, singular
 
 MAX_LABELS = 32
 MAX_LABEL_CHARACTERS = 100
@@ -40,6 +40,6 @@ def _apart(before: str, joint: str, after: str) -> bool:
     last = before.rpartition(" ")[2]
     if singular(last) in KINDS or singular(before) in KINDS:
         return True
-    if last in QUALITIES | SPATIAL_WORDS:
+    if last in COLOURS | SHAPES | DIRECTIONS | {"wide", "narrow", "low", "high", "deep"}:
         return False
     return bool(re.search("[,;]", joint) or singular(after) in KINDS or re.match("(?:the|an?) ", after))

@@ -1,69 +1,34 @@
 """How the photos were taken, as the user tells it: from which sides, or with which turns and steps."""
 
-import re
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from functools import reduce
-from itertools import accumulate
+from dataclasses import dataclass, field
+from itertools import groupby
 
-from sightbuild.errors import BadInput
-from sightbuild.language.questions.options import MAX_CHARACTERS, Question
-from sightbuild.language.questions.steps import VERB, WAY, Step, plain_steps, read_steps
-from sightbuild.language.questions.words import IMAGE, UNIT, respelled, rewritten
-from sightbuild.language.vocabulary import ORDINALS
-from sightbuild.messages import Message, Option
+from sightbuild.language.questions.phrases import Phrase, Tagged, Unread, move_of, turn_degrees
+from sightbuild.language.questions.query import Image, Move, Named
 from sightbuild.scenes.reconstruction.camera_positions import Stand
 
 # Degrees clockwise round the subject. Left and right are those of someone who stands at the front.
-_SIDES = {"front": 0, "left": 90, "back": 180, "rear": 180, "behind": 180, "right": 270}
-_SIDE = r"(?:(?:front|back|rear) (?:left|right)|front|left|back|rear|behind|right)\b"
-_LISTED_SIDE = rf"(?:from )?(?:the |its )?{_SIDE}(?: side)?"
-_SIDE_LIST = rf"{_LISTED_SIDE}(?:(?: ?[,;/] ?| )(?:and )?(?:then )?{_LISTED_SIDE})+"
-_NO_NOUN = rf"(?! (?!(?:sides?|of|and|then|while|in|with|respectively|angles?|{IMAGE}s?)\b)\w)"
-_SHOWS = rf"\b(?:{IMAGE}\w*|show\w*|seen|took|taken|captured|sides|angles|directions|order)\b"
-_DOUBTS = r"\b(?:not|never|or|revers\w+|backwards|random|shuffled|(?:any|no|some|another)(?: \w+)? order)\b"
-_INDEX = rf"\d{{1,4}}\b(?!\.\d| ?(?:deg|{UNIT}))"
-_NAMED = rf"\b{IMAGE} ?({_INDEX})|\b({'|'.join(ORDINALS)}|last) (?:{IMAGE}|one)\b"
-_SUPPOSES = (
-    r"\b(?:if|suppose|imagine|should|would|will|(?<!, )which|what|where (?:is|am|are|did)|how|"
-    r"did (?:i|you|we|the))\b"
-)
-_PRESENT = r"(?:^|\b(?:i|you|we|now|then|and) |, )(?:turn|rotate|move|walk|step|go)\b"
-_EACH = rf"\b(?:each|every|between (?:the )?(?:\w+ )?{IMAGE}s)\b"
-_ORIGIN = r"\b(?:from|after|at|between|of|than|behind|(?:compared|relative) (?:to|with)) (?:the |taking )?$"
-_NEXT_PHOTO = (
-    rf"(?:,? (?:and then|then|and)|,) (?=(?:(?:for|before|between|from) (?:the )?(?:{_NAMED})|"
-    rf"(?:the )?(?:{_NAMED}) (?:is|was)\b).*(?:{VERB}|{WAY}))"
-)
-_SPELLINGS = (
-    # "Photos 1 and 2" names each, and "photo 2:" ends no sentence.
-    (
-        rf"\b{IMAGE}s? ?({_INDEX}(?:(?:,|,? and| to) {_INDEX})*):?",
-        lambda found: re.sub(r"\d+", r"image \g<0>", found[1]),
-    ),
-    (rf"\b(?:for|to|and|in) the (?:{'|'.join(ORDINALS)})(?=$|[.,;]| i | from )", r"\g<0> image"),
-    (r"\bthe (left|right) (front|back|rear)\b", r"the \2 \1"),
-)
+_SIDES = {"front": 0, "left": 90, "behind": 180, "right": 270}
+_OFFSETS = {"right": 1, "left": -1, "front": 1j, "behind": -1j}
+_WAYS = {*_OFFSETS, "clockwise", "counterclockwise", "around"}
+
+Leg = tuple[int, list[Phrase]]  # The photo that some steps start from, and the steps.
 
 
 @dataclass(frozen=True)
 class Stated:
-    """A stand for every photo. `words` are those that told of them, and may name what was circled."""
+    """A stand for every photo. `subject` is the thing that is said to be in them."""
 
-    stands: list[Stand]
-    words: str
+    stands: tuple[Stand, ...]
+    subject: Named | None = field(default=None, compare=False)
 
     @property
     def circles(self) -> bool:
         """Whether all the photos are of one subject, from different places."""
         first, others = self.stands[0], self.stands[1:]
         return all(abs(each.subject - first.subject) < 0.01 for each in others)
-
-    @property
-    def surrounds_all(self) -> bool:
-        """Whether a whole place was circled, so that its things are among the cameras and not beyond them."""
-        return self.circles and bool(re.search(r"\b(?:scene|area|group|arrangement|layout)\b", self.words))
 
     def __str__(self) -> str:
         """How the words were understood, so that their author can check it."""
@@ -82,142 +47,93 @@ class Stated:
         return ", ".join(filter(None, told)) or "in the same place"
 
 
-def stated_in(question: Question, count: int) -> tuple[Stated | None, Question]:
-    """What the question tells of its `count` photos, and the question without the sentences that tell it."""
-    sentences = re.split(r"(?<=[.:;!?])\s+", question.stem)
-    asking = [each for each in sentences if each.endswith("?")] or sentences[-1:]
-    telling = [each for each in sentences if each not in asking and not _supposes(each.lower())]
-    if count < 2 or not (stated := _read(respelled(" ".join(telling)), count)):
-        return None, question
-    about_photos = rf"\b{IMAGE}s?\b|{VERB}|{_SIDE_LIST}|^(?:from (?:the )?)?{_SIDE}\W*$"
-    kept = [each for each in sentences if each not in telling or not re.search(about_photos, each.lower())]
-    return stated, replace(question, stem=" ".join(kept))
+def stated_in(sentences: Sequence[Tagged], count: int) -> Stated:
+    """Raises Unread unless the sentences place each of the `count` photos, and in one way only."""
+    whole = Tagged("none", "open", tuple(phrase for each in sentences for phrase in each.phrases))
+    if count < 2 or any(each.kind == "muddled" for each in sentences):
+        raise Unread
+    stands = _by_sides(whole, count) if whole.having("side") else _by_steps(sentences, count)
+    subject = next((place for place in whole.places("subject") if isinstance(place, Named)), None)
+    return Stated(tuple(stands), subject)
 
 
-def _supposes(sentence: str) -> bool:
-    """A turn in the present tense is the asker's own, unless it is said to lead to a photo."""
-    leads = re.search(rf"{_EACH}|\b(?:for|to|between|take) (?:the )?(?:{_NAMED})", sentence)
-    return bool(re.search(_SUPPOSES, sentence) or (re.search(_PRESENT, sentence) and not leads))
+def _indices(told: Tagged, role: str) -> list[int]:
+    return [place.index for place in told.places(role) if isinstance(place, Image)]
 
 
-def read_motion(text: str, count: int) -> Stated:
-    """Parse the `motion` option: sentences as in a question, or a step for each photo after the first."""
-    words = respelled(text) if len(text) <= MAX_CHARACTERS else ""
-    if count < 2 or not (stated := _listed(words, count) or _read(words, count)):
-        cause = '{motion} "{text}" does not clearly place each of the {count} pictures.'
-        cure = (
-            'Name a side for each, as in "front, left, back", or a step for each after the first, as in '
-            '"turn right 90; move forward 2 m".'
-        )
-        raise BadInput(
-            Message("bad-motion", cause, cure, motion=Option("motion"), text=text[:200], count=count)
-        )
-    return stated
+def _by_sides(told: Tagged, count: int) -> list[Stand]:
+    sides = [[_SIDES[part] for part in phrase.parts if part in _SIDES] for phrase in told.having("side")]
+    sides = [each for each in sides if each]
+    if len(sides) == 1:  # A list with no commas.
+        sides = [[each] for each in sides[0]]
+    shots = list(dict.fromkeys(_indices(told, "shot"))) or [*range(count)]
+    if len(sides) != count or sorted(shots) != [*range(count)] or all(each == sides[0] for each in sides):
+        raise Unread
+    degrees = [315 if set(each) == {0, 270} else sum(each) / len(each) for each in sides]
+    return [Stand().circled(degrees[shots.index(n)] - degrees[shots.index(0)]) for n in range(count)]
 
 
-def _listed(words: str, count: int) -> Stated | None:
-    """A step for each photo after the first, in their order."""
-    plain = plain_steps(words).strip(" .;")
-    for between in (";", ",", r"\bthen\b", r"$."):
-        legs = [read_steps(leg) or [] for leg in re.split(between, plain)]
-        if len(legs) == count - 1 and all(legs) and not re.search(rf"{_NAMED}|{_EACH}", plain):
-            return Stated(list(accumulate(legs, _after, initial=Stand())), words)
-    return None
-
-
-def _after(stand: Stand, steps: Sequence[Step]) -> Stand:
-    return reduce(lambda at, step: step(at), steps, stand)
-
-
-def _read(words: str, count: int) -> Stated | None:
-    named = rewritten(words, _SPELLINGS)
-    stands = _sides(named, count) or _steps(named, count)
-    return Stated(stands, words) if stands else None
-
-
-def _side_degrees(side: str) -> float:
-    first, last = _SIDES[side.split()[0]], _SIDES[side.split()[-1]]
-    return 315 if (first, last) == (0, 270) else (first + last) / 2
-
-
-def _sides(words: str, count: int) -> list[Stand]:
-    """A list of sides, or a side after each photo's name."""
-    found: list[list[str]] = []
-    by_number: dict[int, str] = {}
-    for sentence in re.split(r"[.!]", words):
-        lead = rf"^(?:first )?|\bfrom |(?:{IMAGE}s|sides|angles|directions|order)\W+"
-        lists = re.finditer(rf"(?:{lead})((?>{_SIDE_LIST})){_NO_NOUN}", sentence)
-        listed = [
-            re.findall(_SIDE, each[1]) for each in lists if not each.start() or re.search(_SHOWS, sentence)
-        ]
-        link = rf"(?:(?: \w+){{0,3}}? from (?:the |its )?| (?:= )?(?={_SIDE}(?:[,;]|$)))"
-        named = list(re.finditer(rf"(?:{_NAMED}){link}((?>{_SIDE})){_NO_NOUN}", sentence))
-        if (listed or named) and re.search(_DOUBTS, sentence):
-            return []
-        order = [_number(each, count) for each in re.finditer(_NAMED, sentence)]
-        order = order if sorted(order) == [*range(count)] else [*range(count)]
-        found += [[sides[order.index(n)] for n in range(count)] for sides in listed if len(sides) == count]
-        by_number |= {_number(each, count): each[3] for each in named}
-    found.append([by_number[index] for index in range(count) if index in by_number])
-    chosen = next((each for each in found if len(each) == count and len(set(each)) > 1), [])
-    return [Stand().circled(_side_degrees(side) - _side_degrees(chosen[0])) for side in chosen]
-
-
-def _number(named: re.Match[str], count: int) -> int:
-    return int(named[1]) - 1 if named[1] else count - 1 if named[2] == "last" else ORDINALS.index(named[2])
-
-
-def _steps(words: str, count: int) -> list[Stand] | None:
-    """None if any sentence about the camera's motion cannot be followed, or if two disagree."""
-    legs: dict[int, list[tuple[int, list[Step]]]] = defaultdict(list)  # By the photo that they lead to.
-    usual: list[Step] = []
-    for sentence in _sentences(words):
-        rest = plain_steps(re.sub(_NAMED, "", sentence))
-        each, named = re.search(_EACH, rest), re.search(_NAMED, sentence)
-        acts, measures = re.search(VERB, sentence), re.search(WAY, rest) and re.search(r"\d", rest)
-        excepts = re.search(rf"\bexcept\b|\bfor (?:the )?(?:{_NAMED})", sentence)
-        if not (acts or excepts or (measures and (each or named))):
+def _by_steps(sentences: Sequence[Tagged], count: int) -> list[Stand]:
+    legs: dict[int, list[Leg]] = defaultdict(list)  # By the photo that they lead to.
+    usual: list[Phrase] = []
+    telling = [each for each in sentences if each.having("step")]
+    for sentence in telling:
+        shots, starts = _indices(sentence, "shot"), _indices(sentence, "since")
+        groups = _groups(sentence)
+        if sentence.having("each") and not shots:
+            if usual or len(groups) > 1:
+                raise Unread
+            usual = groups[0]
             continue
-        if not (steps := read_steps(rest)):
-            if legs or usual or excepts or re.search(rf"{WAY}|\d", rest):
-                return None
-            continue  # It only introduces what follows.
-        if each and not named and not usual:
-            usual = steps
-            continue
-        starts, ends = _ends(sentence, count)
-        # With no verb and no start, "photo 3 is 90 degrees right" may count from any photo.
-        if each or len(starts) > 1 or not (acts or starts or ends == [1]) or (usual and not named):
-            return None
-        for end in ends or [max(starts or legs, default=0) + 1]:
-            legs[end].append((starts[0] if starts else end - 1, steps))
+        if not shots and len(telling) == 1 and len(groups[0]) == count - 1:
+            groups = [[step] for step in groups[0]]
+        first = max(starts[:1] or legs, default=0) + 1
+        shots = shots or [*range(first, first + len(groups))]
+        groups = groups * len(shots) if len(groups) == 1 else groups
+        if len(starts) == 1 < len(shots) and starts[0] == shots[0] - 1:
+            starts = []
+        if len(groups) != len(shots) or len(starts) not in (0, len(shots)):
+            raise Unread
+        for end, start, steps in zip(shots, starts or [shot - 1 for shot in shots], groups, strict=True):
+            legs[end].append((start, steps))
     if not set(legs) <= set(range(1, count)):
-        return None
-    stands = [Stand()]
+        raise Unread
+    stands, last = [Stand()], None
     for end in range(1, count):
-        its = legs[end] or [(end - 1, usual)]
-        if not all(steps and 0 <= start < end for start, steps in its):
-            return None
-        first, *others = (_after(stands[start], steps) for start, steps in its)
-        if any(abs(first.at(way) - other.at(way)) > 0.01 for other in others for way in (0, 1j)):
-            return None
-        stands.append(first)
+        reached = []
+        for start, steps in legs[end] or [(end - 1, usual)]:
+            if not steps or not 0 <= start < end:
+                raise Unread
+            stand = stands[start]
+            for step in steps:
+                step = last if last and "it" in step.said else step  # "And the same again".
+                stand, last = _after(stand, step, last), step if step.said & _WAYS else last
+            reached.append(stand)
+        if any(abs(reached[0].at(way) - other.at(way)) > 0.01 for other in reached for way in (0, 1j)):
+            raise Unread
+        stands.append(reached[0])
     return stands
 
 
-def _sentences(words: str) -> list[str]:
-    """What follows ", so" only says it again."""
-    parted = re.sub(_NEXT_PHOTO, "; ", words)
-    return [re.split(r", (?:so|which|thus)\b", each)[0] for each in re.split(r"[;:!]|\.(?!\d)", parted)]
+def _groups(sentence: Tagged) -> list[list[Phrase]]:
+    """The steps, parted wherever a photo is named between them."""
+    runs = groupby(sentence.having("step", "shot", "since"), lambda phrase: phrase.role == "step")
+    return [list(run) for steps, run in runs if steps]
 
 
-def _ends(sentence: str, count: int) -> tuple[list[int], list[int]]:
-    """The photos that the motion is said to start from, and those that it leads to."""
-    starts: list[int] = []
-    ends: list[int] = []
-    for named in re.finditer(_NAMED, sentence):
-        before, after = sentence[: named.start()], sentence[named.end() :]
-        taken = re.search(r"\btook (?:the )?$", before) or after.startswith(" was taken")
-        then = re.match(rf"(?: was taken)?,? (?:and |then )*(?:i |we )?(?!\w+ing){VERB}", after)
-        (starts if re.search(_ORIGIN, before) or (taken and then) else ends).append(_number(named, count))
-    return starts, ends
+def _after(stand: Stand, step: Phrase, last: Phrase | None) -> Stand:
+    """Where a step leads. "Another 90 degrees" goes the way of the `last` one."""
+    move = move_of(step, "move" not in step.said)
+    if not move.turning:
+        if move.amount is None or len(ways := move.parts & _OFFSETS.keys()) != 1:
+            raise Unread
+        return stand.moved(_OFFSETS[min(ways)] * move.amount)
+    again = {"another", "further", "additional", "again", "more"} & {word.text for word in step.words}
+    parts = move.parts or (move_of(last, True).parts if again and last else frozenset())
+    if (move.amount is None and "around" not in parts) or (move.amount or 0) >= 360 or "radians" in str(step):
+        raise Unread
+    degrees = turn_degrees(Move(True, parts, move.amount))
+    if "circle" not in step.said:
+        return stand.turned(degrees)
+    # Going round to the left is going clockwise.
+    return stand.circled(degrees if step.said & {"clockwise", "counterclockwise"} else -degrees)

@@ -1,11 +1,12 @@
-"""The words that name no object, and the spelling in which the rest of the reader sees them."""
+"""Text as sentences of words, in one spelling, with its numbers and the images that it names worked out."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 
 from sightbuild.bricks import LEGO
-from sightbuild.language.vocabulary import NUMBERS, any_of
-from sightbuild.scenes.things import COLOURS, SHAPES
+from sightbuild.errors import BadInput
+from sightbuild.language.vocabulary import NUMBERS, ORDINALS, any_of
 
 METRES_PER = {
     "mm": 0.001, "millimeter": 0.001, "cm": 0.01, "centimeter": 0.01, "m": 1.0, "meter": 1.0,
@@ -14,96 +15,79 @@ METRES_PER = {
     "stud": LEGO.pitch_mm / 1000,
 }  # fmt: skip
 NUMBER = r"(?:\d{1,9}(?:\.\d+)?|\.\d+)"
-UNIT = rf"(?:{'|'.join(sorted(METRES_PER, key=len, reverse=True))})s?\b"
+UNIT = rf"{any_of(METRES_PER)}s?\b"
 IMAGE = r"(?:image|img|photo|photograph|picture|pic|frame|view|viewpoint|shot|snapshot|camera|figure)"
-THING, CAMERA, PLACE = r"O\d+", r"C\d+", r"(?:O\d+|C\d+|ME)"
-_NUMBERS = any_of(word for word, value in NUMBERS.items() if value < 100 and word != "dozen")
 
-# Words that a question about places, sizes and motion may hold without meaning something else by them.
-_SPATIAL = """
-a about above according across actually after against ahead all along already also altogether am among amongst
-an and angle another answer anticlockwise any anything apart appear appears approach approached approximate
-are around arrange arranged arrangement as assume assuming at away back backward backwards based be because
-become been before behind being below beneath beside best better between beyond big bigger biggest both bottom
-broad broader broadest but by came camera can captured center centers change changed changes choose clockwise
-close closer closest come comes compare compared comparing comparison consider considering correct could
-counterclockwise cover covered covers current deep degree degrees depth describe described describes determine
-diagonal diagonally diameter did difference dimension dimensions direction directions displacement distance
-distant do does down downward downwards during each earlier edge edges either elevation end ended ends
-estimate exceed exceeds extend extends extent face faced faces facing false far farther farthest final find
-floor following for forward forwards found four frame from front furniture further furthest gap gaze gazing
-get gets getting give given go goes going gone got great greater greatest ground had half hand has have head
-headed heading height here high higher highest horizontal how i if image images imagine in indicate inside
-instead into is it item items its itself judging just large larger largest last later lateral leaning least
-left leftmost leftward leftwards length less level lie lies line list listed locate located location long
-longer longest look looked looking looks low lower lowered lowest lying main many me measure measured measures
-measuring might mine more most motion mounted move moved movement moves moving much must my myself narrow
-narrower narrowest near nearby nearer nearest need needs next no not now object objects observer occupies
-occupy of off on one ones onto option options or order ordered ordering orientation oriented other our out
-over overall own pan panned panning past perspective photo photographer photos picture pictures piece pitch
-pivot pivoted place placed please point pointed pointing points position positioned positions put raised rank
-ranked ranking rather reach rear regard relation relationship relative respect rest resting rests right
-rightmost rightward rightwards rise room rose rotate rotated rotating rotation rough same say scan scene
-seated see seem seems seen select separate separated separates separating separation sequence set shift
-shifted short shorter shortest shot should show showing shown shows side sides sideways sit sits sitting
-situated size small smaller smallest so somebody someone something somewhere sort sorted space span spans
-spatial spot stand standing standpoint stands start starting statement statements stay step stepped still
-stood straight such suppose surface swing swung take taken takes taking tall taller tallest tell than that the
-their them then there these they thing things this those three through tilt tilted to took top total toward
-towards translate translated translation travel traveled travelled true turn turned turning turns two under
-underneath up upon upward upwards us use using vantage versus vertical very view viewed viewer viewing
-viewpoint views visible volume vs walk walked walking want was way we went were what when where whether which
-while who whose wide wider widest width will with within would yaw yes you your yourself
-'s backed backing guess none nothing opinion reckon
-aside besides except excepting excluding fail fails neither never nor nowhere unless unlikely without
-"""
-SPATIAL_WORDS = frozenset(_SPATIAL.split()) | {*METRES_PER, *(f"{unit}s" for unit in METRES_PER)}
-QUALITIES = COLOURS | SHAPES
+_COUNTS = {word: value for word, value in NUMBERS.items() if value < 100 and word != "dozen"} | {"zero": 0}
+_TENS = any_of(word for word, value in _COUNTS.items() if value >= 20)
+_TURN_SHARES = {"quarter": 90, "half": 180, "eighth": 45}
+_ORDINAL = rf"(?:{'|'.join(ORDINALS)}|\d+(?:st|nd|rd|th)|last|final)"
+_JOINER = r"(?:, and|, or|,| and| or| to| through| than| &| vs\.?| versus)"
+_OPENS = r"\b(?:which|what|where|how)\b|^(?:is|are|was|were|am|do|does|did|will|would|can|could|should)\b"
+_WORD = re.compile(r"@\d+|\d*\.?\d+(?![^\W\d])|o'clock|'s\b|\w+|[^\w\s]")
 
 _SPELLINGS = (
     (r"[\u2018\u2019`\u00b4]", "'"),
-    (r"[\"\u201c\u201d*]", ""),
-    (r"\u00b0", " degrees"),
+    (r"[\"\u201c\u201d*@]|\bplease\b,?", ""),
+    (r"\u00b0|(?<=\d) ?degs?\b|(?<=\d)[ -]degree\b", " degrees"),
+    (r"-+>|>(?! ?\d)", " \u2192 "),
+    (r"(?:^|(?<= ))([<>]) ?(?=\d)", lambda found: "under " if found[1] == "<" else "over "),
+    (r"~", "about "),
     (r"(?<=\d)\s*[-\u2013]\s*(?=\d)", " to "),
-    (r"\s[-\u2013\u2014]+\s|\u2014", ": "),
+    (r"\s[-\u2013\u2014]+\s|\u2014", ", "),
     (r"(?<=\w)[-\u2013](?=\w)", " "),
     (r"(?<=\d),(?=\d{3}\s*(?:mm|millim))", ""),
     (r"(?<=\d),(?=\d+\s*(?:c?m|met|centi))", "."),
-    (r"\b(what|where|which|who|it|that|there|how)'s\b|\b(what|where)s\b", r"\1\2 is"),
-    (r"\bi'm\b", "i am"),
-    (r"'re\b", " are"),
-    (r"'d\b", " would"),
-    (r"n't\b|(?<=can)not\b", " not"),
-    (r"\b(is|are|was|were|do|does|did|ca|wo|would|could)nt\b", r"\1 not"),
+    (r"\b(what|where|which|who|it|that|there|how|here)'s\b|\b(what|where|there)s\b", r"\1\2 is"),
+    (r"\bi'?m\b", "i am"),
+    (r"\blet's\b", "let us"),
+    (r"'(re|d|ll|ve)\b", lambda found: {"re": " are", "d": " would", "ll": " will", "ve": " have"}[found[1]]),
+    (r"\bcan'?t\b|\bcannot\b", "can not"),
+    (r"\b(is|are|was|were|do|does|did|has|have|would|could|should)n'?t\b", r"\1 not"),
+    (r"\b(table|desk)top\b(?! computer)", r"\1"),
     (r"(met|cent)re", r"\1er"),
     (r"\b(?:counter|anti) ?clockwise", "counterclockwise"),
     (r"\b(left|right) most\b", r"\1most"),
-    (r"\b(left|right) ?hand\b(?= side|\W*$| or\b)", r"\1"),
-    (r"\bright (?=next|by|beside|behind|in front|above|below|under|ahead|now)", ""),
-    (r"\bnext to\b", "beside"),
-    (r"\b(?:nearer|closer)(?: to)? the (left|right) (?:end|side|edge)\b", r"\1"),
-    (r"\b(left|right) end\b", r"\1"),
+    (r"\b(left|right)wards?\b", r"\1"),
+    (r"\b(north|south)(east|west)\b", r"\1 \2"),
+    (r"\bo ?'? ?clock\b", "o'clock"),
+    (r"\bpoint of view\b|\bvantage(?: point)?\b|\bstandpoint\b|\bperspective\b|\bpov\b", "viewpoint"),
     (
-        r"\b(?:take|taking|use|using|with) ([^,.?]{1,40}?) as (?:the |a |your |my )?(?:reference|origin)\b",
-        r"seen from \1",
-    ),
-    (r"\bpoint of view\b|\bvantage point\b|\bstandpoint\b|\bperspective\b|\bpov\b", "viewpoint"),
-    (
-        r"\b(?:can|could|would) you (?:please )?(?:tell(?: me)?|say|"
-        r"estimate|work out)\b|\bdo you (?:know|think)\b",
+        r"\b(?:can|could|would) you(?= (?:tell|say|estimate|work|give|count|list|describe|measure|check)\b)",
         "",
     ),
-    (r"\bplease\b|\btell me\b|\bi wonder\b|\bi (?:want|would like|need) to know\b", ""),
-    (r"\bhalf a (?=meter|foot|yard)", "0.5 "),
-    (r"\b(than|over|under|about|within|least|most|around|roughly|^) ?an? (?=meter|foot|yard|inch)", r"\1 1 "),
-    (rf"\b({_NUMBERS})(?= {UNIT})", lambda found: str(NUMBERS[found[1]])),
-    (rf"({IMAGE}s?) ({_NUMBERS})\b", lambda found: f"{found[1]} {NUMBERS[found[2]]}"),
+    (r"\ba right angle\b(?! turn)|\bright angle(?= turn)", "90 degrees"),
+    (
+        rf"\b(?:an? |one )?({any_of(_TURN_SHARES)}) (?:of )?(?:a )?(?=turn\b|circle\b)",
+        lambda found: f"a {_TURN_SHARES[found[1]]} degrees ",
+    ),
+    (rf"\bhalf an? (?={UNIT})", "0.5 "),
+    (rf"\ba couple of (?={UNIT})", "2 "),
+    (r"\ban? (?=meter|foot|yard|inch|centimeter)", "1 "),
+    (rf"\bone(?= {UNIT}| and a half| o'clock|$(?<=^one))|(?:(?<=than )|(?<=least )|(?<=only ))one\b", "1"),
+    (rf"({IMAGE}s?) one\b", r"\1 1"),
+    (
+        rf"\b({_TENS}) ({any_of(_COUNTS)})\b|\b(?!one\b)({any_of(_COUNTS)})\b",
+        lambda found: str(sum(_COUNTS[word] for word in found.groups() if word)),
+    ),
+    (rf"\b(\d+) and a half\b|\b(\d+)( {UNIT}) and a half\b", r"\1\2.5\3"),
     (rf"(?<=\d)(?={UNIT})", " "),
 )
 
 
+@dataclass(frozen=True)
+class Word:
+    """`text` is "#" for a number and "@" for an image. `value` is then the number, or the image's index."""
+
+    text: str
+    value: float = 0
+
+    def __str__(self) -> str:
+        return {"#": f"{self.value:g}", "@": f"image {self.value + 1:g}"}.get(self.text, self.text)
+
+
 def respelled(text: str) -> str:
-    """In lower case, so that the capitals put in later for things and images stand out."""
+    """In lower case, with contractions, numbers and a few words each spelt in one way."""
     return " ".join(rewritten(" ".join(text.lower().split()), _SPELLINGS).split())
 
 
@@ -113,9 +97,68 @@ def rewritten(text: str, rules: Iterable[tuple[str, str | Callable[[re.Match[str
     return text
 
 
-def is_spatial(word: str) -> bool:
-    return word in SPATIAL_WORDS or (word.endswith("ly") and len(word) > 5) or not word.islower()
-
-
 def metres_per(unit: str) -> float:
     return METRES_PER.get(unit) or METRES_PER[unit.removesuffix("s")]
+
+
+def words_of(text: str, images: Sequence[str]) -> tuple[Word, ...]:
+    """The words of one phrase. `images` are the names of the scene's."""
+    return _words(_marked(text, images))
+
+
+def sentences_of(text: str, images: Sequence[str]) -> list[tuple[tuple[Word, ...], bool]]:
+    """Each sentence's words, and whether it ends in a question mark."""
+    pieces: list[str] = []
+    for piece in re.split(r"(?<=[.?!;:])\s+", _marked(text, images)):
+        before = pieces[-1] if pieces else ""
+        lists = before.endswith(":") and (
+            len(before.split()) < 5 or re.search(_OPENS, before) or not re.search(_OPENS, piece)
+        )
+        offers = before.endswith("?") and " or " in piece and piece.endswith("?") and len(piece.split()) < 9
+        if lists or (offers and not re.search(_OPENS, piece)):
+            pieces[-1] = f"{before.replace('?', ',')} {piece}"
+        else:
+            pieces.append(piece)
+    return [(words, "?" in piece[-2:]) for piece in pieces if (words := _words(piece))]
+
+
+def _words(marked: str) -> tuple[Word, ...]:
+    words = []
+    for text in _WORD.findall(re.sub(r"_+", " _ ", marked).strip(" .?!;:,").replace("#", "")):
+        if text[0] == "@":
+            words.append(Word("@", int(text[1:])))
+        else:
+            words.append(Word("#", float(text)) if re.fullmatch(NUMBER, text) else Word(text))
+    return tuple(words)
+
+
+def _marked(text: str, names: Sequence[str]) -> str:
+    """The respelled text, with "@" and its index in the place of each image that is named."""
+    text = text.encode(errors="replace").decode()
+    for number, name in enumerate(names, 1):
+        if name.lower() in text.lower():
+            text = re.sub(rf"(?<![\w.]){re.escape(name)}\b", f"image {number}", text, flags=re.IGNORECASE)
+
+    def image(word: str) -> str:
+        digits = re.match(r"\d{1,9}", word)
+        number = int(digits[0]) if digits else ORDINALS.index(word) + 1 if word in ORDINALS else len(names)
+        if not 1 <= number <= len(names):
+            raise BadInput(f"The question names image {number}, but the scene has images 1 to {len(names)}.")
+        return f"@{number - 1}"
+
+    def numbered(found: re.Match[str]) -> str:
+        return re.sub(r"#?(\d+)", lambda digits: image(digits[1]), found[1])
+
+    def ordered(found: re.Match[str]) -> str:
+        return re.sub(rf"(?:the )?\b({_ORDINAL})\b", lambda word: image(word[1]), found[1])
+
+    index = rf"#?\d+\b(?!\.\d| ?(?:{UNIT}|degree))"
+    lead = rf"\b(?<!turn the )(?:the )?(?:camera )?{IMAGE}s? ?(?:number |no\. ?)?"
+    text = re.sub(rf"{lead}({index}(?:{_JOINER} {index})*)", numbered, respelled(text))
+    several = rf"(?:the )?\b{_ORDINAL}(?:{_JOINER} (?:the )?{_ORDINAL})*"
+    shows = r"(?! (?:that|which|showing|containing|with the|in which)\b)"
+    text = re.sub(rf"({several}) (?:(?:camera )?{IMAGE}s?|camera positions?)\b{shows}", ordered, text)
+    if re.search(rf"@|\b{IMAGE}s\b", text):  # "from the first photo to the second"
+        ends = r"(?= ?(?:[,.?:;]|$|(?:and|or|to|is|was|did|from|than|taken|were|i|after|by|shows)\b))"
+        text = re.sub(rf"(the {_ORDINAL})(?: one\b|{ends})", ordered, text)
+    return text

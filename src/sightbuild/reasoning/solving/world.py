@@ -1,179 +1,225 @@
-"""Measured objects and cameras, optionally perturbed by their measurement errors, for the solver to query."""
+"""The things, cameras and viewer of a query, as measured or as the measurements' errors might have them."""
 
-from dataclasses import dataclass
+from dataclasses import replace
 from functools import cached_property
 from itertools import combinations
 
 import numpy as np
-from scipy.spatial import KDTree
-from scipy.spatial.transform import Rotation
 
-from sightbuild.language.questions.clause import Clause
-from sightbuild.language.questions.mentions import VAGUE
+from sightbuild.language.questions.query import (
+    AT_CAMERA,
+    ME,
+    MEASURES,
+    SIDES,
+    Image,
+    Named,
+    Pick,
+    Place,
+    Viewer,
+    Way,
+)
 from sightbuild.reasoning.capture import Capture
+from sightbuild.reasoning.solving.bodies import Body, cut_off, extent
+from sightbuild.reasoning.solving.findings import Unsettled
+from sightbuild.reasoning.solving.standing import north_of, viewer_body
+from sightbuild.reasoning.solving.ways import lies
 from sightbuild.scenes.objects.boxes import Thing
-from sightbuild.scenes.scene import unit
+from sightbuild.scenes.scene import View
 
 # A camera's errors: of its place as a share of the distances that it sees, and of its turn in degrees.
 _RECORDED_ERRORS, _SOLVED_ERRORS = (0.005, 0.7), (0.008, 1.2)
 _FACING_ERROR_DEGREES = 10
-
-
-class Unsettled(Exception):
-    """The measurements cannot answer. The message says why."""
-
-
-class NoScale(Unsettled):
-    """The answer is a length, and the scene has no metres."""
-
-
-@dataclass(frozen=True, eq=False)
-class Body:
-    """A thing or a camera. `heading` is the level direction that it faces; `pitch` is in degrees, up."""
-
-    name: str
-    center: np.ndarray
-    heading: np.ndarray | None
-    size: np.ndarray
-    top: float
-    pitch: float = 0
-    thing: Thing | None = None
-
-    @property
-    def bottom(self) -> float:
-        return float(self.top - self.size[2])
-
-    def within(self, other: "Body") -> bool:
-        """Whether its middle is inside the other's outline, seen from above."""
-        offset = self.center - other.center
-        return bool(other.thing and (abs(other.thing.axes[:2] @ offset) < other.size[:2] / 2).all())
+_UNSEEN_SHARE = 0.12  # The mean of how much longer a thing is than the part of it that was in view.
+_SURE = 0.75  # A thing with a lower score may not be there at all.
+_IN_VIEW = 0.25  # The share of a thing that an image must show, if the detector missed it there.
 
 
 class World:
-    """Resolves a clause's tokens to the objects and cameras of a capture.
+    """Resolves a query's places to the objects and cameras of a capture.
 
     With `random`, it is one Monte Carlo sample: each measurement is perturbed by its error, and an ambiguous
-    name resolves to any of its matches.
+    name resolves to any of its matches. `meant` has what each place was taken for.
     """
 
-    def __init__(self, capture: Capture, clause: Clause, random: np.random.Generator | None = None) -> None:
-        self.capture, self.clause, self.up, self._random = capture, clause, capture.ground.up, random
+    def __init__(
+        self, capture: Capture, viewer: Viewer = AT_CAMERA, random: np.random.Generator | None = None
+    ) -> None:
+        self.capture, self.viewer, self.up, self.random = capture, viewer, capture.ground.up, random
+        self.meant: dict[Place, Body] = {}
         self._bodies: dict[object, Body] = {}
-        self._meant: dict[str, Body] = {}
-        cameras = [token for token in clause.viewpoint.tokens if token[0] == "C"]
-        self.camera = cameras[0] if cameras else f"C{min(capture.views) + 1}"
+        self._placing = False
+        self._rightward = np.cross(np.eye(3), self.up).T  # Takes a heading to the way on its right.
+        images = [place for place in viewer.at if isinstance(place, Image)]
+        self.in_image = bool(images)
+        self.camera = images[0] if images else Image(min(capture.views))
 
-    def _noise(self, spread: np.ndarray | float, count: int | None = None) -> np.ndarray:
-        return np.asarray(
-            spread * (self._random.normal(size=count) if self._random else np.zeros(count or ()))
-        )
+    def noise(self, spread: np.ndarray | float, count: int | None = None) -> np.ndarray:
+        return np.asarray(spread * (self.random.normal(size=count) if self.random else np.zeros(count or ())))
 
     def turned(self, direction: np.ndarray, degrees_right: float) -> np.ndarray:
-        return Rotation.from_rotvec(-self.up * np.radians(degrees_right)).apply(direction)
+        """A level direction, turned about the vertical."""
+        angle = np.radians(degrees_right)
+        return np.cos(angle) * direction + np.sin(angle) * (self._rightward @ direction)
 
     def axes(self, heading: np.ndarray) -> np.ndarray:
         """Rows right, ahead and up."""
-        return np.array([np.cross(heading, self.up), heading, self.up])
+        return np.array([self._rightward @ heading, heading, self.up])
+
+    def heading(self, place: Place) -> np.ndarray:
+        if (heading := self.body(place).heading) is None:
+            raise Unsettled("no-heading" if place == ME else "no-facing", thing=place)
+        return heading
+
+    @property
+    def viewer_axes(self) -> np.ndarray:
+        return self.axes(self.heading(ME))
 
     @cached_property
-    def viewer_axes(self) -> np.ndarray:
-        viewpoint, viewer = self.clause.viewpoint, self.body("ME")
-        if viewpoint.toward:
-            away = self.body(viewpoint.toward).center - viewer.center
-            heading = unit(away - (away @ self.up) * self.up)
-        else:
-            heading = self.heading(self.body(viewpoint.like or "ME"))
-        return self.axes(self.turned(heading, viewpoint.turn_degrees))
+    def north(self) -> np.ndarray:
+        return north_of(self)
 
-    def heading(self, body: Body) -> np.ndarray:
-        if body.heading is None:
-            raise Unsettled(f"which way the {body.name} faces cannot be told")
-        return body.heading
+    def body(self, place: Place) -> Body:
+        if place == ME and self._placing:  # The viewer's own place is picked as the camera sees it.
+            return self.body(self.camera)
+        if place not in self.meant:
+            if isinstance(place, Named):
+                self.meant[place] = self._choose(place)
+            elif isinstance(place, Image):
+                self.meant[place] = self._camera(place.index)
+            else:
+                self._placing = True
+                try:
+                    self.meant[place] = viewer_body(self)
+                finally:
+                    self._placing = False
+        return self.meant[place]
 
-    def body(self, token: str) -> Body:
-        if token == "ME":
-            return self.body(self.clause.viewpoint.at or self.camera)
-        if token not in self._meant:
-            self._meant[token] = self._camera(int(token[1:]) - 1) if token[0] == "C" else self._choose(token)
-        return self._meant[token]
+    def bodies(self, place: Place) -> list[Body]:
+        """Everything that the place could mean."""
+        return self.candidates(place) if isinstance(place, Named) else [self.body(place)]
 
-    def bodies(self, token: str) -> list[Body]:
-        """Everything that the token could mean."""
-        mention = self.clause.mentions.things.get(token)
-        if mention is None or mention.pick:
-            return [self.body(token)]
-        return self.matches(mention.label)
+    def found(self, place: Place) -> bool:
+        return not isinstance(place, Named) or bool(self.capture.things[place.label])
 
-    def matches(self, label: str) -> list[Body]:
-        if not (things := self.capture.things[label]):
-            raise Unsettled(f"the {label} could not be placed")
-        return [self._thing(thing) for thing in things]
+    def matches(self, thing: Named) -> list[Body]:
+        """All that have the thing's label."""
+        if not self.found(thing):
+            raise Unsettled("not-found", thing=Named(thing.label))
+        return [self.of(each) for each in self.capture.things[thing.label]]
 
-    def found(self, token: str) -> bool:
-        mention = self.clause.mentions.things.get(token)
-        return mention is None or bool(self.capture.things[mention.label])
-
-    def _camera(self, index: int) -> Body:
-        if index not in self.capture.views:
-            raise Unsettled(f"image {index + 1} could not be registered")
-        pose = self.capture.views[index].pose
-        shift, turn = _RECORDED_ERRORS if self.capture.recorded else _SOLVED_ERRORS
-        center = pose[:3, 3] + self._noise(shift * self.capture.reach, 3)
-        heading = self.turned(self.capture.ground.axes(pose)[1], float(self._noise(turn)))
-        pitch = np.degrees(np.arcsin(np.clip(pose[:3, 2] @ self.up, -1, 1))) + self._noise(turn)
-        return Body(f"image {index + 1}", center, heading, np.zeros(3), float(center @ self.up), float(pitch))
-
-    def _thing(self, thing: Thing) -> Body:
-        if thing not in self._bodies:
-            shift = self._noise(thing.uncertainty / 3**0.5, 3)
-            shift -= 0.6 * (shift @ self.up) * self.up  # Heights are surer than distances.
-            growth = self._noise(0.03 * thing.size + 0.15 * thing.uncertainty, 3)
-            turn = float(self._noise(_FACING_ERROR_DEGREES))
-            heading = None if thing.facing is None else self.turned(thing.facing, turn)
-            size, top = abs(thing.size + growth), thing.top + growth[2]
-            self._bodies[thing] = Body(thing.label, thing.center + shift, heading, size, top, thing=thing)
-        return self._bodies[thing]
-
-    def _choose(self, token: str) -> Body:
-        mention = self.clause.mentions.things[token]
-        bodies = self.matches(mention.label)
-        if len(bodies) == 1 and not mention.rank:
-            return bodies[0]
-        if mention.pick and mention.pick != VAGUE:
-            ranked = self._ranked(token, bodies, *mention.pick)
-            if mention.rank >= len(ranked):
-                raise Unsettled(f"only {len(ranked)} of that kind could be placed")
-            return ranked[mention.rank]
-        weights = np.array(
-            [1.0 if mention.pick else body.thing.prominence**2 for body in bodies if body.thing]
-        )
-        unseen = 0.02 if self.camera in self.clause.viewpoint.tokens else 0.15
-        weights *= [1 if mention.pick or self._shown(body) else unseen for body in bodies]
-        return bodies[
-            self._random.choice(len(bodies), p=weights / weights.sum()) if self._random else weights.argmax()
+    def present(self, thing: Named) -> list[Body]:
+        """Those of its candidates that are really there, which may be none."""
+        bodies = self.candidates(thing, True) if self.found(thing) else []
+        doubted = [bool(self.random and body.thing and body.thing.score < _SURE) for body in bodies]
+        return [
+            body for body, doubt in zip(bodies, doubted, strict=True) if not doubt or self.noise(1) > -0.4
         ]
 
-    def _ranked(self, token: str, bodies: list[Body], name: str, sign: int) -> list[Body]:
-        mention, viewpoint = self.clause.mentions.things[token], self.clause.viewpoint
-        # Where the viewer's own place depends on this choice, it is made from the camera.
-        placing = token in viewpoint.tokens
-        origin = self.body(self.camera if mention.origin == "ME" and placing else mention.origin)
-        # A place in a named image is one among what that shows. A size may be meant either way.
-        in_image = mention.origin == "ME" and self.camera in viewpoint.tokens and origin.thing is None
-        if in_image and (name in ("distance", "across") or (self._random and self._random.random() < 0.5)):
-            bodies = [body for body in bodies if self._shown(body)] or bodies
-        axes = self.axes(self.heading(self.body(self.camera))) if placing else None
-        bodies = [body for body in bodies if body is not origin] or bodies
-        return sorted(bodies, key=lambda body: -sign * self.measure(name, body, origin, axes))
+    def candidates(self, thing: Named, every: bool = False) -> list[Body]:
+        """The matches that fit its picks. Unless `every` one is wanted, a landmark picks the nearest."""
+        matches = self.matches(thing)
+        if len(matches) == 1 and not thing.rank and not every:
+            return matches
+        kept = matches
+        for pick in thing.picks:
+            picked = self._picked(thing, pick, matches, every)
+            kept = [body for body in kept if body in picked]
+        if not kept and not every:
+            raise Unsettled("none-fits", thing=thing)
+        return kept
 
-    def _shown(self, body: Body) -> bool:
-        view = self.capture.views.get(int(self.camera[1:]) - 1)
+    def _picked(self, thing: Named, pick: Pick, bodies: list[Body], every: bool) -> list[Body]:
+        if pick.by == "other":
+            return bodies
+        landmark = self.body(pick.landmark)
+        bodies = [body for body in bodies if body is not landmark]
+        situated = self.viewer.placed and not self.in_image and not self._placing
+        if pick.by in MEASURES and not (pick.by in SIDES and (pick.landmark != ME or situated or every)):
+            name, sign = MEASURES[pick.by]
+            # A place in a named image is one among what that shows. A size may be meant either way.
+            if (
+                pick.landmark == ME
+                and self.in_image
+                and (name in ("distance", "across") or self.noise(1) > 0)
+            ):
+                bodies = [body for body in bodies if self.shown(body, self.camera)] or bodies
+            if thing.rank >= len(bodies):
+                raise Unsettled("too-few", thing=Named(thing.label), count=len(bodies))
+            return [sorted(bodies, key=lambda body: -sign * self.measure(name, body, landmark))[thing.rank]]
+        if pick.by not in ("beside", "with") or every:
+            way = Way(frozenset({"beside" if pick.by == "with" else pick.by}), (pick.landmark,))
+            fits = {body: lies(self, body, way) for body in bodies}
+            bodies = [body for body in bodies if fits[body].holds and fits[body].score > 0]
+        if every or (pick.landmark == ME and pick.by in SIDES) or not bodies:
+            return bodies
+        return [min(bodies, key=lambda body: self.measure("distance", body, landmark))]
+
+    def _choose(self, thing: Named) -> Body:
+        bodies = self.candidates(thing)
+        if vague := Pick("other") in thing.picks:  # "The other chair" is not the one that was named before.
+            bodies = [body for body in bodies if body not in self.meant.values()] or bodies
+        if len(bodies) == 1:
+            return bodies[0]
+        weights = np.array([1.0 if vague else body.thing.prominence**2 for body in bodies if body.thing])
+        if not vague and (self.in_image or not self.viewer.placed):
+            weights *= [
+                1 if self.shown(body, self.camera) else 0.02 if self.in_image else 0.15 for body in bodies
+            ]
+        return bodies[
+            self.random.choice(len(bodies), p=weights / weights.sum()) if self.random else weights.argmax()
+        ]
+
+    def view(self, image: Image) -> View:
+        if image.index not in self.capture.views:
+            raise Unsettled("not-registered", thing=image)
+        return self.capture.views[image.index]
+
+    def _camera(self, index: int) -> Body:
+        pose = self.view(Image(index)).pose
+        shift, turn = _RECORDED_ERRORS if self.capture.recorded else _SOLVED_ERRORS
+        center = pose[:3, 3] + self.noise(shift * self.capture.reach, 3)
+        heading = self.turned(self.capture.ground.axes(pose)[1], float(self.noise(turn)))
+        pitch = np.degrees(np.arcsin(np.clip(pose[:3, 2] @ self.up, -1, 1))) + self.noise(turn)
+        return Body(center, heading, np.zeros(3), float(center @ self.up), float(pitch))
+
+    def of(self, thing: Thing) -> Body:
+        if thing not in self._bodies:
+            body = Body(thing.center, thing.facing, thing.size, thing.top, thing=thing)
+            self._bodies[thing] = self._perturbed(body, thing, self.random) if self.random else body
+        return self._bodies[thing]
+
+    def _perturbed(self, body: Body, thing: Thing, random: np.random.Generator) -> Body:
+        shift = self.noise(thing.uncertainty / 3**0.5, 3)
+        shift -= 0.6 * (shift @ self.up) * self.up  # Heights are surer than distances.
+        growth = self.noise(0.03 * thing.size + 0.15 * thing.uncertainty, 3)
+        unseen = cut_off(thing) * thing.size * random.exponential(_UNSEEN_SHARE)
+        growth += unseen
+        shift += (random.choice((-0.5, 0.5), 2) * unseen[:2]) @ thing.axes[:2]
+        turn = float(self.noise(_FACING_ERROR_DEGREES))
+        heading = None if thing.facing is None else self.turned(thing.facing, turn)
+        size, top = abs(thing.size + growth), thing.top + growth[2]
+        return replace(body, center=thing.center + shift, heading=heading, size=size, top=top)
+
+    def shown(self, body: Body, image: Image) -> bool:
+        view = self.capture.views.get(image.index)
         return bool(view and view.shows(body.center))
 
-    def offset(self, body: Body, origin: Body, axes: np.ndarray | None = None) -> np.ndarray:
+    def images_of(self, body: Body) -> list[int]:
+        """The images in which it was found, or that look at enough of it with nothing between."""
+        assert body.thing
+        found = {sighting.view.index for sighting in body.thing.sightings}
+        points = body.thing.points[:: 1 + len(body.thing.points) // 100]
+        least = _IN_VIEW * np.exp(self.noise(0.5))
+        for index, view in self.capture.views.items():
+            if index not in found and (inside := view.shows(points)).mean() > least:
+                pixels, depths = view.project(points[inside])
+                hidden = view.depth[*pixels.astype(int).T[::-1]] < 0.9 * depths
+                found |= {index} if (~hidden).sum() > least * len(points) else set()
+        return sorted(found)
+
+    def offset(self, body: Body, origin: Body, axes: np.ndarray) -> np.ndarray:
         """Right, ahead and up. Of two things side by side, neither is up from the other, however tall."""
-        offset = (self.viewer_axes if axes is None else axes) @ (body.center - origin.center)
-        return np.array([*offset[:2], self.rise(body, origin)])
+        return np.array([*axes[:2] @ (body.center - origin.center), self.rise(body, origin)])
 
     def rise(self, body: Body, origin: Body) -> float:
         """How far it is above the origin: 0 unless one begins above the other's middle, or covers it."""
@@ -182,58 +228,40 @@ class World:
         if upper.bottom >= lower.center @ self.up:
             return rise
         if body.within(origin) or origin.within(body):
-            return self.measure("level", body, body) - self.measure("level", origin, origin)
+            return self.measure("level", body) - self.measure("level", origin)
         return 0
 
-    def level_measure(self, bodies: list[Body]) -> str:
-        """What "higher" compares: for things that stand side by side, their tops."""
-        return "level" if any(self.rise(*pair) for pair in combinations(bodies, 2)) else "top"
+    def compared_by(self, name: str, bodies: list[Body]) -> str:
+        """For things that stand side by side, "higher" compares their tops."""
+        return (
+            "top"
+            if name == "level" and not any(self.rise(*pair) for pair in combinations(bodies, 2))
+            else name
+        )
 
-    def measure(self, name: str, body: Body, origin: Body, axes: np.ndarray | None = None) -> float:
-        offset = body.center - origin.center
+    def measure(self, name: str, body: Body, origin: Body | None = None) -> float:
+        """Only a distance needs an `origin`."""
         if name == "distance":
-            return float(np.linalg.norm(offset))
-        if name == "gap":
-            return _gap(body, origin)
+            assert origin
+            return float(np.linalg.norm(body.center - origin.center))
         if name == "across":
-            return float(offset @ (self.viewer_axes if axes is None else axes)[0])
+            return float(body.center @ self.viewer_axes[0])
         if name == "top":
             return body.top
         if name == "level":
             on_top = body.thing is not None and body.thing.kind.build == "surface"
             return body.top if on_top else float(body.center @ self.up)
         if body.thing is None:
-            raise Unsettled("a camera has no size")
-        return extent(name, body.thing, body.size)
+            raise Unsettled("no-size")
+        return self.images_of(body)[0] if name == "appearance" else extent(name, body.thing, body.size)
+
+    @property
+    def floor(self) -> float:
+        if self.capture.ground.floor is None:
+            raise Unsettled("no-floor")
+        return self.capture.ground.floor
 
     def metres(self, length: float) -> float:
         if not self.capture.scale:
-            raise NoScale("the scale is unknown")
+            raise Unsettled("no-scale")
         return length
-
-
-def extent(name: str, thing: Thing, size: np.ndarray) -> float:
-    """The object's length, width, depth or height. For any other `name`, the cube root of its volume."""
-    length, width, height = size
-    if thing.facing is not None:  # Then its width is from side to side, and its depth from front to back.
-        sideways = abs(thing.facing @ thing.axes[0]) < 0.7
-    else:
-        sideways = thing.kind.build == "flat" or width < 0.25 * length
-    across, deep = (length, width) if sideways else (width, length if length < 2 * width else width)
-    extents = {"length": length, "width": across, "depth": deep, "height": height}
-    return float(extents.get(name, (length * width * height) ** (1 / 3)))
-
-
-def _gap(one: Body, other: Body) -> float:
-    """The distance between their nearest points."""
-    first, second = (
-        body.center
-        + (
-            np.zeros((1, 3))
-            if thing is None
-            else thing.points[:: 1 + len(thing.points) // 400] - thing.center
-        )
-        for body in (one, other)
-        for thing in [body.thing]
-    )
-    return float(np.percentile(KDTree(first).query(second)[0], 1))

@@ -1,0 +1,1 @@
+"""Generated wordings of questions, with what each word means, to train the reader on."""
