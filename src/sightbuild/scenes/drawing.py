@@ -79,10 +79,10 @@ def _tag(
 def _masked(index: int, image: np.ndarray, things: Sequence[Thing]) -> Image.Image:
     painted, labels = image.astype(np.float32), []
     for number, thing in sorted(enumerate(things), key=lambda pair: -pair[1].size[0]):
-        for sighting in thing.sightings:
-            if sighting.view.index == index and (mask := sighting.whole_mask()).any():
-                painted[mask] = 0.4 * image[mask] + 0.6 * np.array(_colour(number))
-                labels.append((np.median(np.argwhere(mask), axis=0)[::-1], number))
+        masks = [each.whole_mask() for each in thing.sightings if each.view.index == index]
+        if (mask := np.any(masks, axis=0)).any():
+            painted[mask] = 0.4 * image[mask] + 0.6 * np.array(_colour(number))
+            labels.append((np.median(np.argwhere(mask), axis=0)[::-1], number))
     zoom = min(_TILE[0] / image.shape[1], _TILE[1] / image.shape[0])
     size = max(1, int(image.shape[1] * zoom)), max(1, int(image.shape[0] * zoom))
     tile = Image.fromarray(painted.astype(np.uint8)).resize(size)
