@@ -217,7 +217,7 @@ def _antecedent(query: q.Query, sentences: list[list[Tagged]], about: q.Named | 
     """What "it" means: the one thing that the words lead up to, or else the last one asked about."""
     with suppress(Unread):
         topics = [place for each in sentences for place in each[0].places("topic")]
-        earlier = tuple(topics[-1:]) or (*query.viewer.at, query.viewer.toward)
+        earlier: Sequence[q.Place | None] = tuple(topics[-1:]) or (*query.viewer.at, query.viewer.toward)
         things = {each for each in earlier if isinstance(each, q.Named) and each.label}
         if things:
             return replace(things.pop(), quantity="the") if len(things) == 1 else None
