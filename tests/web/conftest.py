@@ -18,7 +18,7 @@ from selenium.webdriver.support.ui import WebDriverWait
 
 from sightbuild.formats import plan_file
 
-PATIENCE = 900  # seconds; the first run also downloads models and compiles the search
+PATIENCE = 300  # seconds; the first run also downloads models and compiles the search
 CHROMIUM_FLAGS = (
     "--headless --disable-quic --no-first-run --disable-background-networking --disable-component-update "
     "--disable-sync --disable-gpu-compositing --use-angle=swiftshader --enable-unsafe-swiftshader "

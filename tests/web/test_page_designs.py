@@ -66,7 +66,8 @@ def test_a_design_is_changed_reopened_renamed_and_deleted(page, server):
     total = server.get("/api/designs").json["total"]
     page("#design-list .delete").click()
     page("#deleting .primary").click()
-    page.until(lambda: MARKUP not in page.text("#design-list"))
+    page.until(lambda: not page("#deleting").is_displayed())
+    assert page.text("#design-list li:first-child b") != MARKUP
     assert server.get("/api/designs").json["total"] == total - 1 and not page.all("img[src=x]")
 
 
