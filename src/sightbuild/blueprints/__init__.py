@@ -8,14 +8,15 @@ from sightbuild.blueprints.drawing import draw, resolved, size_of, sized
 from sightbuild.blueprints.edits import Lacking, countable, recolor, scale_part, set_count, stretch, switch
 from sightbuild.blueprints.faults import FaultyBlueprint
 from sightbuild.blueprints.index import Entry, entries
+from sightbuild.blueprints.inscriptions import inscribed
 from sightbuild.blueprints.joining import attach, letters, side_by_side
 from sightbuild.blueprints.reading import kind, load, loads
 from sightbuild.blueprints.writing import dump
 
 __all__ = [
     "Blueprint", "Entry", "FaultyBlueprint", "Lacking", "attach", "countable", "diagnose", "draw", "dump",
-    "entries", "guide", "kind", "letters", "load", "loads", "recolor", "resolved", "scale_part", "set_count",
-    "side_by_side", "size_of", "sized", "stretch", "switch", "varied",
+    "entries", "guide", "inscribed", "kind", "letters", "load", "loads", "recolor", "resolved", "scale_part",
+    "set_count", "side_by_side", "size_of", "sized", "stretch", "switch", "varied",
 ]  # fmt: skip
 
 

@@ -10,16 +10,19 @@ from sightbuild.blueprints.syntax import parse
 
 FOLDER = Path(__file__).with_name("catalogue")
 BODIES = "bodies"  # The theme of those that are only there to be shared.
-_HEAD = re.compile(r"^(?:name|also|about):.*\n(?:[ -].*\n)*", re.MULTILINE)
+_HEAD = re.compile(r"^(?:name|also|near|about):.*\n(?:[ -].*\n)*", re.MULTILINE)
 
 
 @dataclass(frozen=True)
 class Entry:
+    """`also` has all its other names. Those that are in `near` too are of things that it only resembles."""
+
     name: str
     also: tuple[str, ...]
     about: str
     theme: str
     path: Path
+    near: tuple[str, ...] = ()
 
 
 def plain(name: str) -> str:
@@ -35,7 +38,8 @@ def files() -> dict[str, Path]:
 
 def _entry(path: Path) -> Entry:
     head = read_top(parse("".join(_HEAD.findall(path.read_text("utf-8") + "\n"))))
-    return Entry(head["name"], head.get("also", ()), head.get("about", ""), path.parent.name, path)
+    also, near = head.get("also", ()), head.get("near", ())
+    return Entry(head["name"], (*also, *near), head.get("about", ""), path.parent.name, path, near)
 
 
 @cache

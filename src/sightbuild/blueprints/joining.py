@@ -19,6 +19,7 @@ _RESTING = ("top", "back", "seat")  # Places where a thing is set down, and keep
 _HELD = ("hand", "mouth")
 _MOST_GROWTH_TO_HOLD = 1.35
 _LEAST_SCALE, _MOST_GROWTH = 0.7, 2.0
+_BULK = 1.8  # A hand's room over the thickest thing that it holds. A thicker one would hide the face.
 _BASE = 0.8
 _NEAR = 2.0  # Studs. A wider hollow, such as a bucket's, has room in it.
 _GRIP = 64  # Samples that two things must share, which is two plates of one stud.
@@ -93,7 +94,7 @@ def attach(host: Blueprint, thing: Blueprint, place: str = "top") -> Blueprint:
     size = size or 0.7 * min((narrow * wide) ** 0.5, 2 * narrow)  # A thing may overhang a wall or a fence.
     grip, fitted = _place(thing, "grip") if "grip" in thing.places else (None, None)
     if name in _HELD:
-        scale = size / extents.max()
+        scale = size / max(extents.max(), _BULK * extents.min())
     else:
         scale = (
             size / (fitted or extents[:2].max()) if name not in _RESTING else min(1, size / extents[:2].max())

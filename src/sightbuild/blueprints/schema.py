@@ -234,6 +234,7 @@ read_top = _table(
     {
         "name": _text,
         "also": _several(_text),
+        "near": _several(_text),
         "about": _text,
         "like": _word,
         "drop": _several(_word),

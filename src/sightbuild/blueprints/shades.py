@@ -24,6 +24,9 @@ _SURFACE = frozenset(
     facets weave""".split()  # noqa: SIM905
 )
 
+# Roles that make up so much of a thing that its colour is not changed unless theirs is, by its main role.
+_COMPANIONS = {"feathers": ("wings", "tail"), "cab": ("box", "skip")}
+
 
 def hue_of(color: str) -> tuple[str, ...]:
     """The colours of the same hue, from dark to light."""
@@ -33,7 +36,8 @@ def hue_of(color: str) -> tuple[str, ...]:
 def following_main(blueprint: Blueprint, color: str) -> dict[str, tuple[str]]:
     """New colours for the roles that are shades of the main colour, were that to become `color`.
 
-    An orange cat's dark orange stripes are dark blue on a blue cat, and black on a black one.
+    An orange cat's dark orange stripes are dark blue on a blue cat, and black on a black one. A bird's wings
+    follow it whatever their hue, as does a role that is named for the main one, such as "lower wings".
     """
     main = blueprint.color_of(blueprint.main)
     old, new = hue_of(main), hue_of(color)
@@ -43,7 +47,14 @@ def following_main(blueprint: Blueprint, color: str) -> dict[str, tuple[str]]:
         nearby = (at - 1, at + 1) if darker else (at + 1, at - 1)
         return next((new[k] for k in nearby if 0 <= k < len(new)), color)
 
-    return {
+    ending = " " + blueprint.main.removesuffix("s")
+    companions = {
+        role: (shade(darker=False),)
+        for role in blueprint.colors
+        if main not in (color, blueprint.color_of(role))
+        and (role in _COMPANIONS.get(blueprint.main, ()) or role.removesuffix("s").endswith(ending))
+    }
+    return companions | {
         role: (shade(old.index(own) < old.index(main)),)
         for role in blueprint.colors
         if role.rpartition(" ")[2] in _SURFACE and (own := blueprint.color_of(role)) in old

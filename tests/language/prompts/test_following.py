@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from sightbuild import blueprints
+from sightbuild.blueprints import font
 from sightbuild.blueprints.canvas import sampled
 from sightbuild.errors import BadInput
 from sightbuild.language.prompts import meaning
@@ -215,7 +216,16 @@ def test_the_nearest_kinds_to_a_rare_noun_are_its_relatives(noun, relative):
         ("a castle with flags", "castle", ["fewer"]),
         ("a bear holding a balloon", "bear and balloon", ["placed-otherwise"]),
         ("a cake with the name Emma on top", "birthday cake and EMMA", ["placed-otherwise"]),
-        ("a heart with the name Sam on it", "heart and SAM", ["placed-otherwise"]),
+        ("a heart with the name Sam on it", "heart", []),
+        ("a mug that says GRANDAD", "mug and GRANDAD", ["placed-otherwise"]),
+        ("a gate sign saying Keep Out", "KEEP OUT", ["not-followed"]),
+        ("a gecko", "lizard", ["plain-kind"]),
+        ("a rainbow coloured horse", "horse", []),
+        ("a cat, no wait, make it a dog", "dog", []),
+        ("a cat on a sofa, no, a bed", "bed", []),
+        ("a dog, actually give it a hat", "dog", []),
+        ("a baby elephant and its mum", "elephant and elephant", []),
+        ("a fish wearing boots", "goldfish", ["not-followed"]),
     ],
 )
 def test_words_that_could_mislead_are_followed_or_noted(text, kind, notes):
@@ -223,8 +233,39 @@ def test_words_that_could_mislead_are_followed_or_noted(text, kind, notes):
     assert (blueprint.name, codes(given)) == (kind, notes)
 
 
+def test_a_loose_name_after_another_noun_is_refused():
+    with pytest.raises(BadInput, match="rock cycle"):
+        design("the rock cycle")
+
+
+@pytest.mark.parametrize("garment", ["scarf", "wellies", "jumper", "trousers"])
+@pytest.mark.parametrize("kind", ["bear", "cat", "giraffe"])
+def test_clothes_are_painted_on_without_changing_the_shape(kind, garment):
+    blueprint, notes = design(f"a {kind} wearing magenta {garment}")
+    shape = blueprints.draw(blueprint)
+    assert not notes and "magenta" in shape.palette
+    assert np.array_equal(shape.cells, blueprints.draw(design(kind)[0]).cells)
+
+
+def test_writing_reads_from_the_left_on_a_things_front():
+    shape = blueprints.draw(design("a heart that says LJ in blue")[0])
+    ink = (shape.cells & (shape.paint == shape.palette.index("blue"))).any(1)
+    ink = ink[np.ix_(*(np.arange(line.min(), line.max() + 1) for line in np.nonzero(ink)))]
+    assert np.array_equal(ink[:, :: ink.shape[1] // 5], font.bitmap("LJ"))
+
+
+def test_what_hung_on_a_part_goes_with_it():
+    blueprint, notes = follow("no head", blueprints.switch(BEAST, "horn", True))
+    assert "tan" not in colors_shown(blueprint) and "horn" in str(notes[0])
+
+
+def test_both_things_take_a_colour():
+    assert not {"orange", "medium nougat"} & colors_shown(design("a cat and a dog, both blue")[0])
+
+
 def test_a_colour_reaches_the_whole_thing():
     assert not {"orange", "dark orange"} & colors_shown(design("a black cat")[0])
+    assert "yellow" not in colors_shown(design("a purple butterfly")[0])
     assert "red" not in colors_shown(design("a chair that is not red")[0])
     assert design("a striped black cat")[0].color_of("stripes") == "white"
     assert design("a duck wearing sunglasses")[0].color_of("sunglasses") != "yellow"

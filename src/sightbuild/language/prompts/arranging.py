@@ -22,6 +22,7 @@ _HEAD = 6  # Studs: the least width of a head that headwear is drawn for.
 _DEPTH = 4  # Samples, which is two plates.
 _OVERHANG = 0.85  # The share of a host's width that a thing on top of it may cover.
 _MOST_LETTERS = 2  # That stand on another thing.
+SIDE = "side"  # The place of text that is written on a thing.
 CARRIED = ("head", "hand", "mouth")
 _STANDING = ("buildings", "vehicles", "furniture", "street", "nature")  # Themes whose things nobody holds.
 # The places that each link may mean, best first.
@@ -66,6 +67,15 @@ def fits_on_top(guest: Thing) -> bool:
     return guest.kind != LETTERS.kind or len(guest.blueprint.name) <= _MOST_LETTERS
 
 
+def _can_be_written(guest: Thing, host: Thing) -> bool:
+    """Whether the guest is text for which the host has room. A cake's number stands on it instead."""
+    if guest.kind != LETTERS.kind or host.kind == LETTERS.kind or is_creature(host.blueprint):
+        return False
+    topping = theme_of(host.kind) == "food" and fits_on_top(guest)
+    shrinks = host.scale < 1 or host.measure
+    return not (topping or shrinks) and replace(host).tried(blueprints.inscribed, guest.blueprint.name)
+
+
 def _is_upright(guest: Thing) -> bool:
     """Whether a thing stands so tall that in a mouth it would hide the face."""
     sides = np.ptp(sampled(guest.blueprint).box, axis=0)
@@ -87,6 +97,8 @@ def place_for(link: str, guest: Thing, host: Thing) -> str | None:
     own = {*host.blueprint.places, "top"}
     if is_headwear(guest.blueprint) and link in ("with", "wearing", "on"):
         return "head" if "head" in own else "top" if is_hat(guest.blueprint) else None
+    if link in ("with", "on") and _can_be_written(guest, host):
+        return SIDE
     if not fits_on_top(guest):
         return None
     choices = _PLACES.get(link, ())
@@ -111,7 +123,7 @@ def place_for(link: str, guest: Thing, host: Thing) -> str | None:
 
 
 def _make_room(host: Thing, guest: Thing) -> None:
-    """Let a thing overhang a small top, and take off the roof or the hat that is in its way.
+    """Let a thing overhang a small top, and take away a roof or hat in its way, or the host's own one.
 
     Glasses and letters are known by their colour against the host's, so they take one that shows.
     """
@@ -126,6 +138,8 @@ def _make_room(host: Thing, guest: Thing) -> None:
         host.blueprint = replace(host.blueprint, places={**host.blueprint.places, "top": (*top[:3], room)})
     if guest.kind == LETTERS.kind or (is_headwear(guest.blueprint) and not is_hat(guest.blueprint)):
         guest.stand_out_from(main_color(host.blueprint))
+    if place in CARRIED and guest.kind in host.blueprint.features:
+        host.tried(blueprints.switch, guest.kind, False)
     if place == "seat" and "roof" in host.blueprint.features:
         host.tried(blueprints.switch, "roof", False)
     for name in host.blueprint.part_names if place == "head" and is_hat(guest.blueprint) else ():
@@ -135,6 +149,11 @@ def _make_room(host: Thing, guest: Thing) -> None:
 
 def _with_guests(host: Thing, things: Sequence[Thing]) -> Blueprint:
     guests = [thing for thing in things if thing.host is host]
+    for guest in [each for each in guests if each.place == SIDE]:
+        guests.remove(guest)
+        color = main_color(guest.blueprint) if guest.colored else None
+        if not host.tried(blueprints.inscribed, guest.blueprint.name, color):
+            host.log.unused.append(guest.blueprint.name)
     for guest in guests:
         _make_room(host, guest)
     for guest in guests:

@@ -39,8 +39,8 @@ def colors_shown(blueprint: Blueprint) -> set[str]:
     return {*(stroke.color for stroke in strokes if "key" not in stroke.fields), *keyed}
 
 
-def shows(name: str, blueprint: Blueprint) -> bool:
-    """Whether a colour given to a part or a role would be seen from a side or from above."""
+def shows(name: str, blueprint: Blueprint, faces: int = 1) -> bool:
+    """Whether a colour given to a part or a role would be on so many faces, of the sides or the top."""
     try:
         shape = blueprints.draw(blueprints.recolor(blueprint, _MARKER, name))
     except BadInput:
@@ -50,7 +50,9 @@ def shows(name: str, blueprint: Blueprint) -> bool:
     marked = shape.cells & (shape.paint == shape.palette.index(_MARKER))
     air = np.pad(grid.outside(shape.cells), 1, constant_values=True)
     ways = ((0, 1), (0, -1), (1, 1), (1, -1), (2, -1))
-    return any((marked & np.roll(air, step, axis)[1:-1, 1:-1, 1:-1]).any() for axis, step in ways)
+    return bool(
+        sum((marked & np.roll(air, step, axis)[1:-1, 1:-1, 1:-1]).sum() for axis, step in ways) >= faces
+    )
 
 
 def main_color(blueprint: Blueprint) -> str:

@@ -20,8 +20,9 @@ _IRREGULAR = {
     "feet": "foot", "teeth": "tooth", "ves": "f", "ives": "ife", "ies": "y", "i": "us", "es": "", "s": "",
 }  # fmt: skip
 _SOUNDS = (
-    ("ph|gh$", "f"), ("qu", "kw"), ("x", "ks"), ("c(?=[eiy])|z", "s"), ("ck|c(?!h)", "k"), ("g(?=[ei])", "j"),
-    ("^kn", "n"), ("(?<=[wrg])h|igh", ""), ("le$", "el"), ("e$", ""), ("[aeiouy]+", "a"), (r"(.)\1+", r"\1"),
+    ("ph|[gt]h$", "f"), ("qu", "kw"), ("x", "ks"), ("c(?=[eiy])|z", "s"), ("ck|c(?!h)", "k"),
+    ("g(?=[ei])", "j"), ("^kn", "n"), ("(?<=[wrg])h|igh", ""), ("le$", "el"), ("e$", ""), ("[aeiouy]+", "a"),
+    (r"(.)\1+", r"\1"),
 )  # fmt: skip
 _LIKENESS = 0.8
 _COMMON = 5000  # A count in the spelling dictionary.
@@ -94,6 +95,6 @@ def respelled(word: str, known: Collection[str]) -> str | None:
     def likelihood(each: str) -> tuple[float, int, str]:
         same_sound = _sound(each) == _sound(word)
         likeness = 0.9 if each in swapped else SequenceMatcher(None, word, each).ratio()
-        return likeness + 0.1 * same_sound, _counts()[each], each
+        return likeness + 0.2 * same_sound, _counts()[each], each
 
     return max(found, key=likelihood, default=None)

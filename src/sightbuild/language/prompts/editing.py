@@ -12,6 +12,7 @@ from sightbuild.blueprints.canvas import sampled
 from sightbuild.blueprints.layout import box_around, strokes_of
 from sightbuild.errors import BadInput
 from sightbuild.language.prompts import coloring, dictionary, meaning, notes
+from sightbuild.language.prompts.dressing import GARMENTS, dressed
 from sightbuild.language.prompts.lexicon import (
     COVERING,
     LEXICON,
@@ -23,7 +24,8 @@ from sightbuild.language.prompts.lexicon import (
     Quality,
     Tag,
 )
-from sightbuild.language.prompts.parts import counts_of, meant_among, names_in, parts_named
+from sightbuild.language.prompts.naming import is_creature
+from sightbuild.language.prompts.parts import counts_of, loose_parts, meant_among, names_in, parts_named
 from sightbuild.language.prompts.phrases import Phrase
 from sightbuild.language.prompts.tokens import Measure, Token
 from sightbuild.messages import Message, Option
@@ -179,7 +181,7 @@ class Thing:
         """Whether a phrase gives the main colour, as "red fur" does. A person's skin and coat are parts."""
         assert phrase.head
         word = phrase.head.text
-        worn = word in ("skin", "coat") and "hand" in self.blueprint.places
+        worn = phrase.link == "wearing" or (word in ("skin", "coat") and "hand" in self.blueprint.places)
         return bool(phrase.colors and COVERING.intersection(dictionary.forms(word)) and not worn)
 
     def find(self, phrase: Phrase) -> tuple[list[str], list[Token]]:
@@ -193,6 +195,10 @@ class Thing:
         kind = phrase.named.kind if phrase.named else None
         if kind and phrase.head.text.endswith(f" {kind}") and (names := self.parts(kind)):  # A "front door".
             return names, [phrase.head]
+        garment = phrase.head.text
+        worn = garment in GARMENTS and phrase.link in ("wearing", "with", "in") and not phrase.denied
+        if worn and is_creature(self.blueprint) and self.tried(dressed, garment):
+            return [garment], [phrase.head]
         return [], []
 
     def guess(self, phrase: Phrase) -> tuple[list[str], list[Token]]:
@@ -210,8 +216,7 @@ class Thing:
             phrase, words=[word for word in phrase.words if word not in naming or word is phrase.head]
         )
         if phrase.denied and not (rest.colors or rest.qualities):
-            if not any([self.tried(blueprints.switch, name, False) for name in names]):  # noqa: C419
-                self.log.unused.append(f"no {phrase.said}")
+            self._remove(names, phrase.said)
             return
         for name in names:
             if phrase.denied:
@@ -223,6 +228,19 @@ class Thing:
             f"{word.said} {naming[-1].said}" for word in rest.modifiers if not self._names(word)
         ]
         self.log.unused += [word.said for word in rest.tagged(Tag.MEASURE)]
+
+    def _remove(self, names: Sequence[str], said: str) -> None:
+        """Take parts away, and with them whatever only they held up."""
+        before = self.blueprint
+        if not any([self.tried(blueprints.switch, name, False) for name in names]):  # noqa: C419
+            self.log.unused.append(f"no {said}")
+            return
+        try:
+            loose = sorted(loose_parts(self.blueprint) - loose_parts(before))
+        except BadInput:  # Nothing is left.
+            loose = []
+        if gone := [name for name in loose if self.tried(blueprints.switch, name, False)]:
+            self.log.notes.append(notes.also_removed(said, gone))
 
     def _names(self, word: Token) -> bool:
         """Whether a word only says whose the part is, as in "the dog's tail"."""

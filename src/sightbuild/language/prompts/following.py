@@ -13,6 +13,7 @@ from sightbuild.language.prompts import dictionary, meaning, notes
 from sightbuild.language.prompts.arranging import (
     CARRIED,
     MAX_THINGS,
+    SIDE,
     arranged,
     fits_on_top,
     is_garment,
@@ -198,6 +199,11 @@ class _Follower:
         ):
             self.log.unused.append(f"not {phrase.said}" if phrase.denied else phrase.linked)
             return
+        if len(self.principals) > 1 and any(word.text == "both" for word in phrase.words):
+            phrase = replace(phrase, words=[word for word in phrase.words if word.text != "both"])
+            for each in self.principals:
+                if each is not thing:
+                    each.describe(phrase)
         if phrase.count == 1 and thing.count > 1:  # As in "two cats, one black and one white".
             thing.count -= 1
             self.things.append(thing := replace(thing, count=1))
@@ -278,11 +284,14 @@ class _Follower:
         if not guest or not hosts or phrase.link not in ("on", "in"):
             return False
         host, forms = hosts[0], dictionary.forms(phrase.head.text)
+        if guest.place == SIDE and SIDE in forms:
+            return True
         place = next((name for name in host.blueprint.places if name in forms and name != "grip"), None)
         place = place or ("top" if phrase.head.text in _ON_TOP else None)
         if place and fits_on_top(guest):
             self.put(guest, host, place)
         elif place:
+            guest.host, guest.place = None, ""
             guest.excuse = notes.placed(phrase.linked, guest.kind, "beside", host.kind)
         return bool(place)
 

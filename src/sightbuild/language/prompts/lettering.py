@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from sightbuild.language.prompts.lexicon import CHAT, LEXICON, SIGNS, Tag
 from sightbuild.language.prompts.tokens import ADJECTIVES, EDGE, LETTERS, Token, merged
@@ -37,8 +38,16 @@ def with_lettering(tokens: list[Token], text: str) -> list[Token]:
     if unmet is not None and not any(token.named is LETTERS for token in result):
         result = _spelled_before(result, unmet, text)
     if any(token.named is LETTERS for token in result):
-        return [replace(each, tag=Tag.FILLER, named=None) if each.text in SIGNS else each for each in result]
+        return [_beside_letters(each, after) for each, after in pairwise([*result, EDGE])]
     return result
+
+
+def _beside_letters(token: Token, after: Token) -> Token:
+    """The letters are themselves the "sign", and a "door sign" is no door."""
+    if token.text in SIGNS:
+        return replace(token, tag=Tag.FILLER, named=None)
+    says_which = after.text in SIGNS and token.tag is Tag.NOUN and token.named not in (None, LETTERS)
+    return replace(token, tag=Tag.DESCRIBING, named=None) if says_which else token
 
 
 def _asks_to_spell(word: Token, before: Token, first: Token) -> bool:

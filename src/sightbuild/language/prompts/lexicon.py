@@ -143,6 +143,7 @@ _SPELLING = _table({
     "run": "letters, numbers, digits, initials, name, word, words, text, spell, spell out, spells, spelling, "
     "spelling out, spells out, write, says, say, saying, reads, capitals, standing letters",
 })  # fmt: skip
+CORRECTING = _words("sorry, i mean, i meant, scratch that, on second thought, on second thoughts, oops")
 _PLAIN = {
     Tag.PRONOUN: "it, them, they, he, she, him, this, everything, whole thing, like this, like that, "
     "theyre, hes, shes",
@@ -165,7 +166,8 @@ _PLAIN = {
     "any color except",
     Tag.FILLER: "i, me, we, us, you, u, ive, id, ill, can, could, would, will, should, must, may, might, do, "
     "does, did, am, been, lets, let, help, try, able, possible, please, pls, plz, pretty please, thanks, "
-    "thank you, thx, hi, hello, hey, dear, ok, okay, yes, oh, um, wow, well, now, just, only, also, as well, "
+    "thank you, thx, hi, hello, hey, dear, ok, okay, yes, oh, um, umm, uh, er, erm, hmm, wait, wow, "
+    "well, now, just, only, also, as well, "
     "maybe, perhaps, actually, rather, instead, again, even, all, all over, there, here, how, what, kindly, "
     "off, up, out, away, today, cant wait, cant you, not only, not just, not stop, never seen, same, "
     "lego, legos, duplo, toy, model, model of, version, version of, replica, replica of, statue of, "
@@ -197,15 +199,15 @@ LEXICON: dict[str, tuple[Tag, Any]] = {
     "like": (Tag.LINK, "like"),
     "but": (Tag.STOP, "."),
     "then": (Tag.STOP, "."),
-    "i mean": (Tag.DENY, None),
-    "sorry": (Tag.DENY, None),
+    **dict.fromkeys(CORRECTING, (Tag.DENY, None)),
 }
 
 # Who asks, and why. These need no note where they are not the thing to build.
 CHAT = frozenset(
     _words(
         "son, daughter, kid, child, children, boy, girl, toddler, baby, twin, mum, mom, mummy, mommy, "
-        "mother, dad, daddy, father, parent, grandma, granny, grandpa, grandad, grandson, granddaughter, "
+        "mother, dad, daddy, father, parent, grandma, granny, grandpa, grandad, "
+        "nana, gran, granddad, grandmother, grandfather, builder, grandson, granddaughter, "
         "nephew, niece, brother, sister, cousin, wife, husband, friend, family, teacher, student, pupil, "
         "class, classroom, school, lesson, project, homework, science, history, grade, grader, year, old, "
         "age, aged, birthday, party, present, gift, surprise, christmas, holiday, weekend, tomorrow, "
@@ -220,6 +222,8 @@ COVERING = frozenset(
 )
 # After an animal, these mean a small one.
 YOUNG = frozenset(_words("baby, cub, calf, pup, puppy, chick, foal, kitten"))
+# After an animal and "its", these mean another of its kind.
+KIN = YOUNG | frozenset(_words("mum, mom, mummy, mommy, mother, dad, daddy, father, brother, sister"))
 # These stand for a thing that is described, but not named.
 VAGUE = ("something", "thing")
 # What standing letters are taken to be.
@@ -233,7 +237,7 @@ PART_NAMES = [
         "arm, armrest", "foot, paw, hoof", "shoe, boot", "fire, flame", "spot, dot, patch", "tower, turret",
         "floor, storey, story, level, tier, layer", "base, stand, ground, baseplate", "grass, lawn, garden",
         "skirt, dress, gown", "cape, cloak", "funnel, chimney", "mouth, smile", "nose, snout", "beak, bill",
-        "hair, mane", "belly, tummy",
+        "hair, mane", "belly, tummy", "teeth, fangs",
     )
 ]  # fmt: skip
 # The words with which the learned model's captions describe a form, of those that a blueprint cannot follow.

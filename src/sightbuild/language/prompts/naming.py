@@ -21,7 +21,9 @@ class Named(NamedTuple):
 def names() -> dict[str, Named]:
     """Every noun that names a kind. A kind's own name comes before another's synonym."""
     entries = blueprints.entries()
-    known = {plain(name): Named(entry.name) for entry in entries for name in entry.also}
+    known = {
+        plain(name): Named(entry.name, broader=name in entry.near) for entry in entries for name in entry.also
+    }
     known |= {plain(entry.name): Named(entry.name) for entry in entries}
     broader = {
         plain(noun): known[kind]._replace(broader=True) for noun, kind in KIND_OF.items() if kind in known
@@ -48,6 +50,12 @@ def named(noun: str) -> Named | None:
     return next(
         (_unspaced()[one]._replace(plural=True) for one in singulars(noun) if one in _unspaced()), None
     )
+
+
+@cache
+def loose_names() -> frozenset[str]:
+    """The nouns that a kind only resembles."""
+    return frozenset(plain(name) for entry in blueprints.entries() for name in entry.near)
 
 
 @cache

@@ -39,6 +39,11 @@ def placed(said: str, thing: str, where: str, host: str) -> Message:
     return Message("placed-otherwise", cause, said=short(said), thing=thing, where=where, host=host)
 
 
+def also_removed(said: str, names: Iterable[str]) -> Message:
+    cause = 'With no "{said}", nothing holds these up, so they are left out too: {listed}.'
+    return Message("also-removed", cause, said=short(said), listed=", ".join(names))
+
+
 def fewer(said: str, count: int) -> Message:
     return Message("fewer", '"{said}" was built as {count}.', said=short(said), count=count)
 

@@ -4,7 +4,11 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
+import numpy as np
+from scipy import ndimage
+
 from sightbuild.blueprints import Blueprint
+from sightbuild.blueprints.canvas import sampled
 from sightbuild.blueprints.edits import in_use
 from sightbuild.blueprints.index import plain
 from sightbuild.blueprints.layout import strokes_of
@@ -50,6 +54,18 @@ def meant_among(word: str, choices: Iterable[str]) -> list[str]:
         if ending := [name for key, name in names.items() if key.rpartition(" ")[2] in forms]:
             return ending
     return []
+
+
+def loose_parts(blueprint: Blueprint) -> set[str]:
+    """The names of the parts that nowhere touch the model's largest piece."""
+    canvas = sampled(blueprint)
+    pieces, _ = ndimage.label(canvas.solid)
+    held = pieces == np.bincount(pieces[canvas.solid]).argmax()
+
+    def names(where: np.ndarray) -> set[str]:
+        return {name for k in np.unique(canvas.owner[where]) for name in canvas.strokes[k].names if name}
+
+    return names(canvas.solid) - names(held)
 
 
 def counts_of(name: str, blueprint: Blueprint) -> set[int]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from sightbuild.blueprints.index import plain
 from sightbuild.language.prompts import dictionary
-from sightbuild.language.prompts.lexicon import SOME, Quality, Tag
+from sightbuild.language.prompts.lexicon import CORRECTING, SOME, Quality, Tag
 from sightbuild.language.prompts.naming import Named, named
 from sightbuild.language.prompts.tokens import ADJECTIVES, LETTERS, Token
 
@@ -134,7 +134,9 @@ class _Parser:
                 Tag.DENY: self.deny, Tag.LINK: self.link, Tag.AND: self.listing, Tag.ASIDE: self.aside,
                 Tag.STOP: self.stop, **dict.fromkeys(ADJECTIVES, self.adjective),
             }  # fmt: skip
-            if token.tag in handlers:
+            if token.text == "actually" and self.corrects():
+                self.take_back(token)
+            elif token.tag in handlers:
                 handlers[token.tag](token)
         self.close()
 
@@ -231,10 +233,40 @@ class _Parser:
         self.mood, self.giving = token.tag, token.text == "give"
         self.close(token, denied=denied, start=self.open.start if denied else token.start)
 
+    def corrects(self) -> bool:
+        """Whether another thing comes next, as after the "no" of "a cat, no wait, make it a dog"."""
+        passed = (Tag.FILLER, Tag.STOP, Tag.ASK, Tag.PRONOUN)
+        coming = self.tokens[self.at : self.at + 12]
+        if any(each.text in ("give", "too", "also", "as well", "another") for each in coming):
+            return False
+        rest = [each for each in coming if each.tag not in passed]
+        noun = next((each for each in rest[1:] if each.tag not in ADJECTIVES), None)
+        begun = any(phrase.named for phrase in (*self.phrases, self.open))
+        joined = self.tokens[self.at - 2].tag is Tag.AND or (self.open.link in HAVING and not self.open.words)
+        return bool(
+            begun
+            and not joined
+            and noun
+            and noun.named
+            and rest[0].tag is Tag.DETERMINER
+            and rest[0].value == "a"
+        )
+
+    def take_back(self, token: Token) -> None:
+        """Deny the thing that was last named, and put the next in its place."""
+        self.close(token)
+        last = next(phrase for phrase in reversed(self.phrases) if phrase.named)
+        self.close(token, link=last.link, link_said=last.link_said.partition(" ")[0])
+        last.denied, last.link = True, ""
+        while not self.comes(Tag.DETERMINER):
+            self.at += 1
+
     def deny(self, token: Token) -> None:
         before = self.tokens[self.at - 2] if self.at > 1 else token
         following = self.peek()
-        if token.text in ("sorry", "i mean") or (token.text == "no" and following and following.value == ","):
+        if token.text in ("no", *CORRECTING) and self.corrects():
+            self.take_back(token)
+        elif token.text in CORRECTING or (token.text == "no" and following and following.value == ","):
             if before.value == "," and self.phrases:  # The correction in "a cat, no, a dog".
                 self.phrases[-1].denied = True
             self.close(token)

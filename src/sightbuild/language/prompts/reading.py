@@ -9,8 +9,8 @@ from functools import lru_cache
 from anyascii import anyascii
 
 from sightbuild.language.prompts import dictionary, notes
-from sightbuild.language.prompts.lexicon import COVERING, FORMS, LEXICON, RAINBOW, Tag
-from sightbuild.language.prompts.naming import named, theme_of
+from sightbuild.language.prompts.lexicon import COVERING, FORMS, KIN, LEXICON, QUALITIES, RAINBOW, YOUNG, Tag
+from sightbuild.language.prompts.naming import loose_names, named, theme_of
 from sightbuild.language.prompts.phrases import Phrase, parse
 from sightbuild.language.prompts.tagging import tokens_of
 from sightbuild.language.prompts.tokens import ADJECTIVES, LETTERS, Token
@@ -141,7 +141,8 @@ def kind_of(phrase: Phrase) -> str | None:
 
     A sea lion is no lion, as the dictionary knows, and a thing that is named for an animal is seldom the
     usual one: a dog house, a fish tank, a cat tree. A round table and a fishing boat are what they say.
-    A man with a title, such as Iron Man, is a character.
+    A man with a title, such as Iron Man, is a character. A noun that a kind only resembles is too far
+    from it after another noun: a water cycle is no bicycle.
     """
     if not (head := phrase.head) or not head.named:
         return None
@@ -152,6 +153,8 @@ def kind_of(phrase: Phrase) -> str | None:
             return None
         of_an_animal = word.is_creature and word.named and theme_of(word.named.kind) != "people"
         if of_an_animal and not head.is_creature:
+            return None
+        if word.tag is Tag.NOUN and head.text in loose_names() and not head.is_creature:
             return None
         if head.named.kind == "person" and word.tag is Tag.NOUN and f"{word.said} {head.said}".istitle():
             return None
@@ -242,7 +245,7 @@ def read(text: str, editing: bool = False) -> Prompt:
     others = [each for each in wanted if each is not main and each not in passed]
     if main is None and not editing and (swapped := _in_place_of(others, tokens)):
         main, others = swapped, [each for each in others if each.words != swapped.words[:-1]]
-    others = [_with_the_same_noun(each, main, text) for each in others]
+    others = [_as_kin(_with_the_same_noun(each, main, text), main) for each in others]
     unused = [*(each.said for each in passed), *filter(None, map(_content, asides))]
     respelled = tuple(token for token in tokens if token.respelled)
     return Prompt(text, main, tuple(others), tuple(unused), respelled)
@@ -254,6 +257,24 @@ def _with_the_same_noun(phrase: Phrase, main: Phrase | None, text: str) -> Phras
     if main and main.head and joined and phrase.determiner == "a" and not phrase.head and not phrase.denied:
         return replace(phrase, words=[*phrase.words, main.head])
     return phrase
+
+
+def _as_kin(phrase: Phrase, main: Phrase | None) -> Phrase:
+    """The second elephant of "an elephant and its mum"."""
+    if not (main and main.head and main.named and phrase.head and phrase.determiner == "the"):
+        return phrase
+    kin = KIN.intersection(dictionary.forms(phrase.head.text))
+    if not kin or not main.head.is_creature or theme_of(main.named.kind) == "people":
+        return phrase
+    small = replace(phrase.head, tag=Tag.QUALITY, value=QUALITIES["tiny"], named=None)
+    several = phrase.head.text not in kin
+    noun = replace(main.head, said=phrase.head.said, named=main.named._replace(plural=several))
+    words = [
+        *(word for word in phrase.words if word is not phrase.head),
+        *([small] if kin & YOUNG else []),
+        noun,
+    ]
+    return replace(phrase, determiner="a", words=words)
 
 
 def _in_place_of(phrases: Sequence[Phrase], tokens: Sequence[Token]) -> Phrase | None:

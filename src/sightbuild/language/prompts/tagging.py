@@ -10,7 +10,7 @@ from anyascii import anyascii
 
 from sightbuild.language.prompts import dictionary
 from sightbuild.language.prompts.lettering import with_lettering
-from sightbuild.language.prompts.lexicon import CHAT, LEXICON, SIDES, Tag
+from sightbuild.language.prompts.lexicon import CHAT, LEXICON, PART_NAMES, SIDES, Tag
 from sightbuild.language.prompts.naming import Named, named, names
 from sightbuild.language.prompts.nouns import KIND_OF
 from sightbuild.language.prompts.senses import in_context
@@ -113,7 +113,8 @@ def _tagged(run: Sequence[Token], text: str) -> Token:
 
 @cache
 def _vocabulary() -> frozenset[str]:
-    words = {word for phrase in (*LEXICON, *names(), *KIND_OF, *CHAT) for word in phrase.split()}
+    parts = set().union(*PART_NAMES)
+    words = {word for phrase in (*LEXICON, *names(), *KIND_OF, *CHAT, *parts) for word in phrase.split()}
     plurals = {f"{name}s" for name in names() if " " not in name}
     return frozenset(words | plurals | {name.replace(" ", "") for name in names()})
 
@@ -128,9 +129,15 @@ def _respelled(token: Token, after: Token) -> Token:
 
 
 def _likened(tokens: Sequence[Token], text: str) -> list[Token]:
-    """The tokens with "box-like" and "heart shaped" each made one adjective, which names no thing."""
+    """The tokens with "box-like" and "heart shaped" each made one adjective, which names no thing.
+
+    So is "rainbow coloured", which is a colour.
+    """
     result: list[Token] = []
     for token in tokens:
+        if token.text in ("coloured", "colored") and result and result[-1].tag is Tag.COLOR:
+            result[-1] = replace(result[-1], named=None)
+            continue
         likens = token.text in ("shaped", "themed", "style", "styled") or (
             token.text == "like" and token.hyphen
         )

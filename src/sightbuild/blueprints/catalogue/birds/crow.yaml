@@ -1,5 +1,5 @@
 name: crow
-also: [raven]
+near: [raven]
 like: bird
 colors: {feathers: black, breast: [black, light bluish grey], wings: [dark blue, black], tail: black, beak: dark bluish grey, feet: dark bluish grey, eyes: white}
 numbers: {legs: [2.8, 2.4, 3.6]}

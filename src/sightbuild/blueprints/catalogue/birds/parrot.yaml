@@ -1,5 +1,6 @@
 name: parrot
-also: [macaw, scarlet macaw]
+also: [scarlet macaw]
+near: [macaw]
 colors: {feathers: [red, blue, bright green], shoulders: [yellow, green, yellow], wings: [blue, dark blue, green], tail: [red, blue, blue], face: white, beak: tan, eyes: black, perch: reddish brown, grass: green}
 numbers: {perch: [6, 4.8, 7.2]}
 places: {head: [0, -2, perch + 13.2, 4]}

@@ -1,5 +1,5 @@
 name: vulture
-also: [condor]
+near: [condor]
 like: bird body
 colors: {feathers: [dark brown, black, reddish brown], breast: feathers, wings: black, tail: black, head: [bright pink, red, light nougat], beak: tan, feet: light bluish grey, ruff: white, eyes: black}
 numbers: {neck: 7, legs: 2, length: 8, head: 0.9}

@@ -1,5 +1,5 @@
 name: grasshopper
-also: [locust]
+near: [locust]
 colors: {body: [lime, tan], wings: [green, dark tan], legs: [bright green, reddish brown], belly: bright light yellow, eyes: black}
 numbers: {knees: [10, 8.8, 11.2]}
 places: {head: [0, -7, 8, 4], back: [0, 0, 6, 4]}

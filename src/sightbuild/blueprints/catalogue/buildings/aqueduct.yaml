@@ -1,5 +1,5 @@
 name: aqueduct
-also: [viaduct]
+near: [viaduct]
 colors: {stone: [tan, dark red], ledge: dark tan, water: medium azure, grass: green}
 numbers: {arches: [4, 3, 5], end: arches * 6 - 11}
 parts:

@@ -1,5 +1,6 @@
 name: barn
-also: [farm, stable, red barn]
+also: [red barn]
+near: [farm, stable]
 colors: {walls: [red, dark red, reddish brown], roof: dark bluish grey, trim: white, hay: yellow, grass: green, silo: light bluish grey}
 features: {silo: usually}
 parts:

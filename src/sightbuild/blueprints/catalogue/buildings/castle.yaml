@@ -1,11 +1,13 @@
 name: castle
 also: [fortress, fort, stronghold, citadel]
-colors: {walls: [light bluish grey, tan, white], roofs: [blue, red, dark purple], gate: reddish brown, windows: black, flag: [red, blue, yellow], grass: green}
+colors: {walls: [light bluish grey, tan, white], roofs: [blue, red, dark purple], gate: reddish brown, windows: black, flag: [red, blue, yellow], grass: green, moat: dark azure}
 numbers: {towers: [10.4, 9.2, 12.8], keep: towers + 2.4}
-features: {flag: on, drawbridge: usually}
+features: {flag: on, drawbridge: usually, moat: off}
 places: {top: [0, -5, 8, 4]}
 parts:
   - {name: grass, color: grass, box: [9, [-9, 7], [0, 0.8]]}
+  - {name: moat, if: moat, color: moat, box: [11, [-10, 9], [0, 0.8]]}
+  - {name: island, if: moat, paint: grass, box: [9, 7, [0, 0.8]]}
   - {name: walls, box: [7, 6, [0.8, 6.8]]}
   - {name: courtyard, cut: yes, box: [6, 5, [0.8, 6.8]]}
   - {name: battlements, box: [[-4, -3], [-6, -5], [6.8, 8]], copies: [[2, 0, 0]], mirror: xy}

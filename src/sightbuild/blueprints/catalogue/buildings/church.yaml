@@ -1,5 +1,6 @@
 name: church
-also: [chapel, abbey]
+also: [chapel]
+near: [abbey]
 odd: x
 colors: {walls: [white, tan, light bluish grey], roof: [dark bluish grey, dark red, dark blue], door: reddish brown, windows: [blue, medium azure, yellow], cross: bright light orange, grass: green}
 numbers: {tower: [12.8, 11.6, 15.2]}

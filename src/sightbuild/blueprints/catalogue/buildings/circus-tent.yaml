@@ -1,5 +1,6 @@
 name: circus tent
-also: [big top, circus]
+also: [big top]
+near: [circus]
 colors: {canvas: [red, blue], stripes: [white, yellow], trim: [yellow, red], flag: [blue, red], door: black, grass: green}
 parts:
   - {name: grass, color: grass, box: [9, 9, [0, 0.8]]}

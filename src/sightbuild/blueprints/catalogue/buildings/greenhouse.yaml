@@ -1,5 +1,6 @@
 name: greenhouse
-also: [glasshouse, conservatory, hothouse]
+also: [glasshouse, hothouse]
+near: [conservatory]
 colors: {frame: [white, dark green, reddish brown], glass: bright light blue, wall: dark orange, plants: bright green, tomatoes: red, grass: green}
 parts:
   - {name: grass, color: grass, box: [6, [-8, 7], [0, 0.8]]}

@@ -1,5 +1,6 @@
 name: log cabin
-also: [cabin, hut, lodge, chalet]
+also: [cabin]
+near: [hut, lodge, chalet]
 colors: {logs: [reddish brown, medium nougat], courses: [medium nougat, reddish brown], roof: [dark green, white], door: dark red, windows: yellow, chimney: light bluish grey, grass: green, log ends: tan}
 features: {chimney: usually}
 parts:

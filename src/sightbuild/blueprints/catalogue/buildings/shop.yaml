@@ -1,5 +1,6 @@
 name: shop
-also: [store, grocery store, corner shop, supermarket]
+also: [store, grocery store, corner shop]
+near: [supermarket]
 like: town building body
 colors: {walls: [tan, sand green, bright pink], awning: [red, dark green, blue], stripes: white, crates: reddish brown}
 parts:

@@ -1,5 +1,6 @@
 name: step pyramid
-also: [ziggurat, mayan temple, aztec temple, mayan pyramid]
+also: [mayan temple, aztec temple, mayan pyramid]
+near: [ziggurat]
 colors: {stone: [tan, light bluish grey], stairs: [dark tan, dark bluish grey], grass: green, door: black}
 numbers: {steps: [4, 3, 4], top: 0.8 + steps * 2}
 parts:

@@ -1,5 +1,6 @@
 name: windmill
-also: [mill, dutch windmill]
+also: [dutch windmill]
+near: [mill]
 colors: {walls: [dark red, tan, dark bluish grey], roof: [dark bluish grey, dark red, red], sails: white, spars: reddish brown, door: green, grass: green}
 parts:
   - {name: grass, color: grass, box: [6, 5, [0, 0.8]]}

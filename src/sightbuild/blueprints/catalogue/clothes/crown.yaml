@@ -1,5 +1,6 @@
 name: crown
-also: [coronet, royal crown]
+also: [royal crown]
+near: [coronet]
 colors: {gold: [yellow, bright light orange, light bluish grey], jewels: [red, blue], band: white, velvet: [dark red, dark purple]}
 numbers: {points: [8, 6, 8]}
 places: {grip: [0, 0, 0.4, 10]}

@@ -1,5 +1,6 @@
 name: handbag
-also: [bag, purse]
+also: [bag]
+near: [purse]
 colors: {bag: [dark pink, reddish brown, black], flap: [bright pink, tan, red], clasp: yellow}
 places: {grip: [0, 0, 12]}
 parts:

@@ -1,5 +1,6 @@
 name: suitcase
-also: [luggage, briefcase]
+also: [luggage]
+near: [briefcase]
 colors: {case: [reddish brown, blue, red], straps: tan, handle: black, sticker: yellow}
 places: {grip: [0, 0, 11], top: [5, 0, 9.6, 4]}
 parts:

@@ -1,5 +1,6 @@
 name: monster
-also: [beast, furry monster, little monster]
+also: [furry monster, little monster]
+near: [beast]
 colors: {fur: [medium lavender, lime, dark turquoise, orange], belly: [bright pink, yellow, medium azure, yellow], spots: [dark purple, green, dark blue, red], horns: yellow, eyes: white, pupils: black, mouth: dark red, teeth: white, wings: spots}
 numbers: {top: [13.2, 12, 14.4], eyes: [2, 1, 2]}
 features: {horns: usually, spots: usually, wings: off}

@@ -1,5 +1,5 @@
 name: chocolate bar
-also: [chocolate]
+near: [chocolate]
 colors: {wrapper: [red, dark purple, blue], chocolate: reddish brown, foil: light bluish grey, label: yellow}
 parts:
   - {name: chocolate, color: chocolate, box: [4, 9, [0, 1.2]]}

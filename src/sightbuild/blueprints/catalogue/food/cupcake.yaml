@@ -1,5 +1,6 @@
 name: cupcake
-also: [muffin, fairy cake]
+also: [fairy cake]
+near: [muffin]
 colors: {icing: [bright pink, white, medium lavender], case: [medium azure, dark pink, yellow], pleats: white, sponge: medium nougat, cherry: red}
 features: {cherry: usually}
 places: {top: [0, 0, 11.6, 4]}

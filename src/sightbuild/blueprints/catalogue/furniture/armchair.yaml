@@ -1,5 +1,6 @@
 name: armchair
-also: [recliner, easy chair]
+also: [easy chair]
+near: [recliner]
 colors: {fabric: [dark red, dark green, blue], cushions: [red, green, medium blue], legs: reddish brown, pillow: yellow}
 numbers: {width: 3, back: [10.8, 9.6, 12]}
 features: {pillow: usually}

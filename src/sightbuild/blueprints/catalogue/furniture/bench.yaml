@@ -1,5 +1,6 @@
 name: bench
-also: [park bench, garden bench, pew]
+also: [park bench, garden bench]
+near: [pew]
 colors: {wood: [medium nougat, green, red], frame: black, path: light bluish grey}
 numbers: {length: [9, 7, 10]}
 places: {seat: [0, -1, 5.2, 8], top: [0, -1, 5.2, 8]}

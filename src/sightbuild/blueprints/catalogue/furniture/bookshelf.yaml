@@ -1,5 +1,6 @@
 name: bookshelf
-also: [bookcase, bookshelves, shelf, shelves, shelving, shelving unit]
+also: [bookcase, bookshelves, shelving, shelving unit]
+near: [shelf, shelves]
 colors: {wood: [reddish brown, white, medium nougat]}
 numbers: {shelves: [4, 3, 5], top: shelves * 4.4}
 features: {books: on}

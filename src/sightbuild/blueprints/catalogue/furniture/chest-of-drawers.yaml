@@ -1,5 +1,6 @@
 name: chest of drawers
-also: [dresser, sideboard, drawers]
+also: [dresser, drawers]
+near: [sideboard]
 colors: {wood: [reddish brown, white], drawers: [medium nougat, bright pink], handles: [bright light orange, light bluish grey]}
 numbers: {drawers: [3, 3, 4], top: 2 + drawers * 3.2}
 places: {top: [0, 0, top + 0.8, 6]}

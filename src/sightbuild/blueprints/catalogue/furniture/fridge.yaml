@@ -1,5 +1,6 @@
 name: fridge
-also: [refrigerator, fridge freezer, freezer]
+also: [refrigerator, fridge freezer]
+near: [freezer]
 colors: {body: [white, red, medium azure], handles: light bluish grey, seal: dark bluish grey}
 numbers: {height: [18, 15.6, 19.2]}
 features: {magnets: usually}

@@ -1,5 +1,6 @@
 name: sofa
-also: [couch, settee, loveseat, love seat, sectional, divan]
+also: [couch, settee, loveseat, love seat]
+near: [sectional, divan]
 like: armchair
 colors: {fabric: [blue, dark red, dark green], cushions: [medium blue, red, green]}
 numbers: {width: [8, 6, 9], back: 8.4}

@@ -1,5 +1,6 @@
 name: wardrobe
-also: [closet, armoire, cupboard, cabinet]
+also: [closet, armoire]
+near: [cupboard, cabinet]
 odd: x
 colors: {wood: [reddish brown, white], doors: [medium nougat, bright light blue], handles: bright light orange, mirror: bright light blue}
 numbers: {height: [16.8, 14.4, 18]}

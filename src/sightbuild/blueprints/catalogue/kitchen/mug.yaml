@@ -1,5 +1,6 @@
 name: mug
-also: [cup, coffee mug, coffee cup, tankard, stein]
+also: [cup, coffee mug, coffee cup]
+near: [tankard, stein]
 colors: {mug: [red, blue, yellow], rim: white, drink: dark brown}
 numbers: {height: [9.6, 8.4, 12]}
 features: {drink: usually}

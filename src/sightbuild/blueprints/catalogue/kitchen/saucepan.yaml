@@ -1,5 +1,6 @@
 name: saucepan
-also: [cooking pot, pot, cauldron]
+also: [cooking pot]
+near: [pot]
 colors: {pan: [red, light bluish grey, black], lid: light bluish grey, handles: black}
 parts:
   - {name: pan, cylinder: [5, 5, [0, 6]]}

@@ -1,5 +1,6 @@
 name: bison
-also: [buffalo, american bison]
+also: [american bison]
+near: [buffalo]
 like: mammal body
 colors: {coat: [medium nougat, reddish brown], mane: dark brown, tail: mane, ears: mane, snout: black, feet: black, horns: tan, nose: dark bluish grey, eyes: white}
 numbers: {legs: [3.6, 2.8, 4], length: 14, depth: 5.6, neck: -2.4, reach: 1}

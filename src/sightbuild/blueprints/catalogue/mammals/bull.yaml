@@ -1,5 +1,6 @@
 name: bull
-also: [ox, longhorn]
+also: [ox]
+near: [longhorn]
 like: mammal body
 colors: {coat: [reddish brown, black, dark orange], snout: [light nougat, dark bluish grey, tan], feet: [black, dark bluish grey, black], horns: white, ring: yellow, eyes: [black, white, black]}
 numbers: {legs: [3.6, 3.2, 4.4], length: 12, width: 4, depth: 6.4, neck: -1.2, reach: 2, horns: [7, 6, 8]}

@@ -1,5 +1,6 @@
 name: chimpanzee
-also: [chimp, ape]
+also: [chimp]
+near: [ape]
 like: monkey
 colors: {fur: [black, dark brown], belly: [medium nougat, light nougat], chest: dark bluish grey, eyes: [dark brown, black]}
 drop: [tail]

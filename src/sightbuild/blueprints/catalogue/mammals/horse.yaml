@@ -1,5 +1,6 @@
 name: horse
-also: [pony, stallion, mare, foal, colt, horsey, horsie]
+also: [pony, stallion, mare, colt, horsey, horsie]
+near: [foal]
 like: hoofed body
 colors: {coat: [dark orange, white, medium nougat, dark bluish grey], mane: [black, light bluish grey, tan, white], tail: mane, snout: [dark brown, light bluish grey, reddish brown, black], socks: white}
 numbers: {legs: [7.2, 4.8, 7.2], neck: [4.8, 3.6, 6]}

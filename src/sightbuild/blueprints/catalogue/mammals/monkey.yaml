@@ -3,7 +3,7 @@ like: teddy body
 colors: {fur: [reddish brown, dark brown, dark orange], belly: [light nougat, tan, tan], ears: belly, mouth: dark red, nose: dark brown, banana: yellow}
 numbers: {shoulders: [8, 7.2, 9.2], tail: [9.6, 8, 11.2]}
 features: {banana: usually}
-places: {hand: [6, -1, shoulders + 3, 8]}
+places: {hand: [5, -3, 1.2, 8], mouth: [0, -4, head_z - 2.8, 6]}
 parts:
   - {name: body, box: [3, 2, [-1.2, shoulders + 0.4]], round: 1}
   - {name: belly, paint: belly, only: body, box: [2, [-2, -1], [1.2, shoulders - 2]]}

@@ -1,5 +1,6 @@
 name: sheep
-also: [lamb, ewe, baa lamb]
+also: [ewe, baa lamb]
+near: [lamb]
 like: mammal body
 main: wool
 colors: {wool: [white, tan, light bluish grey], coat: wool, face: [black, dark brown, black], legs: face, ears: face, snout: face, eyes: white, nose: bright pink, horns: dark tan}

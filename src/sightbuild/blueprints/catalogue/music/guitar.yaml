@@ -1,5 +1,6 @@
 name: guitar
-also: [acoustic guitar, ukulele]
+also: [acoustic guitar]
+near: [ukulele]
 colors: {body: [orange, medium nougat, blue], sides: reddish brown, neck: dark brown, hole: black, frets: light bluish grey, stand: black}
 features: {stand: on}
 places: {grip: [0, 0, 13]}

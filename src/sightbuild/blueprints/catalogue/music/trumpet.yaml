@@ -1,5 +1,6 @@
 name: trumpet
-also: [bugle, cornet]
+also: [cornet]
+near: [bugle]
 colors: {brass: [bright light orange, yellow, light bluish grey], valves: light bluish grey, buttons: white, inside: dark orange, stand: black}
 numbers: {valves: 3}
 places: {grip: [0, 3, 4]}

@@ -1,5 +1,6 @@
 name: planet Saturn
-also: [Saturn, ringed planet, planet]
+also: [Saturn, ringed planet]
+near: [planet]
 colors: {planet: [bright light orange, tan, medium azure], bands: [bright light yellow, medium nougat, white], belts: [dark orange, dark tan, blue], rings: [tan, bright light yellow, white], inner ring: [dark tan, white, medium lavender], stand: black}
 features: {rings: on}
 parts:

@@ -1,5 +1,6 @@
 name: shooting star
-also: [comet, meteor, falling star]
+also: [falling star]
+near: [comet, meteor]
 colors: {star: yellow, tail: [orange, medium azure], streaks: [red, dark purple], stand: dark blue}
 parts:
   - {name: stand, color: stand, box: [[-11, 8], 3, [0, 0.8]]}

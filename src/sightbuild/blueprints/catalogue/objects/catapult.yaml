@@ -1,5 +1,4 @@
 name: catapult
-also: [trebuchet]
 colors: {frame: reddish brown, arm: medium nougat, wheels: black, stone: light bluish grey}
 features: {stone: usually}
 parts:

@@ -1,5 +1,6 @@
 name: computer
-also: [desktop computer, pc, monitor, computer monitor]
+also: [desktop computer, pc, computer monitor]
+near: [monitor]
 colors: {case: [light bluish grey, black, white], screen: [blue, medium azure], keys: white, keyboard: dark bluish grey, window: white, desk: tan}
 parts:
   - {name: desk, color: desk, box: [8, [-8, 3], [0, 0.4]]}

@@ -1,5 +1,6 @@
 name: headphones
-also: [headset, earphones]
+also: [headset]
+near: [earphones]
 colors: {cups: [red, white, lime], band: [black, light bluish grey], cushions: dark bluish grey}
 places: {grip: [0, 0, 10.8, 8]}
 parts:

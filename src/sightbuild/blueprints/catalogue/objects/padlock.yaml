@@ -1,5 +1,5 @@
 name: padlock
-also: [lock]
+near: [lock]
 colors: {body: [bright light orange, red, blue], shackle: light bluish grey, keyhole: black}
 parts:
   - {name: body, box: [5, 2, [0, 8.4]]}

@@ -1,5 +1,6 @@
 name: picture frame
-also: [photo frame, painting]
+also: [photo frame]
+near: [painting]
 colors: {frame: [bright light orange, reddish brown, white], sky: bright light blue, hill: green, sun: yellow}
 parts:
   - {name: foot, box: [5, [-2, 4], [0, 0.8]]}

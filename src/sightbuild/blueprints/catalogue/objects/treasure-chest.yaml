@@ -1,5 +1,6 @@
 name: treasure chest
-also: [chest, treasure, pirate chest]
+also: [chest, pirate chest]
+near: [treasure]
 colors: {wood: [reddish brown, dark red], bands: [bright light orange, light bluish grey], gold: yellow, lock: black, jewels: red}
 features: {open: usually}
 parts:

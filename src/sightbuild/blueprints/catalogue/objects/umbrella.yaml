@@ -1,5 +1,6 @@
 name: umbrella
-also: [parasol, brolly]
+also: [brolly]
+near: [parasol]
 colors: {canopy: [red, blue, dark purple], stripes: [white, yellow, bright pink], pole: black, handle: reddish brown, stand: light bluish grey}
 places: {grip: [0, 0, 3]}
 parts:

@@ -1,5 +1,6 @@
 name: chef
-also: [cook, baker]
+also: [cook]
+near: [baker]
 like: person body
 colors: {shirt: white, trousers: [black, dark bluish grey], hat: white, scarf: red, skin: [tan, medium nougat, reddish brown]}
 parts:

@@ -1,5 +1,5 @@
 name: cowboy
-also: [cowgirl, sheriff]
+near: [cowgirl, sheriff]
 like: person body
 colors: {shirt: [red, white], waistcoat: reddish brown, hat: [reddish brown, tan], shoes: dark brown, star: yellow}
 parts:

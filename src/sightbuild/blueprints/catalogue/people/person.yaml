@@ -1,5 +1,6 @@
 name: person
-also: [man, boy, human, child, kid, dad, figure, figurine, statue]
+also: [man, boy, human, child, kid, dad, figure, figurine]
+near: [statue]
 like: person body
 colors:
   shirt: [red, green, yellow, white]

@@ -1,5 +1,6 @@
 name: robot
-also: [android, droid, bot, mech]
+also: [android, droid, bot]
+near: [mech]
 like: person body
 colors: {shirt: [light bluish grey, blue, red], sleeves: dark bluish grey, trousers: dark bluish grey, shoes: [red, yellow, black], hands: shoes, skin: light bluish grey, eyes: medium azure, mouth: black, buttons: yellow}
 numbers: {width: 4, torso: 7.2, legs: [4.8, 3.6, 6]}

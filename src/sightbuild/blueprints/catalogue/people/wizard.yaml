@@ -1,5 +1,6 @@
 name: wizard
-also: [sorcerer, magician]
+also: [sorcerer]
+near: [magician]
 like: person body
 colors: {shirt: [blue, dark purple, light bluish grey], trousers: shirt, hat: shirt, hair: white, beard: white, staff: reddish brown, gem: medium azure, stars: yellow}
 features: {skirt: on, hat: on, beard: on, staff: on}

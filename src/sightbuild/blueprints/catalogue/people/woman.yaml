@@ -1,5 +1,6 @@
 name: woman
-also: [girl, lady, mum, mom, doll]
+also: [girl, lady, mum, mom]
+near: [doll]
 like: person body
 colors: {shirt: [dark purple, yellow, medium azure], skirt: [dark pink, blue, white], trousers: skirt, skin: [tan, medium nougat, reddish brown], hair: [dark orange, black, black]}
 features: {long hair: on, skirt: usually}

@@ -1,5 +1,5 @@
 name: diplodocus
-also: [brontosaurus, apatosaurus]
+near: [brontosaurus, apatosaurus]
 like: brachiosaurus
 colors: {skin: [bright green, medium lavender, dark tan, sand green], belly: [lime, bright pink, tan, tan], spots: [dark green, dark purple, reddish brown, dark green], eyes: black}
 numbers: {neck: [4.8, 3.6, 6]}

@@ -1,5 +1,5 @@
 name: lizard
-also: [gecko]
+near: [gecko]
 colors: {skin: [lime, dark turquoise, orange], stripes: [green, blue, black], toes: [orange, yellow, yellow], eyes: black, tongue: red}
 numbers: {tail: [12, 10, 14]}
 places: {head: [0, -8, 4.4, 4], back: [0, 0, 3, 4]}

@@ -1,5 +1,6 @@
 name: coral
-also: [coral reef, reef]
+also: [coral reef]
+near: [reef]
 colors: {coral: [dark pink, orange, red], tips: [bright pink, yellow, white], sponges: medium lavender, seaweed: bright green, brain coral: yellow, sand: tan}
 parts:
   - {name: sand, color: sand, cylinder: [8, 6, [0, 0.8]]}

@@ -1,5 +1,6 @@
 name: smiley face
-also: [smiley, happy face, emoji]
+also: [smiley, happy face]
+near: [emoji]
 colors: {face: [yellow, lime], eyes: black, cheeks: orange, stand: blue}
 parts:
   - {name: stand, color: stand, box: [4, 3, [0, 0.8]]}

@@ -1,5 +1,5 @@
 name: flag
-also: [banner]
+near: [banner]
 colors: {flag: [red, blue, green], stripe: [white, yellow, white], pole: light bluish grey, tip: yellow, stand: dark bluish grey}
 features: {stripe: usually, stand: on}
 places: {grip: [0, 0, 3]}

@@ -1,5 +1,6 @@
 name: bicycle
-also: [bike, cycle, push bike, mountain bike]
+also: [bike, push bike, mountain bike]
+near: [cycle]
 odd: x
 colors: {frame: [red, blue, lime], wheels: black, spokes: light bluish grey, seat: reddish brown, handlebars: light bluish grey, stand: tan, basket: medium nougat}
 features: {basket: sometimes}

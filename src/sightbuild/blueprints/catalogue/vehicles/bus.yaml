@@ -1,5 +1,6 @@
 name: bus
-also: [coach, city bus, minibus]
+also: [city bus, minibus]
+near: [coach]
 like: bus body
 colors: {body: [blue, green, red]}
 numbers: {length: [24, 20, 28], windows: whole((length - 3) / 4)}

@@ -1,5 +1,6 @@
 name: car
-also: [automobile, motor car, motorcar, sedan, saloon, hatchback, family car, toy car]
+also: [automobile, motor car, motorcar, sedan, saloon, family car, toy car]
+near: [hatchback]
 like: car body
 colors: {body: [red, blue, yellow, green, white], roof: [body, white], lights: [yellow, yellow, white, yellow, yellow], tail lights: orange, stripe: [white, white, black, white, red], spoiler: black}
 numbers: {rear: [6, 5, 8], cabin: [2.4, 2.4, 3.6]}

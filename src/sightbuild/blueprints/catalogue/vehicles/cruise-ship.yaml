@@ -1,5 +1,6 @@
 name: cruise ship
-also: [ship, ocean liner, ferry, liner, cruise liner]
+also: [ship, ocean liner, liner, cruise liner]
+near: [ferry]
 like: hull body
 colors: {hull: [dark blue, white, black], keel: red, deck: white, decks: white, windows: [dark azure, dark blue, black], funnels: [red, blue, yellow], tops: black, pool: medium azure}
 numbers: {length: 28, bow: 8, funnels: [2, 1, 3]}

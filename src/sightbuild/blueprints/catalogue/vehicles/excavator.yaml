@@ -1,5 +1,6 @@
 name: excavator
-also: [digger, backhoe]
+also: [digger]
+near: [backhoe]
 like: tracks body
 colors: {body: [yellow, orange], windows: bright light blue, bucket: dark bluish grey, wheels: light bluish grey}
 numbers: {reach: [14, 13, 16]}

@@ -19,5 +19,5 @@ parts:
   - {name: foreyards, color: masts, box: [4, [-6, -4], [13.2, 13.6]], copies: [[0, 0, -6.4]]}
   - {name: flag, color: flag, box: [1, [2, 6], [18.8, 20.4]]}
   - {name: skull, picture: [wwww, .ww., wwww, ...., w..w, .ww., w..w], key: {w: skull}, at: [0, -6, 10.2], from: front}
-  - {name: cannons, color: cannons, dot: [4, -2.5, 2.8], from: right, row: {count: 3, step: [0, 3, 0]}, mirror: x}
+  - {name: cannons, color: cannons, box: [[2, 6], [-3, -2], [4.4, 5.6]], row: {count: 3, to: [0, 6, 0]}, mirror: x}
   - {name: windows, color: stripe, dot: [4, 7.5, 5.8], from: right, copies: [[0, 2, 0]], mirror: x}

@@ -1,5 +1,6 @@
 name: sailboat
-also: [sailing boat, yacht, sail boat, dinghy]
+also: [sailing boat, sail boat]
+near: [yacht, dinghy]
 like: hull body
 colors: {hull: [blue, red, reddish brown], keel: white, sails: white, jib: [red, yellow, white], stripe: jib, mast: reddish brown, flag: yellow}
 numbers: {length: 18, mast: [14.4, 12, 16.8], top: height + 1.2 + mast}

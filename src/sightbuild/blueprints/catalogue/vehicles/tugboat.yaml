@@ -1,5 +1,6 @@
 name: tugboat
-also: [tug, tug boat, steamboat, steamship]
+also: [tug, tug boat]
+near: [steamboat, steamship]
 like: hull body
 colors: {hull: [black, dark green], keel: red, cabin: [yellow, white], windows: bright light blue, roof: red, funnel: red, band: white}
 numbers: {length: 18, width: 5, funnel: [6, 4.8, 7.2]}

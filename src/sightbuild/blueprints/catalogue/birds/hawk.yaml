@@ -1,0 +1,4 @@
+name: hawk
+near: [falcon, buzzard, kestrel]
+like: eagle
+colors: {feathers: [medium nougat, dark bluish grey], head: feathers}
