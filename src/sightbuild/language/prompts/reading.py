@@ -154,7 +154,7 @@ def kind_of(phrase: Phrase) -> str | None:
         of_an_animal = word.is_creature and word.named and theme_of(word.named.kind) != "people"
         if of_an_animal and not head.is_creature:
             return None
-        if word.tag is Tag.NOUN and head.text in loose_names() and not head.is_creature:
+        if word.tag is Tag.NOUN and head.text in loose_names():
             return None
         if head.named.kind == "person" and word.tag is Tag.NOUN and f"{word.said} {head.said}".istitle():
             return None
