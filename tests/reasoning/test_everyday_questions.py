@@ -71,6 +71,7 @@ def test_it_is_the_last_thing_asked_about_or_is_refused(observer, room):
     height = observer.ask(room, "How tall is the table?").answer
     assert observer.ask(room, "How far away is the table?").about == "the table"
     assert observer.ask(room, "How tall is it?").answer == height
+    assert "the table from the chair" in observer.ask(room, "How far is it from the chair?").reading
     assert observer.ask(room, "How tall is it?", about="").answer is None
     assert observer.ask(room, "How tall is it?", about="the table").answer == height
     assert observer.ask(room / "images" / "1.png", "What colour is it?").reason.code == "no-antecedent"

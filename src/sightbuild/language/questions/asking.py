@@ -103,6 +103,9 @@ def _which(told: Tagged, setting: Setting) -> Read:
 
 def _distance(told: Tagged, setting: Setting) -> Read:
     ends = [*told.places("target"), *told.places("anchor")]
+    unplaced = len(ends) == 1 and "it" in told.whole("").playing("") and _says(told, "from")
+    if unplaced and ends != [q.Named("")] and not _says(told, "to"):  # "How far is it from the chair?"
+        ends = [q.Named(""), *ends]
     if len(told.places("target")) > 1 and not _image(ends[-1]):
         raise Unread
     if (
