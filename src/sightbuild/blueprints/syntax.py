@@ -53,7 +53,7 @@ def parse(text: str) -> Node:
 def _tree(text: str) -> Node:
     open_nodes: list[tuple[Any, list]] = [(None, [])]
     for event in yaml.parse(text, _LOADER):
-        line = event.start_mark.line + 1
+        line = event.start_mark.line + 1 if event.start_mark else 0
         if isinstance(event, yaml.ScalarEvent):
             scalar = Text(event.value)
             scalar.line = line

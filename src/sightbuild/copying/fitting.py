@@ -33,7 +33,7 @@ _LEVEL = np.pad(np.ones((3, 3, 1), bool), ((0, 0), (0, 0), (1, 1)))
 
 
 @dataclass(frozen=True, eq=False)
-class Draft:
+class Decoded:
     """A tidied shape in the decoder's cube, and the code that gave it."""
 
     code: torch.Tensor
@@ -73,7 +73,7 @@ class Draft:
 class Fit:
     """A shape stretched to fill a box. `error` is its disagreement with the scan, per step of surface."""
 
-    draft: Draft
+    draft: Decoded
     box: Box
     error: float
     cost: float
@@ -93,11 +93,11 @@ def fits(models: ShapeModel, codes: torch.Tensor, evidence: Evidence) -> list[Fi
     return sorted(found, key=lambda fit: fit.cost)
 
 
-def _drafts(models: ShapeModel, codes: torch.Tensor) -> list[Draft]:
+def _drafts(models: ShapeModel, codes: torch.Tensor) -> list[Decoded]:
     logits = models.decode(codes)
     shapes = map(tidied, (logits + logits[:, ::-1]) / 2)
     return [
-        Draft(code, cube, flaws + CORNER_FLAW * abs(corners(cube)).sum() + unsteadiness(cropped(cube)))
+        Decoded(code, cube, flaws + CORNER_FLAW * abs(corners(cube)).sum() + unsteadiness(cropped(cube)))
         for code, (cube, flaws) in zip(codes, shapes, strict=True)
         if cube.any()
     ]
@@ -128,7 +128,7 @@ class _Placing:
         self.air = air[((air > reach[0]) & (air < reach[1])).all(axis=1)]
         self.surface = evidence.surface @ seen.axes.T
 
-    def fit(self, draft: Draft, box: Box | None = None) -> Fit:
+    def fit(self, draft: Decoded, box: Box | None = None) -> Fit:
         dims = np.array(draft.cells.shape)
         box = box or self._box(dims)
 
