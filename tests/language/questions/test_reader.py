@@ -14,7 +14,7 @@ from sightbuild.evaluation.questions import is_right
 from sightbuild.language.questions import query as q
 from sightbuild.language.questions import tags
 from sightbuild.language.questions.options import split_options
-from sightbuild.language.questions.reader import read_object, read_question
+from sightbuild.language.questions.reader import read_motion, read_object, read_question
 from sightbuild.language.questions.retelling import name_of, retold
 from sightbuild.language.questions.words import sentences_of
 
@@ -67,6 +67,40 @@ def test_a_thing_in_words_reads_back(text):
 def test_numbers_and_images_are_worked_out():
     ((words, asked),) = sentences_of("Is the 2nd photo over two and a half metres from image #3?", IMAGES)
     assert asked and [*map(str, words)] == ["is", "image 2", "over", "2.5", "meters", "from", "image 3"]
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("Two photos. How did I move from 1 to 2?", "how did i move from image 1 to image 2"),
+        ("Photos: 1 front, 2 left, 3 back", "photos : image 1 front , image 2 left , image 3 back"),
+        ("In photo 1, is it between 1 and 2 m tall?", "in image 1 , is it between 1 and 2 m tall"),
+        ("I turned for photo 2, and 45 more for 3", "i turned for image 2 , and 45 more for image 3"),
+    ],
+)
+def test_a_bare_number_is_an_image_unless_it_is_an_amount(text, words):
+    assert " ".join(map(str, sentences_of(text, IMAGES)[-1][0])) == words
+
+
+@pytest.mark.parametrize(
+    ("text", "place", "degrees"),
+    [
+        ("I walked 2 m back and turned 40 degrees left", -2j, 320),
+        ("We moved 1 m forward, then turned 90 degrees right", 1j, 90),
+    ],
+)
+def test_motion_between_two_photos_need_name_neither(text, place, degrees):
+    stand = read_motion(text, 2).stands[1]
+    assert (stand.place, stand.degrees % 360) == (pytest.approx(place), degrees)
+
+
+def test_turning_a_thing_is_no_step_of_the_camera():
+    with pytest.raises(BadInput, match="clearly"):
+        read_motion("I turned the chair 90 degrees left and walked 2 m back", 2)
+
+
+def test_a_landmark_may_come_before_its_preposition():
+    assert name_of(read_object("the rug that the lamp stands on")) == "the rug below the lamp"
 
 
 @given(

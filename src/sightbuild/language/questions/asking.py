@@ -86,6 +86,8 @@ def _where(told: Tagged, setting: Setting) -> Read:
 def _which(told: Tagged, setting: Setting) -> Read:
     way, anchors = _way(told), told.places("anchor")
     measures = {part for part in told.said("ask") if part in q.MEASURES} - {"left", "right"}
+    if measures == {"near", "earlier"}:  # What is reached first is the nearest.
+        measures = {"near"}
     if len(measures) > 1 or not (way or measures):
         raise Unread
     measure = min(measures, default=None)
@@ -152,6 +154,8 @@ def _size(told: Tagged, setting: Setting) -> Read:
         extents = [ruling] if ruling in extents else extents
     extents, spans = list(dict.fromkeys(extents)), spans_of(told.having("amount"), setting.unit)
     if not extents or not set(extents) <= set(q.EXTENTS) or told.places("anchor"):
+        raise Unread
+    if told.said("ask") & {"front", "behind"}:  # "The chair's back" is a part of it.
         raise Unread
     if spans and (len(extents) > 1 or extents == ["size"]):
         raise Unread

@@ -27,6 +27,7 @@ from sightbuild.scenes.things import COLOURS, singular
 _RANKS = {word: rank for rank, word in enumerate(ORDINALS)} | {"2nd": 1, "3rd": 2, "4th": 3, "5th": 4}
 _SHADES = ("light", "pale", "bright")
 _ARTICLES = ("the", "a", "an")
+_SOMEONE = ("anyone", "anybody", "someone", "somebody")
 _OPPOSITES = (
     {"left", "right"},
     {"front", "behind"},
@@ -140,7 +141,7 @@ def _label(words: list[str]) -> str:
     kept = [word for word, shade in zip(words, shaded, strict=True) if not shade and word[0].isalpha()]
     if not kept:
         raise Unread
-    return singular(" ".join(kept))
+    return "person" if kept[0] in _SOMEONE else singular(" ".join(kept))
 
 
 def place_of(phrase: Phrase) -> Place | None:
@@ -152,19 +153,25 @@ def place_of(phrase: Phrase) -> Place | None:
         raise Unread
     any_one = "any" in said or phrase.words[0].text in ("a", "an")
     picks: list[Pick] = []
+    early = None  # In "the rug that the lamp stands on", the landmark comes before its pick.
     for part, run in groupby(zip(phrase.parts, phrase.words, strict=True), lambda each: each[0]):
         words = [word.text for _, word in run]
         if part == "landmark" or "@" in words:
             if not picks or picks[-1].by == "other":
+                early = words if part == "landmark" else None
                 continue
             landmark = Named(_label(words), words=" ".join(words)) if part == "landmark" else images[0]
             picks[-1] = replace(picks[-1], landmark=landmark)
         elif part in _PICKS:
             picks.append(Pick(part))
+            if early and part in ("above", "below", "beside") and phrase.parts[-1] == part:
+                picks[-1] = replace(picks[-1], landmark=Named(_label(early), words=" ".join(early)))
+    picks = [Pick("other") if pick == Pick("with") else pick for pick in picks]  # With nothing to look for.
     names = phrase.playing("name")
+    elided = "it" in said and not {"its", "their"} & set(phrase.playing("it"))
     label = _label(names) if names else ""
     return Named(
-        f"{label} " if label and "it" in said else label,  # "The red one" ends where its noun would be.
+        f"{label} " if label and elided else label,  # "The red one" ends where its noun would be.
         tuple(dict.fromkeys(picks)),
         _RANKS.get(next(iter(phrase.playing("rank")), ""), 0),
         "any" if any_one else "all" if "all" in said else "the",

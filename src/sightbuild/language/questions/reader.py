@@ -9,6 +9,7 @@ from sightbuild.errors import BadInput
 from sightbuild.language.questions import query as q
 from sightbuild.language.questions.asking import Setting, query_of
 from sightbuild.language.questions.claims import described, with_options
+from sightbuild.language.questions.moves import told_readings
 from sightbuild.language.questions.options import MAX_CHARACTERS, Question
 from sightbuild.language.questions.phrases import Phrase, Tagged, Unread, move_of
 from sightbuild.language.questions.stated import Stated, stated_in
@@ -78,7 +79,7 @@ def read_motion(text: str, count: int) -> Stated:
     """The `motion` option: sentences as in a question, or a side or a step for each photo."""
     with suppress(Unread, BadInput):
         sentences = sentences_of(text, [f"image {n}" for n in range(1, count + 1)])
-        tagged = [readings(words, "told") for words, _ in sentences if len(text) <= MAX_CHARACTERS]
+        tagged = [told_readings(words, past=True) for words, _ in sentences if len(text) <= MAX_CHARACTERS]
         return agreed(lambda number: stated_in([_as_steps(each[number]) for each in tagged], count))
     cause = '{motion} "{text}" does not clearly place each of the {count} pictures.'
     cure = (
@@ -133,7 +134,10 @@ def _sentences(text: str, images: Sequence[str]) -> list[list[Tagged]]:
     for at in reversed(range(0 if asking else len(sentences))):
         if not asking and readings(sentences[at][0], "asked")[0].kind not in _TELLS:
             asking = [at]
-    return [readings(words, "asked" if at in asking else "told") for at, (words, _) in enumerate(sentences)]
+    return [
+        readings(words, "asked") if at in asking else told_readings(words)
+        for at, (words, _) in enumerate(sentences)
+    ]
 
 
 def _as_steps(told: Tagged) -> Tagged:

@@ -1,5 +1,6 @@
 """How the photos were taken, as the user tells it: from which sides, or with which turns and steps."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -67,6 +68,9 @@ def _by_sides(told: Tagged, count: int) -> list[Stand]:
     if len(sides) == 1:  # A list with no commas.
         sides = [[each] for each in sides[0]]
     shots = list(dict.fromkeys(_indices(told, "shot"))) or [*range(count)]
+    named = [int(word.value) for word in told.whole("", "shot").words if word.text == "@"]
+    if len(shots) < count and named in ([*range(count)], [0, count - 1]):  # All in order, or as a range.
+        shots = [*range(count)]
     if len(sides) != count or sorted(shots) != [*range(count)] or all(each == sides[0] for each in sides):
         raise Unread
     degrees = [315 if set(each) == {0, 270} else sum(each) / len(each) for each in sides]
@@ -123,6 +127,8 @@ def _groups(sentence: Tagged) -> list[list[Phrase]]:
 
 def _after(stand: Stand, step: Phrase, last: Phrase | None) -> Stand:
     """Where a step leads. "Another 90 degrees" goes the way of the `last` one."""
+    if re.match(r"\w+ (?:the|my|an?) (?!camera|phone|same|opposite|other|further|left|right|\d)", str(step)):
+        raise Unread  # It was some thing that was turned or moved.
     move = move_of(step, "move" not in step.said)
     if not move.turning:
         if move.amount is None or len(ways := move.parts & _OFFSETS.keys()) != 1:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from sightbuild.language.questions import tags
 from sightbuild.language.questions.phrases import Tagged, Unread
-from sightbuild.language.questions.query import Named
+from sightbuild.language.questions.query import Distance, Named
 from sightbuild.language.questions.words import Word
 
 if TYPE_CHECKING:
@@ -83,6 +83,8 @@ def _gist(value: object) -> Any:
     if isinstance(value, Named):
         picks = tuple(pick for pick in value.picks if pick.by not in ("other", "with"))
         return value.words or value.label, _gist(picks), value.quantity == "all"
+    if isinstance(value, Distance):  # It is the same from either end.
+        return Distance, frozenset(_gist((value.one, value.other))), value.gap
     if is_dataclass(value):
         return type(value), *(_gist(getattr(value, key.name)) for key in fields(value) if key.compare)
     return tuple(map(_gist, value)) if isinstance(value, tuple) else value

@@ -22,7 +22,7 @@ _COUNTS = {word: value for word, value in NUMBERS.items() if value < 100 and wor
 _TENS = any_of(word for word, value in _COUNTS.items() if value >= 20)
 _TURN_SHARES = {"quarter": 90, "half": 180, "eighth": 45}
 _ORDINAL = rf"(?:{'|'.join(ORDINALS)}|\d+(?:st|nd|rd|th)|last|final)"
-_JOINER = r"(?:, and|, or|,| and| or| to| through| than| &| vs\.?| versus)"
+_JOINER = r"(?:, and|, or|,| and| or| to| through| than| &| vs\.?| versus| ?/)"
 _OPENS = r"\b(?:which|what|where|how)\b|^(?:is|are|was|were|am|do|does|did|will|would|can|could|should)\b"
 _WORD = re.compile(r"@\d+|\d*\.?\d+(?![^\W\d])|o'clock|'s\b|\w+|[^\w\s]")
 
@@ -33,12 +33,13 @@ _SPELLINGS = (
     (r"-+>|>(?! ?\d)", " \u2192 "),
     (r"(?:^|(?<= ))([<>]) ?(?=\d)", lambda found: "under " if found[1] == "<" else "over "),
     (r"~", "about "),
+    (r"(?:^|(?<=[.?!] ))\(([^()]*[.?!])\)", r"\1"),
     (r"(?<=\d)\s*[-\u2013]\s*(?=\d)", " to "),
     (r"\s[-\u2013\u2014]+\s|\u2014", ", "),
     (r"(?<=\w)[-\u2013](?=\w)", " "),
     (r"(?<=\d),(?=\d{3}\s*(?:mm|millim))", ""),
     (r"(?<=\d),(?=\d+\s*(?:c?m|met|centi))", "."),
-    (r"\b(what|where|which|who|it|that|there|how|here)'s\b|\b(what|where|there)s\b", r"\1\2 is"),
+    (r"\b(what|where|which|who|it|that|there|how|here|which one)'s\b|\b(what|where|there)s\b", r"\1\2 is"),
     (r"\bi'?m\b", "i am"),
     (r"\blet's\b", "let us"),
     (r"'(re|d|ll|ve)\b", lambda found: {"re": " are", "d": " would", "ll": " will", "ve": " have"}[found[1]]),
@@ -65,7 +66,7 @@ _SPELLINGS = (
     (rf"\ba couple of (?={UNIT})", "2 "),
     (r"\ban? (?=meter|foot|yard|inch|centimeter)", "1 "),
     (rf"\bone(?= {UNIT}| and a half| o'clock|$(?<=^one))|(?:(?<=than )|(?<=least )|(?<=only ))one\b", "1"),
-    (rf"({IMAGE}s?) one\b", r"\1 1"),
+    (rf"(?<!\bi )(?<!\bwe )\b({IMAGE}s?) one\b", r"\1 1"),
     (
         rf"\b({_TENS}) ({any_of(_COUNTS)})\b|\b(?!one\b)({any_of(_COUNTS)})\b",
         lambda found: str(sum(_COUNTS[word] for word in found.groups() if word)),
@@ -153,12 +154,31 @@ def _marked(text: str, names: Sequence[str]) -> str:
         return re.sub(rf"(?:the )?\b({_ORDINAL})\b", lambda word: image(word[1]), found[1])
 
     index = rf"#?\d+\b(?!\.\d| ?(?:{UNIT}|degree))"
+    index = rf"(?!\d\d+ (?:more|further)\b){index}"  # A second turn may leave its degrees unsaid.
     lead = rf"\b(?<!turn the )(?:the )?(?:camera )?{IMAGE}s? ?(?:number |no\. ?)?"
-    text = re.sub(rf"{lead}({index}(?:{_JOINER} {index})*)", numbered, respelled(text))
+    text = re.sub(rf"{lead}({index}(?:{_JOINER} {index}|/{index})*)", numbered, respelled(text))
     several = rf"(?:the )?\b{_ORDINAL}(?:{_JOINER} (?:the )?{_ORDINAL})*"
     shows = r"(?! (?:that|which|showing|containing|with the|in which)\b)"
     text = re.sub(rf"({several}) (?:(?:camera )?{IMAGE}s?|camera positions?)\b{shows}", ordered, text)
     if re.search(rf"@|\b{IMAGE}s\b", text):  # "from the first photo to the second"
         ends = r"(?= ?(?:[,.?:;]|$|(?:and|or|to|is|was|did|from|than|taken|were|i|after|by|shows)\b))"
         text = re.sub(rf"(the {_ORDINAL})(?: one\b|{ends})", ordered, text)
+        text = _bare_numbers_marked(text, len(names))
     return text
+
+
+def _bare_numbers_marked(text: str, count: int) -> str:
+    """Once pictures are spoken of, people call them by number alone: "from 1 to 2", "1 front, 2 left"."""
+
+    def marked(found: re.Match[str]) -> str:
+        return f"{found[1]}@{int(found[2]) - 1}" if int(found[2]) <= count else found[0]
+
+    sided = r"((?:^|[:,;.(] ?|and ))([1-9])(?= (?:= |is )?(?:front|left|right|back|rear)\b)"
+    if sorted(int(number) for _, number in re.findall(sided, text)) == [*range(1, count + 1)]:
+        text = re.sub(sided, marked, text)
+    if re.search(rf"\b(?:number|count|many|in {UNIT})", text):  # The numbers may then be amounts.
+        return text
+    before = r"((?:^|[.;] |\(|\b(?:from|to|between|and|in|for|opposite|so) ))"
+    amount = rf"(?!(?:{_JOINER} {NUMBER})+ (?!(?:and|to|i|the)\b)[a-z])"
+    after = r"(?=[,;:?)]|\.(?!\d)|$| (?:to|and|is|was|faces|looks|i|the)\b)"
+    return re.sub(rf"{before}([1-9]){amount}{after}", marked, text)
