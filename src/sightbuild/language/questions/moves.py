@@ -1,7 +1,7 @@
 """Sentences that are nothing but the speaker's turns and steps.
 
-The network often takes them for muddled words about the photos, which begin in the same way. It reads each move
-well once the subject is gone.
+The network often takes them for muddled words about the photos, which begin in the same way. It reads each
+move well once the subject is gone.
 """
 
 import re
