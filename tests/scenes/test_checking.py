@@ -31,6 +31,11 @@ class Doubter(TrueBoxes):
         self.looks += 1
         return self.opinions[kind.name]
 
+    def recognised(self, images, kind):
+        return [
+            self.candidates(image, describe("couch")[0]) if kind.name == "futon" else [] for image in images
+        ]
+
     def hint(self, image, kind):
         return next(iter(self.closer(image, kind, None)), None)
 
@@ -91,3 +96,13 @@ def test_a_real_couch_is_as_tall_in_any_frames(shared_data):
         finder.capture(["couch"], 1, named).things["couch"][0].size[2] for named in ([], [4], [9], [4, 10])
     ]
     assert heights == pytest.approx([0.77] * 4, abs=0.04)
+
+
+def test_what_only_the_second_opinion_knows_is_found(room, shots):
+    capture = capturer(room, Doubter(shots, {"futon": 3})).capture(["futon", "abacus"], 4)
+    assert (len(capture.things["futon"]), capture.missing) == (1, ["abacus"])
+
+
+def test_a_real_banner_is_found_and_no_door_beside_it(shared_data):
+    finder = capturer(shared_data / "scenes" / "tum_cabinet", presets.segmenter("light"))
+    assert finder.capture(["banner", "door"], 10).missing == ["door"]

@@ -26,6 +26,7 @@ from sightbuild.scenes.things import KINDS, Kind, describe
 CANDIDATES = 24  # A long scan is thinned to this many frames, and then a few are chosen among them.
 _SEARCH, _MOST_SEARCHED = 3, 12  # A missing target is looked for in so many times the frames, up to a limit.
 _CLOSER_LOOKS = 3  # For one question, since each costs as much as a frame.
+_SECOND_LOOKS = 3  # With more names than this missing, none is looked for again, for the same reason.
 _BELIEVED, _PLAUSIBLE = 0.5, 0.2
 _POSSIBLE = 0.1  # Small things are made out badly, so that a fainter one still leaves their absence in doubt.
 _SENSOR_NOISE, _PHOTO_NOISE = 0.015, 0.04
@@ -45,6 +46,8 @@ class Capture:
     recorded: bool
     notes: list[str] = field(default_factory=list)
     doubted: set[str] = field(default_factory=set)  # Labels with a candidate that was nearly believed.
+    # Those candidates, for each label of which no picture seems to show one that has no place.
+    near_misses: dict[str, list[Thing]] = field(default_factory=dict)
 
     @property
     def missing(self) -> list[str]:
@@ -81,6 +84,9 @@ class Capture:
             self,
             views={index: view.scaled(zoom) for index, view in self.views.items()},
             things={label: [thing.scaled(zoom) for thing in things] for label, things in self.things.items()},
+            near_misses={
+                label: [each.scaled(zoom) for each in near] for label, near in self.near_misses.items()
+            },
             ground=replace(
                 self.ground, floor=None if self.ground.floor is None else self.ground.floor * zoom
             ),
@@ -105,6 +111,7 @@ class Capturer:
         self._measured: dict[tuple[frozenset[View], str], list[Thing]] = {}
         self._hints: dict[tuple[int, Kind], Detection | None] = {}
         self._enlarged: set[tuple[View, Kind]] = set()
+        self._reviewed: set[tuple[frozenset[View], Kind]] = set()
 
     def capture(
         self, labels: Sequence[str], count: int, named: Sequence[int] = (), every_frame: bool = False
@@ -139,23 +146,30 @@ class Capturer:
                 self._lift(survey, survey.view(index), kind)
         searched = order[: min(_SEARCH * count, max(count, _MOST_SEARCHED))]
         frames, things = self._search(survey, labels, frames, len(kept), searched)
-        if self._look_closer(survey, [label for label in labels if not things[label]], searched):
-            frames, things = self._search(survey, labels, frames, len(kept), searched)
+        for look in (self._look_closer, self._look_again):
+            if look(survey, [label for label in labels if not things[label]], searched):
+                frames, things = self._search(survey, labels, frames, len(kept), searched)
         self._detect(frames, kinds)
         boxes = {label: {at: self._detections[at, describe(label)[0]] for at in frames} for label in labels}
         views = {index: survey.view(index) for index in sorted(frames) if index in survey.poses}
         capture = Capture(
             self.scene, sorted(frames), views, things, boxes, survey.ground, survey.scale, survey.recorded
         )
-        doubted = {label for label in labels if self._in_doubt(survey, views, frames, label)}
+        near_misses = {
+            label: self._near_misses(survey, views, label)
+            for label in labels
+            if not self._unaccounted(survey, views, frames, label)
+        }
+        doubted = {label for label in labels if near_misses.get(label, True)}
         notes = [*self.scene.notes, *_notes(capture, survey, candidates)]
-        return replace(capture, notes=notes, doubted=doubted)
+        return replace(capture, notes=notes, doubted=doubted, near_misses=near_misses)
 
     def _ordered(self, candidates: tuple[int, ...], kept: list[int]) -> tuple[Survey, list[int]]:
         if candidates not in self._surveys:
             place = from_sensor if self.scene.has_depth else self._geometry.survey
             self._surveys = {candidates: place(self.scene, candidates)}
             self._lifters, self._sightings, self._measured, self._enlarged = {}, {}, {}, set()
+            self._reviewed = set()
         survey = self._surveys[candidates]
         return survey, by_coverage(survey, kept)
 
@@ -216,6 +230,25 @@ class Capturer:
                 self._measured = {}
         return bool(hints)
 
+    def _look_again(self, survey: Survey, missing: Sequence[str], indices: Sequence[int]) -> bool:
+        """Let the second opinion find what the detectors know poorly. True if it found any."""
+        if not (examiner := self._examiner(survey)):
+            return False
+        kinds = dict.fromkeys(kind for label in missing if not (kind := describe(label)[0]).classes)
+        views, more = [survey.view(index) for index in indices], False
+        for kind in kinds if len(kinds) <= _SECOND_LOOKS else ():
+            if (key := (frozenset(views), kind)) in self._reviewed:
+                continue
+            self._reviewed.add(key)
+            progress.report(f"Looking again for the {kind.name}")
+            for view, found in zip(
+                views, examiner.recognised([view.image for view in views], kind), strict=True
+            ):
+                if sightings := self._lifted(survey, view, kind, found):
+                    self._sightings[view, kind] = [*self._lift(survey, view, kind), *sightings]
+                    self._measured, more = {}, True
+        return more
+
     def _hint(self, examiner: Examiner, index: int, kind: Kind) -> Detection | None:
         if (index, kind) not in self._hints:
             self._hints[index, kind] = examiner.hint(self.scene.frames[index].image, kind)
@@ -237,12 +270,14 @@ class Capturer:
         believed = [thing for thing in self._plausible(survey, views, label) if thing.score >= _BELIEVED]
         return sorted(having(believed, describe(label)[1]), key=lambda thing: -thing.prominence)
 
-    def _in_doubt(self, survey: Survey, views: dict[int, View], frames: Sequence[int], label: str) -> bool:
-        """Whether a candidate was nearly believed, or a picture seems to show one that has no place."""
-        (kind, qualities), examiner = describe(label), self._examiner(survey)
+    def _near_misses(self, survey: Survey, views: dict[int, View], label: str) -> list[Thing]:
+        plausible = having(self._plausible(survey, list(views.values()), label), describe(label)[1])
+        return [thing for thing in plausible if thing.score < _BELIEVED]
+
+    def _unaccounted(self, survey: Survey, views: dict[int, View], frames: Sequence[int], label: str) -> bool:
+        """Whether there may be one that has no place, as when a picture seems to show it."""
+        kind, examiner = describe(label)[0], self._examiner(survey)
         plausible = self._plausible(survey, list(views.values()), label)
-        if any(thing.score < _BELIEVED for thing in having(plausible, qualities)):
-            return True
         for index in frames:
             placed = self._lift(survey, views[index], kind) if index in views else []
             scores = {sighting.score for sighting in placed}

@@ -22,7 +22,7 @@ DETR = "facebook/detr-resnet-50"
 _KIND_NAMES = np.array([KINDS[name].name for name in DETECTOR_NAMES])
 # Too many things can be called these for that to count against another name.
 _RIVALS = (_KIND_NAMES == DETECTOR_NAMES) & ~np.isin(DETECTOR_NAMES, ("box", "toy"))
-_LEAST_SCORE = 0.3
+_LEAST_SCORE, _REMOTE = 0.3, 0.005
 _MOST_DETECTIONS = 24
 # OWL-ViT's probabilities run low. This one is as likely to be right as wrong.
 _OWL_EVEN = 0.17
@@ -52,6 +52,15 @@ class BoxDetector:
     def _embed(self, names: list[str]) -> np.ndarray:
         return cached(digest(OWL, names), lambda: self._owl.names(names))["embeddings"]
 
+    def likeliest(self, image: np.ndarray, kind: Kind, count: int) -> list[Detection]:
+        """The boxes that OWL-ViT would soonest give the name, however unlikely, with its own chances."""
+        owl = cached(digest(OWL, image), lambda: self._owl.picture(image))
+        return _distinct(owl["boxes"].clip(0, 1), self._own(owl, kind), _REMOTE)[:count]
+
+    def _own(self, owl: Arrays, kind: Kind) -> np.ndarray:
+        known = np.isin(_KIND_NAMES, kind.name)
+        return _chances(owl, vectors()["owl"][known] if known.any() else self._embed([kind.name])).max(axis=1)
+
     def find(
         self, image: np.ndarray, kinds: Sequence[Kind], least: float = _LEAST_SCORE
     ) -> list[list[Detection]]:
@@ -60,8 +69,7 @@ class BoxDetector:
         everyday = _chances(owl, vectors()["owl"])
         found = []
         for kind in kinds:
-            known, akin = np.isin(_KIND_NAMES, kind.name), np.isin(_KIND_NAMES, _akin(kind))
-            own = (everyday[:, known] if known.any() else _chances(owl, self._embed([kind.name]))).max(axis=1)
+            own, akin = self._own(owl, kind), np.isin(_KIND_NAMES, _akin(kind))
             rival = everyday[:, _RIVALS & ~akin].max(axis=1)
             boxes, scores = owl["boxes"], _open_scores(own, rival)
             if kind.classes:

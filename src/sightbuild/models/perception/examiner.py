@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 import cv2
 import numpy as np
+from scipy.special import expit
 
 from sightbuild.models.perception import rivals
 from sightbuild.models.perception.detector import BoxDetector, overlaps
@@ -26,6 +27,8 @@ if TYPE_CHECKING:
 _WORTH_CHECKING = 0.2
 _FAINT = 0.02  # A box that scores this much is a hint of where to look closer.
 _SMALL = 0.2  # Of the picture's side.
+_LEADS, _LEADS_A_PICTURE = 16, 6  # Boxes that the detector doubts, and SigLIP is asked about.
+_RECOGNISED = 2.5  # Log odds. Among so many boxes, one may lead its rivals a little by luck.
 _LOGIT_SCALE = 117  # SigLIP's own.
 _ALIKE_HANDICAP = 4  # In logits: how far a name such as "sofa" must beat "armchair" to count against it.
 _EVEN = -0.7  # The best of some 200 rivals has luck on its side: a name that trails by this much is as good.
@@ -63,6 +66,19 @@ class LightExaminer(BoxDetector):
         found = self.find(part, [kind], _WORTH_CHECKING)[0]
         whole = [each for each in found if each.box.min() > 0.01 and each.box.max() < 0.99]
         return self._outlined(image, [replace(each, box=each.box / 2 + np.tile(corner, 2)) for each in whole])
+
+    def recognised(self, images: Sequence[np.ndarray], kind: Kind) -> list[list[Detection]]:
+        leads = [
+            (each, at)
+            for at, image in enumerate(images)
+            for each in self.likeliest(image, kind, _LEADS_A_PICTURE)
+            if (each.box[2:] - each.box[:2]).max() >= _SMALL
+        ]
+        found: list[list[Detection]] = [[] for _ in images]
+        for each, at in sorted(leads, key=lambda lead: -lead[0].score)[:_LEADS]:
+            if (odds := self.evidence(images[at], kind, each.box)) > _RECOGNISED:
+                found[at].append(replace(each, score=float(expit(odds))))
+        return [self._outlined(*each) for each in zip(images, found, strict=True)]
 
     def evidence(self, image: np.ndarray, kind: Kind, box: np.ndarray) -> float:
         corners = box.reshape(2, 2) * size_of(image)

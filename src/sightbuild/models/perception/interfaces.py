@@ -22,6 +22,9 @@ class Examiner(Protocol):
     def candidates(self, image: np.ndarray, kind: Kind) -> list[Detection]:
         """The detections that are worth checking, with their masks."""
 
+    def recognised(self, images: Sequence[np.ndarray], kind: Kind) -> list[list[Detection]]:
+        """For each picture, what the second opinion takes for that kind, though the detector may not."""
+
     def evidence(self, image: np.ndarray, kind: Kind, box: np.ndarray) -> float:
         """The log odds that the box holds that kind of object and not another."""
 

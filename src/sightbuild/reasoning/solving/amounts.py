@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from sightbuild.language.questions.query import Distance, Named, Size, Span
+from sightbuild.language.questions.query import ME, Distance, Named, Size, Span
 from sightbuild.reasoning.solving.bodies import Body, cut_off
 from sightbuild.reasoning.solving.findings import Finding, Fit, Solution, Unsettled
 from sightbuild.reasoning.solving.ways import FLOORS
@@ -31,7 +31,7 @@ def distance(asked: Distance, world: World) -> Solution:
             raise Unsettled("on-floor", thing=asked.one)
         return size(Size(asked.one, ("elevation",)), world)
     one, other = world.body(asked.one), world.body(asked.other)
-    if one is other:
+    if one is other or (not world.viewer.moves and {asked.one, asked.other} == {ME, *world.viewer.at}):
         raise Unsettled("same-thing")
     metres = world.metres(one.gap(other) if asked.gap else world.measure("distance", one, other))
     return Solution(lambda span: span_fit(span, metres), lambda: _lengths([metres], [("", False)], 0.15))

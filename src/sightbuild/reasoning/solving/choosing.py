@@ -40,6 +40,9 @@ def choose(asked: Choose, offered: tuple[Place, ...], world: World) -> Solution:
     def contender(place: Place) -> Body | None:
         """Of several chairs, the nearest speaks for them all."""
         bodies = others(world.bodies(place)) if asked.way or asked.measure == "near" else [world.body(place)]
+        for other in filter(world.found, offered):  # In "the red chair or the chair", the second is not red.
+            if len(narrower := world.bodies(other)) < len(bodies):
+                bodies = [body for body in bodies if not any(map(body.is_also, narrower))] or bodies
         if asked.way:
             bodies = [body for body in bodies if lies(world, body, asked.way).score > _CLEARLY]
         return max(bodies, key=lambda body: merit(body, bodies), default=None)

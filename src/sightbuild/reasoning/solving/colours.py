@@ -50,12 +50,13 @@ def colour_share(world: World, body: Body, name: str) -> float:
 def _shares(pixels: np.ndarray) -> dict[str, float]:
     hue, saturation, value = cv2.cvtColor(pixels[None].astype(np.float32) / 255, cv2.COLOR_RGB2HSV)[0].T
     warm, dull = (hue > 12) & (hue < 50), (saturation < 0.2) | (saturation * value < 0.06)
+    shaded_orange = (saturation > 0.9) & (value > 0.4)  # Shade darkens a colour, but leaves it as pure.
     rules = {  # The first that fits a pixel names it. Otherwise its hue does.
         "black": (dull & (value < 0.26)) | (warm & (value < 0.18)),
         "white": dull & (value > 0.62),
         "grey": dull,
         "beige": warm & (saturation < 0.43) & (value > 0.4),
-        "brown": warm & (hue < 40) & ((value < 0.62) | (saturation < 0.7)),
+        "brown": warm & (hue < 40) & ((value < 0.62) | (saturation < 0.7)) & ~shaded_orange,
         "green": (hue > 55) & (hue < 70) & (saturation < 0.7),
         "purple": (hue > 300) & (hue < 340) & (value < 0.5),
     }

@@ -66,10 +66,13 @@ def angle(asked: Angle, world: World) -> Solution:
 
 
 def circling(asked: Circling, world: World) -> Solution:
-    """By the shorter arc."""
-    middle = world.body(asked.subject).center
-    before, after = (world.body(image).center - middle for image in (asked.start, asked.end))
-    sense = "clockwise" if np.cross(after, before) @ world.up > 0 else "counterclockwise"
+    """By way of the images between, and from each to the next by the shorter arc."""
+    middle, (first, last) = world.body(asked.subject).center, sorted((asked.start.index, asked.end.index))
+    path = sorted({first, last, *(index for index in world.capture.views if first < index < last)})
+    offsets = np.array([world.body(Image(index)).center - middle for index in path])
+    bearings = np.unwrap(np.arctan2(*world.capture.ground.axes()[:2] @ offsets.T))
+    swept = (bearings[-1] - bearings[0]) * (asked.end.index - asked.start.index)
+    sense = "clockwise" if swept > 0 else "counterclockwise"
     return Solution(
         lambda said: Fit(said == sense, 1 if said == sense else -1), lambda: Finding("word", sense)
     )

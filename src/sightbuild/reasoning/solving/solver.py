@@ -12,6 +12,7 @@ from sightbuild.reasoning.solving.choosing import EVERYDAY, PUT_DOWN, choose
 from sightbuild.reasoning.solving.colours import colour
 from sightbuild.reasoning.solving.directions import direction, facing
 from sightbuild.reasoning.solving.findings import Finding, Fit, Solution, Unsettled, no_open_answer
+from sightbuild.reasoning.solving.parts import of_wholes
 from sightbuild.reasoning.solving.ways import FLOORS
 from sightbuild.reasoning.solving.world import World
 
@@ -59,7 +60,7 @@ def needs_every_frame(query: q.Query) -> bool:
         if isinstance(asked, q.Compare)
         else q.MEASURES.get(getattr(asked, "measure", ""), "-")[0]
     )
-    return isinstance(asked, q.Count | q.Pictured) or measure in ("count", "appearance")
+    return isinstance(asked, q.Count | q.Pictured | q.Circling) or measure in ("count", "appearance")
 
 
 def _solution(query: q.Query, world: World) -> Solution:
@@ -113,6 +114,7 @@ def solve(query: q.Query, world: World) -> Finding:
 
 def settle(query: q.Query, capture: Capture) -> tuple[Finding, World]:
     """The answer, and the world as it was measured. Raises Unsettled if the errors could change it."""
+    query = of_wholes(query)
     finding = solve(query, measured := World(capture, query.viewer))
     random, dissent = np.random.default_rng(0), Counter[q.Place | None]()
     for _ in range(WORLDS):

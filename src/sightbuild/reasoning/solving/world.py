@@ -8,6 +8,7 @@ import numpy as np
 
 from sightbuild.language.questions.query import (
     AT_CAMERA,
+    CONTACTS,
     ME,
     MEASURES,
     SIDES,
@@ -22,7 +23,7 @@ from sightbuild.reasoning.capture import Capture
 from sightbuild.reasoning.solving.bodies import Body, cut_off, extent
 from sightbuild.reasoning.solving.findings import Unsettled
 from sightbuild.reasoning.solving.standing import north_of, viewer_body
-from sightbuild.reasoning.solving.ways import lies
+from sightbuild.reasoning.solving.ways import FLOORS, lies
 from sightbuild.scenes.objects.boxes import Thing
 from sightbuild.scenes.scene import View
 
@@ -81,6 +82,8 @@ class World:
     def body(self, place: Place) -> Body:
         if place == ME and self._placing:  # The viewer's own place is picked as the camera sees it.
             return self.body(self.camera)
+        if isinstance(place, Named) and place.picks and place in self.viewer.at and not self._placing:
+            self.body(ME)  # That picks it, and it must not be picked again from where the viewer then is.
         if place not in self.meant:
             if isinstance(place, Named):
                 self.meant[place] = self._choose(place)
@@ -99,7 +102,7 @@ class World:
         return self.candidates(place) if isinstance(place, Named) else [self.body(place)]
 
     def found(self, place: Place) -> bool:
-        return not isinstance(place, Named) or bool(self.capture.things[place.label])
+        return not isinstance(place, Named) or bool(self.capture.things.get(place.label))
 
     def matches(self, thing: Named) -> list[Body]:
         """All that have the thing's label."""
@@ -129,8 +132,14 @@ class World:
         return kept
 
     def _picked(self, thing: Named, pick: Pick, bodies: list[Body], every: bool) -> list[Body]:
-        if pick.by == "other":
+        if isinstance(pick.landmark, Named) and pick.landmark.label in FLOORS and pick.by in ("on", "above"):
+            return [
+                body for body in bodies if lies(self, body, Way(frozenset({pick.by}), (pick.landmark,))).holds
+            ]
+        if pick.by == "other" or not (every or self.found(pick.landmark)):
             return bodies
+        if pick.by in CONTACTS - {"beside", "between"} and isinstance(pick.landmark, Named) and not every:
+            return self._touching(pick.by, pick.landmark, bodies)
         landmark = self.body(pick.landmark)
         bodies = [body for body in bodies if body is not landmark]
         situated = self.viewer.placed and not self.in_image and not self._placing
@@ -154,10 +163,31 @@ class World:
             return bodies
         return [min(bodies, key=lambda body: self.measure("distance", body, landmark))]
 
+    def _touching(self, contact: str, landmark: Named, bodies: list[Body]) -> list[Body]:
+        """The crate on the table is on whichever table has one. The seat on a chair is the chair itself."""
+        way = Way(frozenset({contact}), (replace(landmark, quantity="any"),))
+        origins = self.bodies(landmark)
+        return [body for body in bodies if body not in origins and lies(self, body, way).holds] or [
+            body for body in bodies if body not in origins and any(map(body.is_also, origins))
+        ]
+
+    def _stood_at(self, thing: Named, bodies: list[Body]) -> list[Body]:
+        """To someone at the round table, "the table" is that one."""
+        fuller = [
+            self.body(place)
+            for place in self.viewer.at
+            if isinstance(place, Named) and place.label.endswith(f" {thing.label}") and self.found(place)
+        ]
+        return [body for body in bodies if any(map(body.is_also, fuller))]
+
     def _choose(self, thing: Named) -> Body:
         bodies = self.candidates(thing)
-        if vague := Pick("other") in thing.picks:  # "The other chair" is not the one that was named before.
+        if Pick("other") in thing.picks:  # "The other chair" is not the one that was named before.
             bodies = [body for body in bodies if body not in self.meant.values()] or bodies
+        elif not thing.picks and thing != self.viewer.toward:
+            bodies = self._stood_at(thing, bodies) or bodies
+        # If what tells it apart cannot be measured, the answer must hold for any of them.
+        vague = any(pick.by == "other" or not self.found(pick.landmark) for pick in thing.picks)
         if len(bodies) == 1:
             return bodies[0]
         weights = np.array([1.0 if vague else body.thing.prominence**2 for body in bodies if body.thing])
@@ -253,7 +283,12 @@ class World:
             return body.top if on_top else float(body.center @ self.up)
         if body.thing is None:
             raise Unsettled("no-size")
-        return self.images_of(body)[0] if name == "appearance" else extent(name, body.thing, body.size)
+        if name != "appearance":
+            return extent(name, body.thing, body.size)
+        # Depth from photos has gaps, so a picture that only looks toward a thing may have it hidden.
+        if not self.capture.scene.has_depth and self.noise(1) > 0:
+            return min(sighting.view.index for sighting in body.thing.sightings)
+        return self.images_of(body)[0]
 
     @property
     def floor(self) -> float:
