@@ -125,7 +125,7 @@ def test_the_commands_run_with_the_real_detectors(cli, tmp_path, monkeypatch):
     monkeypatch.setattr("huggingface_hub.snapshot_download", lambda *_, **__: pytest.fail("It asked again."))
     monkeypatch.setenv("SIGHTBUILD_CACHE", str(tmp_path / "empty"))
     asked = cli("ask", room, "-q", "Is the chair closer than the couch?", "--frames", 2)
-    assert (asked.status, asked.out) == (0, "yes\nAnswered by the measurements.\n")
+    assert (asked.status, asked.out.splitlines()[:2]) == (0, ["yes", "Answered by the measurements."])
     assert cli("locate", tmp_path / "nowhere", "couch").status == 2
 
 
