@@ -107,6 +107,8 @@ class Wanted:
         if len(bodies) > 1 and (
             mention.picks or not (mention.quantity == "any" or _stands_out(capture, things))
         ):
+            if missing := [label for label in self.labels if not capture.things.get(label)]:
+                raise self.several(located, f'Cannot pick "{self.text}": the {missing[0]} was not found.')
             raise self.several(located, f'"{self.text}" fits {len(bodies)} objects.')
         chosen = bodies[0].thing
         assert chosen is not None
