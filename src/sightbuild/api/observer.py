@@ -19,6 +19,7 @@ from sightbuild.models.perception import presets
 from sightbuild.models.perception.adapter import Adapter
 from sightbuild.models.perception.far_views import FarViews
 from sightbuild.models.perception.interfaces import Segmenter, Vlm
+from sightbuild.options import File
 from sightbuild.reasoning.answering import Inquiry, Method
 from sightbuild.reasoning.capture import Capturer
 from sightbuild.reasoning.known_size import Known, capture_to_scale
@@ -27,7 +28,6 @@ from sightbuild.reasoning.solving.choosing import EVERYDAY
 from sightbuild.scenes.readers.any_scene import read_scene
 from sightbuild.scenes.survey import Geometry
 
-File = str | PathLike[str]
 MAX_FRAMES = 32
 LIGHT_FRAMES = 12  # The light detector needs more views than the paper's four to be sure of a thing.
 

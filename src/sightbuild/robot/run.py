@@ -15,6 +15,7 @@ from sightbuild.errors import BadInput, check_choice, needs_extra
 from sightbuild.files import check_writable
 from sightbuild.formats.library_file import read_library
 from sightbuild.messages import Message, Option
+from sightbuild.options import File
 from sightbuild.robot.arm import Arm, Collision, Stop, Unattended
 from sightbuild.robot.builder import Ask, Builder, Lookout
 from sightbuild.robot.clearance import check_job
@@ -30,7 +31,6 @@ from sightbuild.robot.workcell import Setup
 
 __all__ = ["Outcome", "Progress", "Simulation", "Stop", "Unattended", "run"]
 
-File = str | PathLike[str]
 _ALL_CLEAR = "Is everyone clear of the arm, with the stop button in reach?"
 
 

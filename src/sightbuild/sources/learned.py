@@ -10,8 +10,9 @@ from sightbuild.language.prompts.coloring import other_than
 from sightbuild.language.prompts.following import names_nothing, unknown_kind
 from sightbuild.language.prompts.lexicon import FORMS, Tag
 from sightbuild.language.prompts.meaning import nearest_kinds
+from sightbuild.language.prompts.noun_phrase import Phrase
 from sightbuild.language.prompts.nouns import kind_of, nouns_in
-from sightbuild.language.prompts.phrases import HAVING, Phrase
+from sightbuild.language.prompts.phrases import HAVING
 from sightbuild.language.prompts.reading import Prompt, is_avoided, read
 from sightbuild.messages import Message, Option
 from sightbuild.options import PlanOptions

@@ -25,8 +25,8 @@ from sightbuild.language.prompts.lexicon import (
     Tag,
 )
 from sightbuild.language.prompts.naming import is_creature
+from sightbuild.language.prompts.noun_phrase import Phrase
 from sightbuild.language.prompts.parts import counts_of, loose_parts, meant_among, names_in, parts_named
-from sightbuild.language.prompts.phrases import Phrase
 from sightbuild.language.prompts.tokens import Measure, Token
 from sightbuild.messages import Message, Option
 from sightbuild.options import MAX_SIZE

@@ -25,8 +25,9 @@ from sightbuild.language.prompts.arranging import (
 from sightbuild.language.prompts.editing import Log, Thing
 from sightbuild.language.prompts.lexicon import SOME, VAGUE, Tag
 from sightbuild.language.prompts.naming import names
+from sightbuild.language.prompts.noun_phrase import Phrase
 from sightbuild.language.prompts.parts import names_in
-from sightbuild.language.prompts.phrases import HAVING, Phrase
+from sightbuild.language.prompts.phrases import HAVING
 from sightbuild.language.prompts.reading import Prompt, kind_of, read
 from sightbuild.language.prompts.tokens import LETTERS, Token
 from sightbuild.messages import Message, Option

@@ -11,7 +11,8 @@ from anyascii import anyascii
 from sightbuild.language.prompts import dictionary, notes
 from sightbuild.language.prompts.lexicon import COVERING, FORMS, KIN, LEXICON, QUALITIES, RAINBOW, YOUNG, Tag
 from sightbuild.language.prompts.naming import loose_names, named, theme_of
-from sightbuild.language.prompts.phrases import Phrase, parse
+from sightbuild.language.prompts.noun_phrase import Phrase
+from sightbuild.language.prompts.phrases import parse
 from sightbuild.language.prompts.tagging import tokens_of
 from sightbuild.language.prompts.tokens import ADJECTIVES, LETTERS, Token
 from sightbuild.messages import Message
