@@ -1,0 +1,1 @@
+"""The motor policy's network, and the layout of its inputs and outputs."""

@@ -1,0 +1,1 @@
+"""Motor policies: what they are given, how their actions reach the arm, and how they are recorded."""
