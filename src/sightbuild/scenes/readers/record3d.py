@@ -16,7 +16,7 @@ import numpy as np
 from sightbuild.errors import BadInput
 from sightbuild.files import read_bytes
 from sightbuild.pictures import decode_picture
-from sightbuild.scenes.readers import depth_maps, scan_files
+from sightbuild.scenes.readers import depth_maps, lzfse_streams, scan_files
 from sightbuild.scenes.readers.frames import posed_frame
 from sightbuild.scenes.scene import LONGEST_SIDE, Lens, Scene, SceneFrame, pinhole
 
@@ -131,12 +131,12 @@ class _Recording:
         self, name: str, dtype: str, size: tuple[int, int], shape: tuple[int, ...] | None
     ) -> np.ndarray:
         """An LZFSE-compressed map. Old recordings do not state its `shape`, which is like the picture's."""
-        import lzfse
-
         packed = self.read(name)
         try:
-            values = np.frombuffer(lzfse.decompress(packed), dtype)
+            values = np.frombuffer(lzfse_streams.unpack(packed), dtype)
             rows = round((values.size * size[1] / size[0]) ** 0.5)
             return values.reshape(shape or (rows, -1))
-        except (lzfse.error, ValueError, MemoryError) as error:
-            raise BadInput(f"{self.source / name} is damaged. Export the recording again.") from error
+        except ValueError as error:
+            raise BadInput(
+                f"{self.source / name} is damaged: {error}. Export the recording again."
+            ) from error
