@@ -35,7 +35,7 @@ class BadInput(SightbuildError, ValueError):
 
 
 class NoPlan(SightbuildError):
-    """The input is fine, but no plan that was found keeps the promises."""
+    """The input is valid, but no plan was found that passes the checks."""
 
     general_code = "no-plan"
 

@@ -1,7 +1,7 @@
-"""Errors' and notes' contents as data, which each interface words for itself.
+"""Errors and notes as data, so that each interface can word them in its own terms.
 
-A message has a code, a cause, and cures. It refers to an option by its Python name, as an `Option`. The
-command line shows that as a flag, the page as a control, and Python as an argument.
+A message has a code, a cause, and cures (what the user can do about it). It refers to an option by its Python
+name, as an `Option`. The command line shows that as a flag, the page as a control, and Python as an argument.
 """
 
 from collections.abc import Callable, Mapping

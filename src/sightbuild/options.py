@@ -52,38 +52,38 @@ class PlanOptions:
         metadata={"declaration": Declaration(str, 'What to build, such as "a red armchair".', on_page=True)},
     )
     image: File | Sequence[File] | None = _option(
-        None, Path, "A photo or sketch. Give several for more views.", many=True
+        None, Path, "A photo or drawing to build. Repeat it for more views.", many=True
     )
     style: Literal["auto", "kind", "figure", "mosaic"] = _option(
         "auto",
         str,
-        "From a picture: a known kind's shape, the subject's own outline, or a flat picture.",
+        "What to make of a picture: a catalogue model (kind), its own outline (figure) or a flat mosaic.",
         choices=("auto", "kind", "figure", "mosaic"),
         on_page=True,
     )
     point: Sequence[float] | None = _option(
         None,
         float,
-        "A place on the picture's subject: from 0 to 1 across, then down.",
+        "A point on the picture's subject, as X and Y from 0 to 1.",
         many=True,
         on_page=True,
     )
     shape: File | None = _option(None, Path, "A mesh, voxel or brick file to build.")
     blueprint: File | None = _option(None, Path, "A blueprint to build, such as a plan's blueprint.yaml.")
     vlm: str | None = _option(
-        None, str, "The URL of an OpenAI-compatible server, to write the blueprint.", in_batch=False
+        None, str, "Have a language model design it, at this OpenAI-compatible URL.", in_batch=False
     )
     vlm_model: str | None = _option(None, str, "The model on that server, if it has several.", in_batch=False)
     timeout: float = _option(
         300.0, float, "Seconds to wait for each of the server's replies.", in_batch=False
     )
-    scene: Any = _option(None, Path, "A scan, a video, a folder of photos, or single photos.", many=True)
+    scene: Any = _option(None, Path, "A scan, a video or photos to copy an object from.", many=True)
     object: Any = _option(None, str, 'What to copy from the scene, such as "the chair nearest the door".')
     scale: float | str | None = _option(None, str, "A copy's scale, such as 1:12.")
     frames: int = _option(4, int, "How many of the scene's pictures to measure in.")
-    known: str | None = _option(None, str, 'A size that gives the scale, such as "door height=2.03m".')
+    known: str | None = _option(None, str, 'One real size that sets the scale, such as "door height=2.03m".')
     size: int | None = _option(
-        None, int, "Studs on the longest side.", within=(1, MAX_SIZE), on_page=True, recorded=True
+        None, int, "The model's longest side, in studs.", within=(1, MAX_SIZE), on_page=True, recorded=True
     )
     max_parts: int | None = _option(
         None,
@@ -96,38 +96,59 @@ class PlanOptions:
     parts: Literal["bricks", "plates", "all"] | None = _option(
         None,
         str,
-        "What may be used. By hand the default is all, with tiles and slopes.",
+        "Which parts to use. By hand the default is all, which adds tiles and slopes.",
         choices=("bricks", "plates", "all"),
         on_page=True,
     )
-    color: str | None = _option(None, str, "One colour for all bricks.", on_page=True)
+    color: str | None = _option(None, str, "The model's main colour.", on_page=True)
     builder: Literal["robot", "hand"] = _option(
-        "robot", str, "A hand needs far fewer scaffolds.", choices=("robot", "hand"), on_page=True
+        "robot", str, "Who will build it. Choose hand for a person.", choices=("robot", "hand"), on_page=True
     )
     seed: int = _option(0, int, "Another seed gives another plan.", within=(0, MAX_SEED), on_page=True)
-    force: bool = _option(False, bool, "Build the nearest kind to an unknown thing.", on_page=True)
-    hollow: bool = _option(False, bool, "Save bricks inside a large model.", on_page=True, recorded=True)
+    force: bool = _option(
+        False, bool, "If the thing is unknown, build the most similar known one.", on_page=True
+    )
+    hollow: bool = _option(False, bool, "Hollow the model out, to save parts.", on_page=True, recorded=True)
     base: bool = _option(False, bool, "Add a stand.", on_page=True, recorded=True)
     press: float | None = _option(
-        None, float, "Prop steps that would not bear this many newtons.", recorded=True
+        None, float, "Add scaffolds under steps that would not bear this many newtons.", recorded=True
     )
-    library: "File | Library | None" = _option(None, Path, "lego, duplo, or a file that defines the blocks.")
-    inventory: "File | Inventory | None" = _option(None, Path, "Use only the bricks in this parts list.")
+    library: "File | Library | None" = _option(
+        None, Path, "The block set: lego, duplo, or a file that defines one."
+    )
+    inventory: "File | Inventory | None" = _option(
+        None, Path, "Use only the parts in this Rebrickable or BrickLink list."
+    )
     up: str | None = _option(None, str, f"The shape file's upward axis: {', '.join(AXES)}.", on_page=True)
     palette: Sequence[str] | None = _option(None, str, "The colours that may be used.", many=True)
-    keep_bricks: bool = _option(False, bool, "Only order a brick file's own bricks.", on_page=True)
+    keep_bricks: bool = _option(
+        False, bool, "Keep a brick file's parts, and only reorder them and add scaffolds.", on_page=True
+    )
     sampler: Literal["smc", "topk"] = _option(
-        "smc", str, "topk is faster, and needs more scaffolds.", choices=("smc", "topk"), recorded=True
+        "smc",
+        str,
+        "The search method. topk is faster, but needs more scaffolds.",
+        choices=("smc", "topk"),
+        recorded=True,
     )
     proposal: Literal["learned", "geometric"] | Callable[..., Any] | None = _option(
-        None, str, "What chooses the bricks. By default, geometric.", choices=("learned", "geometric")
+        None,
+        str,
+        "What suggests bricks to the search. The default is geometric.",
+        choices=("learned", "geometric"),
     )
     particles: int = _option(
-        20, int, "How many partial builds SMC keeps.", within=(1, MAX_PARTICLES), recorded=True
+        20, int, "How many partial builds the search keeps.", within=(1, MAX_PARTICLES), recorded=True
     )
-    candidate_temperature: float = _option(1.0, float, "Of the learned proposal's places.", recorded=True)
-    class_temperature: float = _option(1.0, float, "Of the learned proposal's block types.", recorded=True)
-    imagine: bool = _option(True, bool, "Imagine a shape, or build straight from the prompt.", recorded=True)
+    candidate_temperature: float = _option(
+        1.0, float, "How randomly the learned proposal picks positions.", recorded=True
+    )
+    class_temperature: float = _option(
+        1.0, float, "How randomly the learned proposal picks block types.", recorded=True
+    )
+    imagine: bool = _option(
+        True, bool, "Make a shape first, or else build straight from the prompt.", recorded=True
+    )
 
     def __post_init__(self) -> None:
         for name, declared in DECLARED.items():
@@ -152,7 +173,7 @@ class PlanOptions:
         if self.chosen_proposal == "learned":
             self.refuse(Option("proposal", "learned"), "max_parts")
         if self.chosen_proposal != "geometric" and self.inventory is not None:
-            raise BadInput("Only the geometric proposal keeps to an inventory.")
+            raise BadInput("An inventory works only with the geometric proposal.")
         if self.chosen_proposal == "learned" and self.library is not None:
             from sightbuild.bricks import LEGO
 
@@ -161,7 +182,7 @@ class PlanOptions:
                 raise BadInput(Message("learned-bricks", cause, "Use {o}.", o=Option("proposal", geometric)))
 
     def given(self, name: str) -> bool:
-        """Whether the option has any value but its default, or an empty list."""
+        """Whether the option is set: it is neither empty nor at its default."""
         value = getattr(self, name)
         return value is not DEFAULTS[name] and value not in (DEFAULTS[name], [], (), "")
 
@@ -195,7 +216,7 @@ class PlanOptions:
 
     @property
     def population(self) -> int:
-        """Top-K is the same search with a single sequence."""
+        """The number of particles. Top-K is the same search with one."""
         return 1 if self.sampler == "topk" else self.particles
 
     @property
@@ -270,5 +291,5 @@ def _check(name: str, declared: Declaration, value: Any) -> None:
             cause = "{option} must be two numbers from 0 to 1, across and down, not {value!r}."
             raise BadInput(Message("out-of-range", cause, option=Option(name), value=value))
     elif declared.type is float and not (isinstance(value, int | float) and 0.001 <= value < math.inf):
-        cause = "{option} must be a number from 0.001 up, not {value!r}."
+        cause = "{option} must be a number of at least 0.001, not {value!r}."
         raise BadInput(Message("out-of-range", cause, option=Option(name), value=value))

@@ -1,3 +1,4 @@
+import cv2
 import numpy as np
 import pytest
 import torch
@@ -40,7 +41,8 @@ def test_sam_agrees_with_transformers_for_points_and_boxes():
         wanted = reference(image_embeddings=encoded, **prompt)
         assert found.logits[0, 1:] == pytest.approx(wanted.pred_masks[0, 0].numpy(), abs=0.01)
         assert found.quality[0, 1:] == pytest.approx(wanted.iou_scores[0, 0].numpy(), abs=0.001)
-    assert (sam2.as_mask(found.logits[0, 0], image.shape) == (image[..., 0] == 230)).mean() > 0.99
+    mask = cv2.resize(found.logits[0, 0], image.shape[1::-1]) > 0
+    assert (mask == (image[..., 0] == 230)).mean() > 0.99
 
 
 @torch.no_grad()

@@ -121,7 +121,7 @@ def test_the_notes_say_when_a_statement_played_no_part(ask, monkeypatch):
         unread = ask(
             f"The photos are 3 steps apart. In image 1, what is behind me? {OPTIONS}", reasoner=reasoner
         )
-        assert any("No statement" in note for note in unread.notes)
+        assert any("does not clearly say" in note for note in unread.notes)
     notes = ask("Which is red? A. the door B. the desk", motion="front, left, back, right").notes
     assert any("not used" in note for note in notes)
 

@@ -10,19 +10,19 @@ import numpy as np
 from sightbuild.files import write_files
 from sightbuild.language.questions.retelling import name_of
 from sightbuild.messages import Message, Naming, Option, as_argument, worded
-from sightbuild.reasoning.answering import Outcome
+from sightbuild.reasoning.answering import InquiryResult
 from sightbuild.reasoning.capture import Capture
 from sightbuild.scenes import drawing
 from sightbuild.scenes.objects.boxes import Thing
 
 _SCALES = {
-    "sensor": "Metres, from the sensor.",
-    "estimate": "Metres, as a model estimates them.",
-    "known": "Metres, from the known size.",
+    "sensor": "Lengths are in metres, from the sensor.",
+    "estimate": "Lengths are in metres, as a model estimates them.",
+    "known": "Lengths are in metres, from the known size.",
     None: Message(
         "no-scale",
-        "The scale is unknown, so 1 is the usual distance seen.",
-        "{known} gives metres.",
+        "The scale is unknown, so 1 is the typical distance from the cameras to the scene.",
+        "Give one size with {known} to get metres.",
         known=Option("known"),
     ),
 }
@@ -118,7 +118,7 @@ class Located:
         axes = self.capture.ground.axes()
         lines = [
             worded(_SCALES[self.scale], naming),
-            "Places are right of, ahead of and above the first camera.",
+            "Positions are to the right of, ahead of and above the first camera.",
             "",
         ]
         for thing in self.capture.objects:
@@ -153,7 +153,7 @@ class Answer:
     located: Located | None = field(repr=False)
 
     @classmethod
-    def of(cls, outcome: Outcome) -> "Answer":
+    def of(cls, outcome: InquiryResult) -> "Answer":
         capture = outcome.capture
         located = (
             None if capture is None else Located.of(capture, capture.missing, outcome.seconds["capture"])

@@ -33,10 +33,10 @@ LIGHT_FRAMES = 12  # The light detector needs more views than the paper's four t
 
 
 class Observer:
-    """Loads its models on first use, and keeps what it has worked out about the last scene.
+    """Measures scenes and answers questions. It loads models on first use, and remembers the last scene.
 
-    With `vlm`, the address of an OpenAI-compatible server, pictures and questions are sent there.
-    `backbone` is another SmolVLM or Qwen3-VL to run here, and `adapter` a folder from `train reasoner`.
+    With `vlm`, the address of an OpenAI-compatible server, pictures and questions are sent there. `backbone`
+    is another SmolVLM or Qwen3-VL to run locally, and `adapter` a folder from `train reasoner`.
     """
 
     def __init__(
@@ -86,7 +86,7 @@ class Observer:
         frames: int | None = None,
         known: str | None = None,
     ) -> Located:
-        """The cameras, and the objects with those labels. With None, everyday objects are looked for."""
+        """Find the cameras, and the objects with those labels. With no labels, look for everyday objects."""
         began = time.perf_counter()
         names = EVERYDAY if labels is None else read_labels(labels)
         frames = self._frames(frames, False)
@@ -108,11 +108,12 @@ class Observer:
         tools: bool = True,
         motion: str | None = None,
     ) -> Answer:
-        """`reasoner="auto"`, the light preset's default, answers from measurements where they settle it.
+        """Answer a question about the scene, by default from measurements with the light preset.
 
-        Where they do not, `answer` is None and `reason` says why, unless the small model may `guess`.
-        "It" means the thing that `about` names, or with None, the last one asked about in this scene.
-        Without `tools`, the model sees the images alone. `motion` tells how photos far apart were taken.
+        If they do not settle it, `answer` is None and `reason` says why, unless `guess` lets the small model
+        answer. `reasoner="vlm"` always asks the model, and without `tools` it sees only the images. "It"
+        means the thing that `about` names, or else the last one asked about in this scene. `motion` says how
+        photos that are far apart were taken.
         """
         reasoner = reasoner or ("auto" if self.preset == "light" else "vlm")
         check_choice("reasoner", reasoner, ("auto", "vlm"))
@@ -152,7 +153,7 @@ class Observer:
 
 
 def _stamp(paths: list[Path]) -> object:
-    """Changes whenever a file of the scene does."""
+    """A value that changes whenever a file of the scene does."""
     try:
         return [stamps(path) for path in paths]
     except OSError:

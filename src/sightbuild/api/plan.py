@@ -38,7 +38,7 @@ _OF_A_COPY = ("object", "scale", "real_size_m")
 
 @dataclass(frozen=True, repr=False)
 class Plan:
-    """A build that keeps every promise, and the seconds that it took to find."""
+    """A build whose every step has been checked, and the seconds that planning took."""
 
     build: Build
     seconds: float
@@ -64,11 +64,11 @@ class Plan:
 
     @property
     def stress(self) -> float:
-        """The finished model's worst pull over the grip limit. Below 0.5 it may be an upper bound."""
+        """The largest pull on a stud, where 1 is the limit. It may be an upper bound."""
         return float(self.build.details["stress"])
 
     def stresses(self) -> list[float | None]:
-        """For each step, a bound on the pull under it in the finished model. None for one that is removed."""
+        """An upper bound on the pull under each step of the finished model. None for a removable scaffold."""
         from sightbuild.physics.limits import EXACT_FROM, PROGRAM_BLOCKS
         from sightbuild.physics.standing import stress_map
 
@@ -103,7 +103,7 @@ class Plan:
 
     @property
     def style(self) -> str | None:
-        """How a picture was followed: "kind", "figure" or "mosaic"."""
+        """How the picture was built: "kind", "figure" or "mosaic". None if there was no picture."""
         return self.build.details.get("style")
 
     @property
@@ -121,12 +121,12 @@ class Plan:
 
     @property
     def holds(self) -> int:
-        """At how many steps the model must be held."""
+        """The number of steps at which the builder must support the model."""
         return sum(brick.hold for brick in self.bricks)
 
     @property
     def object(self) -> str | None:
-        """What a copy is a copy of."""
+        """The name of the object that was copied from a scene."""
         return self.build.details.get("object")
 
     @property

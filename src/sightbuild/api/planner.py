@@ -46,10 +46,10 @@ def _spread(
 
 
 class Planner:
-    """Loads its models on first use, then keeps them.
+    """Plans brick models. It loads its networks on first use, then keeps them.
 
     `weights` is a folder that `sightbuild train` wrote. `observer` measures scenes, and may be shared.
-    `on_progress` is called with what is being done, and the share of that which is done or None.
+    `on_progress` is called with the name of the current stage, and the fraction done or None.
     """
 
     def __init__(
@@ -77,13 +77,12 @@ class Planner:
 
     @_spread(PlanOptions)
     def plan(self, options: PlanOptions) -> Plan:
-        """A plan from `text`, from `image` (one path or several), from both, or from a `shape` file.
+        """Plan a model from `text`, `image` (one path or several), a `blueprint`, a `shape` or a `scene`.
 
-        Or a copy of an `object` in a `scene`. The scene may also be what `Observer.locate` or `ask` returned,
-        and the object is then a description, an entry of its `objects`, or an index into them.
-
-        The other arguments are the options of `sightbuild plan`. Raises BadInput for a prompt, option or
-        file that cannot be used, and NoPlan when no plan keeps the promises.
+        A scene also needs the `object` to copy. The scene may be a result of `Observer.locate` or `ask`, and
+        the object is then a description, one of its `objects`, or an index into them. The other arguments are
+        the options of `sightbuild plan`. Raises BadInput for a prompt, option or file that cannot be used,
+        and NoPlan if no plan passes the checks.
         """
         began = time.perf_counter()
         with progress.listening(self._on_progress):

@@ -39,7 +39,7 @@ def convert(
     ] = None,
     finished: Annotated[
         bool,
-        typer.Option("--finished", help="Leave out the removable scaffolds: for analysis, not building."),
+        typer.Option("--finished", help="Leave out the removable scaffolds, to analyse the model."),
     ] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
 ) -> None:
@@ -82,7 +82,7 @@ def _converted(file: "BrickFile", name: str) -> tuple[bytes, list[str]]:
         missing = tuple(part for part in file.unknown if not part.number)
         notes += [f"not on the list: {line}." for line in listed(missing)]
         if unchecked := sorted({item.number for item in also}):
-            notes.append(f"these are listed by their LDraw numbers, unchecked: {', '.join(unchecked[:40])}.")
+            notes.append(f"these LDraw numbers may differ on the site: {', '.join(unchecked[:40])}.")
         if any(item.color and parts_lists.color_id(item.color, name) is None for item in also):
             notes.append("some of those have no known colour code, and are listed as any colour.")
         write = parts_lists.encode_bricklink if name == "bricklink" else parts_lists.encode_rebrickable
@@ -103,7 +103,7 @@ def _notes(build: Build, name: str) -> Iterator[str]:
     if name in ("brickgpt", "stablelego") and any(brick.hold for brick in build.bricks):
         yield "this format cannot mark the steps at which the model must be held."
     if name == "brickgpt" and (build.library != LEGO or any(brick.grams for brick in build.bricks)):
-        yield "this format has no masses or library, so its bricks will be taken for plain LEGO."
+        yield "this format stores no masses or library, so its bricks will be read as plain LEGO."
     if name in ("html", "pdf") and "stress" not in build.details:
         yield "the steps follow the file's order, which nothing has judged. Run sightbuild check first."
     if name in ("glb", "png") and removable:

@@ -47,7 +47,7 @@ def _parameter(name: str, declared: Declaration) -> inspect.Parameter:
     if declared.choices:
         kind = cast(Any, StrEnum)(name, {choice: choice for choice in declared.choices})
     elif _takes_commas(declared):
-        kind, text = str, f"{text[:-1]}, with commas."
+        kind, text = str, f"{text[:-1]}, separated by commas."
     elif declared.many:
         kind = list[kind]
     names = [f"--{name.replace('_', '-')}"] if default is False else []

@@ -30,12 +30,14 @@ class Reasoner(StrEnum):
 
 
 Frames = Annotated[int | None, Option(help="How many of the scene's pictures to measure in.  [light: 12]")]
-KnownSize = Annotated[str | None, Option(help='A size that gives the scale, such as "door height=2.03m".')]
-Models = Annotated[Preset, Option(help="light runs on a CPU. full is the paper's large models.")]
-Plot = Annotated[Path | None, Option(metavar="F.png", help="Draw the masks, and a map from above.")]
-Export = Annotated[Path | None, Option(metavar="F.ply", help="Write the coloured points.")]
-Direct = Annotated[bool, Option("--direct", help="Have the model answer without reasoning.")]
-AdapterFolder = Annotated[Path | None, Option(metavar="DIR", help="What `sightbuild train reasoner` wrote.")]
+KnownSize = Annotated[str | None, Option(help='One real size that sets the scale: "door height=2.03m".')]
+Models = Annotated[Preset, Option(help="The perception models: light for a CPU, full for a GPU.")]
+Plot = Annotated[Path | None, Option(metavar="F.png", help="Draw the objects, and a map from above.")]
+Export = Annotated[Path | None, Option(metavar="F.ply", help="Write a coloured point cloud.")]
+Direct = Annotated[bool, Option("--direct", help="Have the language model answer without reasoning first.")]
+AdapterFolder = Annotated[
+    Path | None, Option(metavar="DIR", help="A folder from `sightbuild train reasoner`.")
+]
 Backbone = Annotated[str | None, Option(help="Another SmolVLM or Qwen3-VL, by its name or its folder.")]
 Served = Annotated[
     str | None, Option(metavar="URL", help="Send the pictures to this OpenAI-compatible server.")
@@ -54,7 +56,7 @@ def register(app: typer.Typer) -> None:
 def locate(
     words: Annotated[
         list[str],
-        Argument(metavar="SCENE [LABEL]...", help="A folder, a video or pictures; then what to look for."),
+        Argument(metavar="SCENE [LABEL]...", help="A folder, a video or pictures, then the objects to find."),
     ],
     frames: Frames = None,
     known: KnownSize = None,
@@ -63,7 +65,7 @@ def locate(
     export: Export = None,
     as_json: AsJson = False,
 ) -> None:
-    """Find cameras and objects in 3D. With no label, it looks for everyday things."""
+    """Measure objects' positions and sizes in photos or a scan. With no label, find everyday things."""
     from sightbuild.api.observer import Observer
     from sightbuild.scenes.readers.any_scene import SCENE_FILES
     from sightbuild.scenes.readers.scan_files import PICTURES
@@ -81,17 +83,21 @@ def locate(
 @command()
 def ask(
     scene: Annotated[list[Path], Argument(metavar="SCENE", help="A folder, a video or pictures.")],
-    question: Annotated[str, Option("--question", "-q", help='With or without options such as "A. left".')],
+    question: Annotated[
+        str,
+        Option("--question", "-q", help='The question. It may offer options, such as "A. left B. right".'),
+    ],
     frames: Frames = None,
     known: KnownSize = None,
     reasoner: Annotated[
-        Reasoner | None, Option(help="auto answers from measurements if they settle it.  [light: auto]")
+        Reasoner | None,
+        Option(help="auto tries measurements first, and vlm always asks the model.  [light: auto]"),
     ] = None,
     guess: Annotated[
         bool, Option("--guess", help="Let the small model guess what measurements do not settle.")
     ] = False,
     direct: Direct = False,
-    tools: Annotated[bool, Option(help="--no-tools shows the model the images alone.")] = True,
+    tools: Annotated[bool, Option(help="With --no-tools, the model gets only the pictures.")] = True,
     preset: Models = Preset.light,
     vlm: Served = None,
     vlm_model: ServedModel = None,
@@ -103,7 +109,7 @@ def ask(
     adapter: AdapterFolder = None,
     backbone: Backbone = None,
     waypoint: Annotated[
-        bool, Option("--waypoint", help='Turn words such as "10 cm left of the cup" into a robot\'s point.')
+        bool, Option("--waypoint", help='Give a point for a robot, from words like "10 cm left of the cup".')
     ] = False,
     calibration: Annotated[
         Path | None, Option(metavar="F", help="For --waypoint: the first camera's pose in the robot's frame.")
@@ -112,12 +118,12 @@ def ask(
     export: Export = None,
     as_json: AsJson = False,
 ) -> None:
-    """Answer a question about places, sizes or the camera's motion. Exits with 1 if it cannot tell."""
+    """Answer a question about photos or a scan by measuring. Exits with 1 if it cannot tell."""
     _check_outputs(plot, export, scene)
     if not tools and (plot or export):
         raise BadInput("--no-tools measures nothing, so there is nothing for --plot or --export.")
     if waypoint != bool(calibration):
-        raise BadInput("--waypoint and --calibration, the camera's pose in the robot's frame, go together.")
+        raise BadInput("Give both --waypoint and --calibration, the camera's pose in the robot's frame.")
     if waypoint and (not tools or reasoner is Reasoner.vlm or vlm or guess):
         raise BadInput(
             "A waypoint comes from measurements alone. Leave out --no-tools, --reasoner, --guess and --vlm."

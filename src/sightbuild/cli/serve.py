@@ -17,9 +17,9 @@ def register(app: typer.Typer) -> None:
 
 
 def serve(
-    port: Annotated[int, Option(min=0, max=65535, help="0 takes any free port.")] = 8765,
+    port: Annotated[int, Option(min=0, max=65535, help="The port. 0 takes any free one.")] = 8765,
     host: Annotated[
-        str, Option(help="The address to listen on. Beyond loopback, visitors are asked for a token.")
+        str, Option(help="The address to listen on. If others can reach it, a token is required.")
     ] = "127.0.0.1",
     browse: Annotated[bool, Option("--open", help="Open the page in a browser.")] = False,
     data: Annotated[

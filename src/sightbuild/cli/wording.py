@@ -4,7 +4,10 @@ from sightbuild.messages import Message, Option, worded
 
 # Further advice that only the command line can give, by the message's code.
 _COMMANDS = {
-    "unknown-kind": "`sightbuild kinds` lists what it knows. `sightbuild guide` teaches any chat blueprints.",
+    "unknown-kind": (
+        "`sightbuild kinds` lists what it knows. "
+        "For anything else, paste `sightbuild guide` into a chatbot and give its reply as --blueprint."
+    ),
     "object-not-found": "`sightbuild locate SCENE` lists the everyday things that it finds.",
 }
 

@@ -20,7 +20,7 @@ FOLDER_VARIABLE = "SIGHTBUILD_MODELS"
 
 
 def model_folder(name_or_folder: str, patterns: Sequence[str]) -> Path:
-    """The folder that holds a model's files. One that is whole on disk never waits on the network.
+    """The folder of a model's files, downloaded if needed. A complete one never uses the network.
 
     A pattern with no `*` must name a file that the model has, since it is fetched again while one is missing.
     """
@@ -73,7 +73,7 @@ def _cached(name: str, patterns: Sequence[str], cache: Path) -> Path | None:
 
 
 def _download(name: str, patterns: Sequence[str], cache: Path) -> Path:
-    """Fetch the missing files, and then the damaged ones, which the hub's client takes to be sound."""
+    """Fetch the missing files, and then the damaged ones, which the hub's client would not replace."""
     import huggingface_hub
 
     folder = Path(huggingface_hub.snapshot_download(name, allow_patterns=list(patterns), cache_dir=cache))

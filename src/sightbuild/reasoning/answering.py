@@ -37,9 +37,8 @@ _STAGES = {
 }
 _CIRCLING = Message(
     "motion-assumed",
-    "No statement of how the photos were taken was understood, so the cameras are taken to "
-    "circle one subject.",
-    "{motion} can correct that.",
+    "The question does not clearly say how the photos were taken, so they are assumed to circle one subject.",
+    "Use {motion} to correct that.",
     motion=Option("motion"),
 )
 
@@ -70,7 +69,7 @@ class Method:
 
 
 @dataclass
-class Outcome:
+class InquiryResult:
     answer: str | None = None
     choice: str | None = None
     answered_by: str = "none"  # Or "geometry", "layout", "vlm" (from the images and the state) or "images".
@@ -90,7 +89,10 @@ class Outcome:
 
 
 class Inquiry:
-    """The steps of answering one question. Each fills in more of `outcome`. `about` is what "it" means."""
+    """Answers one question in steps, each of which fills in more of `outcome`.
+
+    `about` is the thing that "it" refers to, unless the question itself introduces one.
+    """
 
     def __init__(
         self,
@@ -113,9 +115,9 @@ class Inquiry:
         self._rough = query if loose and query and rough.is_level(query) else None
         nouns = list(dict.fromkeys(thing.label for thing in self._reading.things))
         self._nouns = labels_of(query) if query else nouns[: model_prompts.MOST_TARGETS]
-        self.outcome = Outcome(about=next(q.things_in(query.asked), None) if query else None)
+        self.outcome = InquiryResult(about=next(q.things_in(query.asked), None) if query else None)
 
-    def answer(self) -> Outcome:
+    def answer(self) -> InquiryResult:
         method, outcome = self._method, self.outcome
         if method.by_model or not method.tools:
             self._reason(*self.for_the_model())
@@ -123,14 +125,14 @@ class Inquiry:
             self._reason(*self.for_the_model())
             outcome.guess = method.fallback == "guess" and outcome.answer is not None
         if self._method.motion is not None and not self.outcome.layout:
-            cause = "{motion} was not used, since the answer came from no rough layout."
+            cause = "{motion} was not used, since no rough layout of the photos was needed or possible."
             self.outcome.notes.append(Message("motion-unused", cause, motion=Option("motion")))
         if reason := outcome.reason:
             outcome.notes.append(Message(reason.code, "The question is not settled: {reason}", reason=reason))
         return outcome
 
     def for_the_model(self) -> tuple[list[np.ndarray], str]:
-        """The pictures and the prompt of the Reason step. The steps before it are taken if they are due."""
+        """The pictures and the prompt for the language model, after measuring if that is not yet done."""
         outcome, method = self.outcome, self._method
         if outcome.capture is None:
             self._choose_frames()
@@ -159,7 +161,7 @@ class Inquiry:
         )
 
     def _by_tools(self) -> bool:
-        """Whether the question is done with: answered, or shown to have no answer without a scale."""
+        """Try measurements and a rough layout. True if there is no need to ask the language model."""
         if not self._query:
             self._doubt(Unsettled("no-antecedent" if self._reading.dangling else "not-understood"))
             return False
@@ -253,7 +255,7 @@ class Inquiry:
         return True
 
     def _choose_frames(self) -> None:
-        """Without measuring: the first, those that the question names, and others evenly spread."""
+        """Choose frames without measuring: the first, those that the question names, and an even spread."""
         kept, count = [0, *self._named], self._method.frames
         spread = spaced(range(len(self.scene.frames)), count)[::-1]
         self.outcome.frames = sorted(list(dict.fromkeys(kept + spread))[: max(count, len(set(kept)))])

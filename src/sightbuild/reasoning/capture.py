@@ -11,7 +11,7 @@ from sightbuild import progress
 from sightbuild.errors import BadInput
 from sightbuild.models.perception.interfaces import Examiner, Segmenter
 from sightbuild.scenes.frame_order import by_coverage
-from sightbuild.scenes.masks import Detection, Lifter, Sighting
+from sightbuild.scenes.masks import Detection, Lifter, ObjectSighting
 from sightbuild.scenes.objects.adjectives import having
 from sightbuild.scenes.objects.belief import belief, checked_belief
 from sightbuild.scenes.objects.boxes import Thing, measure
@@ -75,7 +75,7 @@ class Capture:
 
     @cached_property
     def reach(self) -> float:
-        """The usual distance of what the cameras see."""
+        """The typical distance from the cameras to what they see."""
         depths = np.concatenate([view.depth[::8, ::8].ravel() for view in self.views.values()])
         return float(np.nanmedian(depths)) if np.isfinite(depths).any() else 1.0
 
@@ -95,9 +95,9 @@ class Capture:
 
 
 class Capturer:
-    """Captures one scene, and keeps what it has worked out for the next question.
+    """Measures objects in one scene, and caches its work for the next question.
 
-    With `merge_m`, sightings that near are one object, where the scene is in metres.
+    With `merge_m`, sightings within that many metres of each other are one object, if the scale is known.
     """
 
     def __init__(
@@ -107,7 +107,7 @@ class Capturer:
         self._surveys: dict[tuple[int, ...], Survey] = {}
         self._lifters: dict[View, Lifter] = {}
         self._detections: dict[tuple[int, Kind], list[Detection]] = {}
-        self._sightings: dict[tuple[View, Kind], list[Sighting]] = {}
+        self._sightings: dict[tuple[View, Kind], list[ObjectSighting]] = {}
         self._measured: dict[tuple[frozenset[View], str], list[Thing]] = {}
         self._hints: dict[tuple[int, Kind], Detection | None] = {}
         self._enlarged: set[tuple[View, Kind]] = set()
@@ -123,7 +123,7 @@ class Capturer:
         usable = self.scene.usable
         if lost := sorted(set(named) - set(usable)):
             raise BadInput(
-                f"Tracking was lost in image {lost[0] + 1}, so it has no place. Name another image."
+                f"Tracking was lost in image {lost[0] + 1}, so its position is unknown. Name another image."
             )
         kinds = list(dict.fromkeys(describe(label)[0] for label in labels))
         kept = list(dict.fromkeys([usable[0], *named]))
@@ -205,12 +205,12 @@ class Capturer:
                 self._detections |= {(index, kind): each for kind, each in zip(new, found, strict=True)}
 
     def _examiner(self, survey: Survey) -> Examiner | None:
-        """None also where a lone photo gives no depth, since nothing that it checked could be placed."""
+        """The segmenter, if it can check candidates. None also for a single photo with no depth."""
         placed = self.scene.has_depth or len(survey.poses) > 1
         return self._segmenter if placed and isinstance(self._segmenter, Examiner) else None
 
     def _look_closer(self, survey: Survey, missing: Sequence[str], indices: Sequence[int]) -> bool:
-        """Enlarge the places that hint most at targets that may be small. True if there were any."""
+        """Search enlarged crops where small targets are likeliest to be. True if there were any."""
         if not (examiner := self._examiner(survey)):
             return False
         kinds = {kind for label in missing if (kind := describe(label)[0]).may_be_small}
@@ -231,7 +231,7 @@ class Capturer:
         return bool(hints)
 
     def _look_again(self, survey: Survey, missing: Sequence[str], indices: Sequence[int]) -> bool:
-        """Let the second opinion find what the detectors know poorly. True if it found any."""
+        """Have the examiner look for targets that the detectors know poorly. True if it found any."""
         if not (examiner := self._examiner(survey)):
             return False
         kinds = dict.fromkeys(kind for label in missing if not (kind := describe(label)[0]).classes)
@@ -254,7 +254,7 @@ class Capturer:
             self._hints[index, kind] = examiner.hint(self.scene.frames[index].image, kind)
         return self._hints[index, kind]
 
-    def _lift(self, survey: Survey, view: View, kind: Kind) -> list[Sighting]:
+    def _lift(self, survey: Survey, view: View, kind: Kind) -> list[ObjectSighting]:
         if (view, kind) not in self._sightings:
             self._detect([view.index], [kind])
             examiner = self._examiner(survey)
@@ -262,7 +262,7 @@ class Capturer:
             self._sightings[view, kind] = self._lifted(survey, view, kind, found)
         return self._sightings[view, kind]
 
-    def _lifted(self, survey: Survey, view: View, kind: Kind, found: list[Detection]) -> list[Sighting]:
+    def _lifted(self, survey: Survey, view: View, kind: Kind, found: list[Detection]) -> list[ObjectSighting]:
         lifter = self._lifters.setdefault(view, Lifter(view, survey.ground, survey.dense, bool(survey.scale)))
         return [sighting for each in found if (sighting := lifter.lift(each, kind))]
 
@@ -275,7 +275,7 @@ class Capturer:
         return [thing for thing in plausible if thing.score < _BELIEVED]
 
     def _unaccounted(self, survey: Survey, views: dict[int, View], frames: Sequence[int], label: str) -> bool:
-        """Whether there may be one that has no place, as when a picture seems to show it."""
+        """Whether the object may be present though it has no 3D position, as when one picture shows it."""
         kind, examiner = describe(label)[0], self._examiner(survey)
         plausible = self._plausible(survey, list(views.values()), label)
         for index in frames:
@@ -321,15 +321,15 @@ def _notes(capture: Capture, survey: Survey, candidates: Sequence[int]) -> list[
     if loose := [frames[index].name for index in candidates if index not in survey.poses]:
         notes.append(
             f"{len(loose)} of {len(candidates)} pictures could not be registered: {', '.join(loose[:6])}"
-            f"{', ...' if len(loose) > 6 else ''}. Take each a step or two "
-            "from the last, so that most of it overlaps."
+            f"{', ...' if len(loose) > 6 else ''}. Take each photo a step or two "
+            "from the last, so that they mostly overlap."
         )
     if origin := next(iter(survey.poses)):
-        notes.append(f"The first picture has no place, so image {origin + 1} is the origin.")
+        notes.append(f"The first picture could not be located, so positions are from image {origin + 1}.")
     for label in capture.missing:
         seen = any(found.score > 0.7 for each in capture.boxes[label].values() for found in each)
         if seen and not capture.scene.has_depth and not describe(label)[1]:
             notes.append(
-                f'"{label}" may be in the pictures, but placing it takes two that overlap, a step apart.'
+                f'"{label}" may be in the pictures, but locating it needs two that overlap, a step apart.'
             )
     return notes

@@ -1,4 +1,4 @@
-"""A rough layout of photos that cannot be registered: where the cameras stood, and who sees what."""
+"""A rough layout of photos that cannot be registered: the cameras' positions, and what each shows."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -63,12 +63,12 @@ class Layout:
 
 
 def phrase_of(thing: Named) -> str:
-    """A layout tells things apart by all their words, as in "the desk and its lamp"."""
+    """The whole phrase that names a thing, such as "the desk and its lamp". It is the thing's key."""
     return thing.words or thing.label
 
 
 def subject_of(query: Query, stated: Stated | None) -> Named | None:
-    """What the camera circled: the thing that directions are from, or else the one that is stated."""
+    """The thing that the camera circled: the query's anchor, or else the subject that the user stated."""
     if stated and not stated.circles:
         return None
     way = getattr(query.asked, "way", None)
@@ -83,12 +83,12 @@ def subject_of(query: Query, stated: Stated | None) -> Named | None:
 
 
 def may_be_among(query: Query, stated: Stated | None) -> bool:
-    """Whether things may stand beside the subject, since nothing says that the photos are of it alone."""
+    """Whether the query's objects may stand beside the subject, rather than in the background."""
     return bool(stated and not stated.subject and subject_of(query, stated))
 
 
 def lay_out(capture: Capture, query: Query, stated: Stated | None, far: Far) -> Layout:
-    """The layout for a query. If things `may_be_among` the cameras, `capture` must hold the query's."""
+    """The layout for a query. If `may_be_among` holds, `capture` must have the query's detections."""
     images, right = [frame.image for frame in capture.scene.frames], []
     for index in range(0 if stated else len(images) - 1):
         if (chance := chance_of_right(far.patches(images[index]), far.patches(images[index + 1]))) is None:
@@ -120,7 +120,7 @@ def lay_out(capture: Capture, query: Query, stated: Stated | None, far: Far) -> 
 
 
 def _hidden_at_times(capture: Capture, stated: Stated, subject: Named) -> bool:
-    """Whether photos from half a circle fail to show it in the middle, as when others stand before it."""
+    """Whether the photos span at most half a circle, and some lack the subject in their middle."""
     degrees = np.sort([stand.degrees % 360 for stand in stated.stands])
     if np.diff(degrees, append=degrees[0] + 360).max() < 180:
         return False
@@ -131,9 +131,10 @@ def _hidden_at_times(capture: Capture, stated: Stated, subject: Named) -> bool:
 
 
 def _by_sides(stated: Stated, logits: np.ndarray, phrases: list[str]) -> dict[str, complex]:
-    """Of two photos from opposite sides, the one from a thing's own side shows more of it.
+    """Estimate each phrase's offset from the subject, from pairs of photos on opposite sides.
 
-    `logits` are for the subject and then for each phrase.
+    An object shows better in the photo from its own side. The rows of `logits` are for the subject and then
+    for each phrase.
     """
     offsets = np.zeros(len(phrases), complex)
     for (one, first), (other, second) in combinations(enumerate(stated.stands), 2):
@@ -144,7 +145,7 @@ def _by_sides(stated: Stated, logits: np.ndarray, phrases: list[str]) -> dict[st
 
 
 def _beside(capture: Capture, stated: Stated, subject: str, label: str) -> complex | None:
-    """A thing's offset from the subject, from how far aside of it each photo of both shows it."""
+    """An object's offset from the subject, fitted to the sideways gap between their boxes in each photo."""
     rights, asides = [], []
     for index in capture.frames:
         if (own := capture.boxes[label][index]) and (its := capture.boxes[subject][index]):

@@ -3,7 +3,7 @@
 import numpy as np
 
 from sightbuild.language.questions import query as q
-from sightbuild.language.questions.retelling import claim_words, in_unit, listed, name_of
+from sightbuild.language.questions.retelling import claim_words, compass_point, in_unit, listed, name_of
 from sightbuild.messages import Message, Option
 from sightbuild.reasoning.capture import Capture
 from sightbuild.reasoning.solving.findings import Finding, Unsettled
@@ -14,7 +14,6 @@ from sightbuild.scenes.objects.boxes import Thing
 
 _OWN = (("left", "right"), ("behind", "in front"), ("below", "above"))
 _MOVING = (("left", "right"), ("backward", "forward"), ("down", "up"))
-_POINTS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
 _ADJECTIVES = {"height": "high", "width": "wide", "breadth": "wide", "length": "long", "depth": "deep"}
 _WHICH = 'Say which, as in "the nearest {label}".'
 _FROM_WHERE = 'Say it as in "standing at the table and facing the door", or "in image 2".'
@@ -22,51 +21,51 @@ _FROM_WHERE = 'Say it as in "standing at the table and facing the door", or "in 
 # Each cause follows "Cannot tell: ". After it come the cures.
 _REASONS = {
     "not-understood": (
-        "the question was not understood as one that measurements answer.",
-        "Ask one thing about places, distances, sizes, numbers, colours or the camera's motion.",
+        "the question was not understood, or is not about something that can be measured.",
+        "Ask one question about positions, distances, sizes, counts, colours or the camera's motion.",
     ),
     "no-antecedent": ('nothing says which thing "it" is.', "Name the thing."),
     "not-found": ("{thing} was not found.", "Try another name for it.", "Or try more {frames}."),
-    "none-fits": ("none of those found is {thing}.", "Describe it in another way."),
-    "too-few": ("only {count} like {thing} could be placed.",),
+    "none-fits": ('nothing that was found fits "{thing}".', "Describe it in another way."),
+    "too-few": ("the scene has too few matches for {thing}: {count}.",),
     "ambiguous": ("{count} things may be {thing}, and the answer depends on which.", _WHICH),
     "same-thing": ("both names were taken for the same thing.", "Say what tells them apart."),
-    "not-registered": ("{thing} could not be registered.", "Take photos that overlap more."),
+    "not-registered": ("the camera of {thing} could not be located.", "Take photos that overlap more."),
     "no-scale": ("the scale is unknown.", 'Give one size with {known}, such as "door height=2.03m".'),
     "cut-off": ("that side of {thing} is cut off in every picture.", "Take one that shows it whole."),
     "on-floor": ("{thing} seems to stand on the floor.", "Ask how tall it is."),
     "no-floor": ("the floor was not seen.",),
     "no-size": ("a camera has no size.",),
-    "no-facing": ("which way {thing} faces cannot be told.",),
-    "no-heading": ("which way the viewer faces is not known.", _FROM_WHERE),
-    "lost": ("where the viewer is was not understood.", _FROM_WHERE),
-    "cues-unfit": ("no place was found from which things lie as described.", _FROM_WHERE),
-    "no-length": ("how far the viewer moves is not said.", "Give it in metres."),
+    "no-facing": ("it is not clear which way {thing} faces.",),
+    "no-heading": ("it is not clear which way the viewer faces.", _FROM_WHERE),
+    "lost": ("the viewer's position was not understood.", _FROM_WHERE),
+    "cues-unfit": ("no viewpoint fits that description.", _FROM_WHERE),
+    "no-length": ("the question does not say how far the viewer moves.", "Give it in metres."),
     "no-north": ("nothing says which way is north.", 'Add that, as in "If the window is north, ...".'),
-    "no-such-way": ("that is no direction.",),
-    "one-picture": ("one picture does not tell that.", "Give a second, taken a step to the side."),
+    "no-such-way": ("that direction was not understood.",),
+    "one-picture": ("one picture is not enough.", "Add a second, taken a step to the side."),
     "nothing-there": ("none of the everyday things that were looked for is there.", "Offer some choices."),
-    "needs-options": ("it is not said what to choose among.", "Name the things."),
+    "needs-options": ("the question does not say what to choose from.", "Name the things."),
     "no-option": ("no option fits the measurements.",),
     "several-options": ("more than one option fits the measurements.",),
-    "tied": ("some of them come level.",),
+    "tied": ("some of them are tied.",),
     "many-colours": ("no one colour covers most of {thing}.",),
     "unsure-count": ("{count} were found, but some of those are doubtful.",),
     "errors": ("it is too close to call, given the measurements' errors.",),
     "unlike-photos": (
         "images {first} and {second} have too little in common.",
-        "{motion} says how they were taken.",
+        "Use {motion} to say how they were taken.",
     ),
     "unclear-turn": (
         "the photos have too little in common to tell which way the camera turned.",
-        "{motion} says how they were taken.",
+        "Use {motion} to say how they were taken.",
         "Or take photos that overlap more.",
     ),
-    "within-picture": ("a rough layout does not tell where things are within one picture.",),
+    "within-picture": ("a rough layout cannot compare things within one picture.",),
     "nothing-that-way": ("no picture looks that way.",),
     "layouts-differ": ("only {share:.0%} of the likely layouts agree.", "Take photos that overlap more."),
 }
-_GUESS = "{guess} gives a guess."
+_GUESS = "Use {guess} to get a guess."
 
 
 def reason_words(reason: Unsettled, guessable: bool = False) -> Message:
@@ -126,7 +125,7 @@ def answer_words(finding: Finding, query: q.Query) -> str:
         case "clock":
             return f"{(round(np.arctan2(*value[:2]) * 6 / np.pi) - 1) % 12 + 1} o'clock"
         case "compass":
-            return _POINTS[round(np.arctan2(*value[:2]) * 4 / np.pi) % 8]
+            return compass_point(np.degrees(np.arctan2(*value[:2])))
         case "things":
             return listed(f"the {label}" for label in detail)
         case "places":
@@ -152,9 +151,7 @@ def doubts(query: q.Query, world: World) -> list[str]:
     if among_all(query):
         notes.append(f"Only these were looked for: {', '.join(capture.things)}.")
     if isinstance(query.asked, q.Count):
-        notes.append(
-            f"It counts those that were found in {len(capture.frames)} pictures. Others may be hidden."
-        )
+        notes.append(f"The count is from {len(capture.frames)} pictures. More may be hidden.")
     return notes
 
 

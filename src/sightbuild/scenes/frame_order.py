@@ -12,7 +12,7 @@ _SEEN_AGAIN = 0.35  # What a place is worth each further time that it is seen.
 
 
 def by_coverage(survey: Survey, first: Sequence[int]) -> list[int]:
-    """Every placed frame: those in `first`, and then always the one that adds most."""
+    """Every placed frame in order: those in `first`, then always the one that adds most coverage."""
     glimpses = {index: survey.glimpse(index) for index in survey.poses}
     ranges = [
         np.linalg.norm(points - survey.poses[index][:3, 3], axis=1) for index, points in glimpses.items()
@@ -34,7 +34,7 @@ def by_coverage(survey: Survey, first: Sequence[int]) -> list[int]:
 
 
 def _worths(survey: Survey, points: np.ndarray, usual: float) -> dict[tuple[int, ...], float]:
-    """The cells of space that a frame shows above the floor. Far ones count for less: they are seen badly."""
+    """The weight of each cell above the floor that a frame shows. Far cells weigh less."""
     ground, size = survey.ground, usual / _CELLS_PER_DISTANCE
     if ground.floor is not None:
         points = points[points @ ground.up > ground.floor + size / 2]

@@ -29,7 +29,7 @@ class Detection:
 
 
 @dataclass(frozen=True, eq=False)
-class Sighting:
+class ObjectSighting:
     """One object in one view. `window` is the part of the picture that `mask` covers.
 
     It is `inferred` if the sensor gave no depth for most of it, as on black or shiny things.
@@ -56,7 +56,7 @@ class Sighting:
 
     @property
     def cut(self) -> bool:
-        """Whether the picture's edge cuts it off."""
+        """Whether the picture's edge cuts the object off."""
         sides = zip(self.window, self.view.image.shape, strict=False)
         return any(span.start < 0.012 * side or span.stop > 0.988 * side for span, side in sides)
 
@@ -93,7 +93,7 @@ class Lifter:
     def level(self) -> np.ndarray:
         return resized(oriented(self.view)[1] @ self.ground.up > 0.85, size_of(self.view.image))
 
-    def lift(self, detection: Detection, kind: Kind) -> Sighting | None:
+    def lift(self, detection: Detection, kind: Kind) -> ObjectSighting | None:
         """The detection's 3D points, or None if the object cannot be placed."""
         window = window_of(detection.box, size_of(self.view.image))
         region = np.isfinite(self.view.depth[window])
@@ -120,12 +120,12 @@ class Lifter:
         if hollow and kind.build not in ("flat", "floor", "surface"):
             return self._from_holes(window, holes, points[region], kind, detection.score)
         enough = region.sum() >= _FEWEST_POINTS
-        return Sighting(self.view, detection.score, window, region, points[region]) if enough else None
+        return ObjectSighting(self.view, detection.score, window, region, points[region]) if enough else None
 
     def _from_stereo(
         self, window: Window, known: np.ndarray, mask: np.ndarray | None, kind: Kind, score: float
-    ) -> Sighting | None:
-        """Pixels without depth are put on a plane through those with it. With no mask, colour gives one."""
+    ) -> ObjectSighting | None:
+        """Lift from stereo depth, filling its gaps with a fitted plane. With no mask, colour gives one."""
         if known.sum() < _FEWEST_POINTS:
             return None
         outline = coloured_apart(self.view.image, window) if mask is None else mask[window]
@@ -141,12 +141,12 @@ class Lifter:
         mask = body if bare else body | (outline & ~known)
         sheet = self._upright_sheet(self._rays(window), np.median(points[body], axis=0))
         points = np.where(body[..., None], points, sheet)[mask]
-        return Sighting(self.view, score, window, mask, points, bool(body.sum() < 0.5 * mask.sum()))
+        return ObjectSighting(self.view, score, window, mask, points, bool(body.sum() < 0.5 * mask.sum()))
 
     def _level_sheet(
         self, window: Window, body: np.ndarray, outline: np.ndarray, score: float
-    ) -> Sighting | None:
-        """A table's top that is too plain or too far to show as level: its mask, at its usual height."""
+    ) -> ObjectSighting | None:
+        """Lift a table top that is too plain or far to show as level, by projecting its mask onto a plane."""
         if body.sum() < _FEWEST_POINTS:
             return None
         heights, rays = self.view.points[window] @ self.ground.up, self._rays(window)
@@ -162,7 +162,9 @@ class Lifter:
         top &= ~(abs(heights - height) > 3 * slack) & (depths > 0)
         top &= depths < 1.2 * np.max(self.view.depth[window][body & (abs(heights - height) <= slack)])
         points = self.eye + rays[top] * depths[top, None]
-        return Sighting(self.view, score, window, top, points) if len(points) >= _FEWEST_POINTS else None
+        return (
+            ObjectSighting(self.view, score, window, top, points) if len(points) >= _FEWEST_POINTS else None
+        )
 
     def _above_floor(self, window: Window) -> np.ndarray:
         floor = -np.inf if self.ground.floor is None else self.ground.floor
@@ -184,7 +186,7 @@ class Lifter:
         thin = standing_out.sum() < 0.05 * free.size and free.mean() > 0.8
         return free if thin else standing_out
 
-    def _table_top(self, box: Window, mask: np.ndarray | None, score: float) -> Sighting | None:
+    def _table_top(self, box: Window, mask: np.ndarray | None, score: float) -> ObjectSighting | None:
         """The level surface in the box, followed as far as it goes: detectors often box only a part."""
         heights = self.view.points[box] @ self.ground.up
         level = heights[self._above_floor(box) & self.level[box] & (mask is None or mask[box])]
@@ -210,7 +212,9 @@ class Lifter:
             slice(upper * step, (upper + tall) * step, step),
             slice(left * step, (left + width) * step, step),
         )
-        return Sighting(self.view, score, window, top[upper : upper + tall, left : left + width], points[top])
+        return ObjectSighting(
+            self.view, score, window, top[upper : upper + tall, left : left + width], points[top]
+        )
 
     def _main_body(
         self, points: np.ndarray, region: np.ndarray, window: Window, kind: Kind, masked: bool
@@ -274,7 +278,7 @@ class Lifter:
         )
         return place if self._may_stand(place, window, kind) else None
 
-    def _in_wall(self, window: Window, mask: np.ndarray, score: float) -> Sighting | None:
+    def _in_wall(self, window: Window, mask: np.ndarray, score: float) -> ObjectSighting | None:
         """A flat thing that gives no depth, such as a black door, lies in the upright plane of its rim."""
         rim = cv2.dilate(mask.astype(np.uint8), np.ones((9, 9))) > 0
         around = self.view.points[rim & np.isfinite(self.view.depth)]
@@ -289,11 +293,15 @@ class Lifter:
         near, far = np.percentile(self.view.project(around)[1], (5, 95))
         region = mask[window] & (depths > 0.8 * near) & (depths < 1.2 * far)
         points = self.eye + rays[region] * depths[region, None]
-        return Sighting(self.view, score, window, region, points) if len(points) >= _FEWEST_POINTS else None
+        return (
+            ObjectSighting(self.view, score, window, region, points)
+            if len(points) >= _FEWEST_POINTS
+            else None
+        )
 
     def _from_holes(
         self, window: Window, holes: np.ndarray, body: np.ndarray, kind: Kind, score: float
-    ) -> Sighting | None:
+    ) -> ObjectSighting | None:
         """Put pixels without depth on an upright plane, at the object's footprint or its known depth."""
         place = self._footing(window, kind)
         measured = np.median(body, axis=0) if len(body) >= _FEWEST_POINTS else None
@@ -307,14 +315,14 @@ class Lifter:
         if self.ground.floor is not None:
             holes = holes & (sheet @ self.ground.up > self.ground.floor)
         return (
-            Sighting(self.view, score, window, holes, sheet[holes], True)
+            ObjectSighting(self.view, score, window, holes, sheet[holes], True)
             if holes.sum() >= _FEWEST_POINTS
             else None
         )
 
 
 def _commonest(heights: np.ndarray, slack: float) -> float:
-    """The height that most are within `slack` of."""
+    """The modal height: the one that most others are within `slack` of."""
     ordered = np.sort(heights)
     counts = np.searchsorted(ordered, ordered + 2 * slack) - np.arange(len(ordered))
     return float(np.median(ordered[counts.argmax() :][: counts.max()]))

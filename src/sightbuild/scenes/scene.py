@@ -116,7 +116,7 @@ class Scene:
 
 @dataclass(frozen=True, eq=False)
 class View:
-    """A placed picture. `depth` has the picture's size, and is NaN where it is unknown."""
+    """A picture with a known camera. `depth` has the picture's size, and is NaN where it is unknown."""
 
     index: int
     name: str
@@ -157,7 +157,7 @@ def lift(depth: np.ndarray, matrix: np.ndarray, pose: np.ndarray) -> np.ndarray:
 
 
 def confident(depth: np.ndarray, confidence: np.ndarray | float = 1.0) -> np.ndarray:
-    """The depth without its unsure values, and without the false points that hang between two surfaces."""
+    """The depth without low-confidence values, and without the flying pixels between surfaces."""
     padded = np.pad(depth, 1, mode="edge")
     bend = np.fmax(
         abs(padded[1:-1, :-2] + padded[1:-1, 2:] - 2 * depth),

@@ -144,7 +144,7 @@ def _solve(scene: Scene, indices: Sequence[int], matrices: np.ndarray, poses: np
 
 
 def _placed_views(scene: Scene, indices: Sequence[int], solved: Arrays) -> tuple[dict[int, View], np.ndarray]:
-    """Views without depth, and the sparse points. With no metres, the unit is the usual distance seen."""
+    """Views without depth, and the sparse points. With no scale, 1 is the typical distance to the scene."""
     views = {
         index: View(index, scene.frames[index].name, scene.frames[index].image, matrix, pose, np.empty(0))
         for index, matrix, pose in zip(indices, solved["matrices"], solved["poses"], strict=True)

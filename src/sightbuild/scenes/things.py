@@ -128,6 +128,17 @@ def singular(name: str) -> str:
     return " ".join([*before, _IRREGULAR.get(last, last)])
 
 
+def plural(name: str) -> str:
+    """The plural of a label such as "red couch". One that is already plural is returned as it is."""
+    before, space, last = name.rpartition(" ")
+    if irregular := next((many for many, one in _IRREGULAR.items() if last in (one, many)), None):
+        return before + space + irregular
+    for ending, added in (("(?<=[^aeiou])y", "ies"), ("(?<=l)f", "ves"), ("(?<=ch|sh|ss|us|.x)", "es")):
+        if re.search(f"{ending}$", name):
+            return re.sub(f"{ending}$", added, name)
+    return name if name.endswith("s") else f"{name}s"
+
+
 def describe(label: str) -> tuple[Kind, tuple[str, ...]]:
     """The kind that a label such as "the round tables" names, and the colours and shapes that it asks for."""
     words = singular(" ".join(re.findall(r"[^\W_]+", label.lower()))).split()

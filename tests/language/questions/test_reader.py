@@ -59,6 +59,34 @@ def test_the_viewer_may_be_placed_in_another_sentence():
     assert retold(query) == "At the couch, facing the door, where is the lamp from the viewer?"
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Is the lamp taller than the couch?",
+        "Is the lamp closer to the door than the couch is?",
+        "Is the couch longer than it is tall?",
+        "Are there more couches than shelves?",
+        "From image 1 to image 2, did the camera turn left or turn right?",
+        "Does the couch face toward the door?",
+        "How many boxes are there on the table?",
+    ],
+)
+def test_a_plain_question_is_retold_in_its_own_words(text):
+    assert retold(read(text)) == text
+
+
+@pytest.mark.parametrize(
+    ("second", "words"),
+    [
+        (q.Quantity("distance", LAMP, COUCH), "than it is from the couch"),
+        (q.Quantity("distance", COUCH, q.ME), "than the couch is from the viewer"),
+    ],
+)
+def test_an_open_comparison_is_retold_with_both_answers(second, words):
+    query = q.Query(q.Compare(q.Quantity("distance", LAMP, DOOR), second))
+    assert retold(query) == f"Is the lamp closer to or farther from the door {words}?"
+
+
 @pytest.mark.parametrize("text", ["the couch", "the second nearest chair", "the lamp left of the door"])
 def test_a_thing_in_words_reads_back(text):
     assert name_of(read_object(text)) == text

@@ -1,1 +1,1 @@
-"""Reading a question: its options, the things and images that it mentions, and its point of view."""
+"""Reading a question: its options, the objects and images that it mentions, and its point of view."""

@@ -1,10 +1,10 @@
-"""The query that a tagged question makes, before its options are read."""
+"""Building a query from a tagged question, before its options are read."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from sightbuild.language.questions import query as q
-from sightbuild.language.questions.phrases import Phrase, Tagged, Unread, move_of, spans_of, way_of
+from sightbuild.language.questions.phrases import Tagged, TaggedPhrase, Unread, move_of, spans_of, way_of
 
 Read = tuple[q.Asked, Sequence[object]]  # What is asked, and the claims that the question itself offers.
 
@@ -13,7 +13,7 @@ _PLAIN = {"height": "taller", "length": "longer", "width": "wider", "depth": "de
 
 @dataclass(frozen=True)
 class Setting:
-    """What is known beside the sentence: its viewer, the number of images, and the unit of bare numbers."""
+    """A sentence's context: its viewer, the number of images, and the unit of bare numbers."""
 
     viewer: q.Viewer
     images: int
@@ -34,7 +34,7 @@ def _thing(told: Tagged, role: str = "target") -> q.Named:
 
 
 def ways_in(told: Tagged, anchors: Sequence[q.Place] = ()) -> list[q.Way]:
-    """Each way that is offered, from the anchors after it, or else from the sentence's, or else `anchors`."""
+    """The directions offered. Each takes the anchors after it, or else the sentence's, or `anchors`."""
     marks, ways = told.having("ask", "anchor"), []
     shared = told.places("anchor") or anchors
     own = told.said("ask") & {"own"}
@@ -48,14 +48,14 @@ def ways_in(told: Tagged, anchors: Sequence[q.Place] = ()) -> list[q.Way]:
     return ways
 
 
-def measures_in(phrases: Sequence[Phrase]) -> list[str]:
+def measures_in(phrases: Sequence[TaggedPhrase]) -> list[str]:
     """The comparative of each phrase that has one."""
     said = [[part for part in phrase.parts if part in q.MEASURES] for phrase in phrases]
     return [each[-1] for each in said if each]
 
 
 def _way(told: Tagged) -> q.Way | None:
-    """The one way that the sentence has, though other words may part it."""
+    """The sentence's single direction, even if other words split its phrase."""
     way = way_of(told.whole("ask"), list(dict.fromkeys(told.places("anchor"))))
     if (
         way
@@ -191,7 +191,7 @@ def _only(words: Sequence[str]) -> str:
 
 def _order(told: Tagged, setting: Setting) -> Read:
     measure = _only(measures_in(told.having("ask")))
-    return q.Order(measure, tuple(told.places("target")), _one(told.places("anchor"), q.ME)), ()
+    return q.Ordering(measure, tuple(told.places("target")), _one(told.places("anchor"), q.ME)), ()
 
 
 def _count(told: Tagged, setting: Setting) -> Read:
@@ -227,7 +227,7 @@ def _facing(told: Tagged, setting: Setting) -> Read:
 
 
 def _ends(told: Tagged, setting: Setting) -> tuple[q.Image, q.Image]:
-    """Where one or both are left unsaid, the motion is from the first image, or to the last."""
+    """The images between which the camera moved. They default to the first and the last."""
     starts, ends = [*told.places("anchor"), *setting.viewer.at][:1], told.places("target")
     if not starts and not ends and 0 < len(setting.named) < setting.images:
         starts, ends = [setting.named[0]], [*setting.named[1:]]

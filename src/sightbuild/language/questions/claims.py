@@ -56,7 +56,8 @@ def with_options(query: q.Query, options: Sequence[tuple[Word, ...]], setting: S
     if isinstance(query.asked, q.Angle) and any(isinstance(claim, tuple) for claim in claims):
         query = replace(query, asked=q.Motion(query.asked.start, query.asked.end, frozenset({"turn"})))
         claims = [
-            (q.Move(True, frozenset(), each.low),) if isinstance(each, q.Span) else each for each in claims
+            (q.Movement(True, frozenset(), each.low),) if isinstance(each, q.Span) else each
+            for each in claims
         ]
     if sum(claim is not None for claim in claims) < 2 - (none is not None):
         raise Unread
@@ -64,7 +65,7 @@ def with_options(query: q.Query, options: Sequence[tuple[Word, ...]], setting: S
 
 
 def _place(words: tuple[Word, ...], text: str) -> q.Place:
-    """A phrase that the network cannot take apart is looked for whole."""
+    """The place that an option names. If the network cannot parse it, the whole phrase is the label."""
     whole = re.sub(r"^(?:the|an?) ", "", text)
     try:
         place = described(words)
@@ -122,7 +123,7 @@ def _claim(query: q.Query, tagged: list[Tagged], setting: Setting, number: int) 
             raise Unread
     elif isinstance(asked, q.Circling):
         claims = senses_in(told)
-    elif isinstance(asked, q.Order | q.Pictured):
+    elif isinstance(asked, q.Ordering | q.Pictured):
         claims = [tuple(told.places("target"))]
     else:
         raise Unread

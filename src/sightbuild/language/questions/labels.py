@@ -12,7 +12,7 @@ MAX_LABEL_CHARACTERS = 100
 
 
 def read_labels(labels: str | Sequence[str]) -> list[str]:
-    """The distinct names in one label or several. Raises `BadInput` for too many, or for one that is none."""
+    """The distinct names in one label or several. Raises `BadInput` for too many, or an invalid one."""
     given = [labels] if isinstance(labels, str) else labels
     texts = [" ".join(label.encode(errors="replace").decode().split()) for label in given]
     names = list(dict.fromkeys(name for text in texts if text != "and" for name in split_labels(text)))
@@ -20,7 +20,9 @@ def read_labels(labels: str | Sequence[str]) -> list[str]:
         raise BadInput(f"Give at most {MAX_LABELS} labels, not {len(names)}.")
     for name in names:
         if len(name) > MAX_LABEL_CHARACTERS or not any(map(str.isalpha, name)):
-            raise BadInput(f'"{name[:MAX_LABEL_CHARACTERS]}" is no label. Use a short name, such as "chair".')
+            raise BadInput(
+                f'Cannot look for "{name[:MAX_LABEL_CHARACTERS]}". Use a short name, such as "chair".'
+            )
     return names
 
 

@@ -1,14 +1,14 @@
-"""Sentences that are nothing but the speaker's turns and steps.
+"""Reading sentences that consist only of the speaker's turns and steps.
 
-The network often takes them for muddled words about the photos, which begin in the same way. It reads each
-move well once the subject is gone.
+The network often mistakes them for unclear statements about the photos, which begin in the same way. It reads
+each move well once the subject is removed.
 """
 
 import re
 from dataclasses import replace
 from itertools import groupby
 
-from sightbuild.language.questions.phrases import Phrase, Tagged
+from sightbuild.language.questions.phrases import Tagged, TaggedPhrase
 from sightbuild.language.questions.tagging import readings
 from sightbuild.language.questions.words import UNIT, Word
 
@@ -23,11 +23,11 @@ _WALKS = re.compile(r"walk|move|step|go")
 _WALKED = re.compile(r"walked|moved|stepped|went")
 _PLAIN = re.compile(rf"#|degrees|to|the|my|your|by|about|{UNIT}")
 _JOINS = ("and", "then", ",")
-_JOINT = Phrase("", (Word("and"),), ("",))
+_JOINT = TaggedPhrase("", (Word("and"),), ("",))
 
 
 def told_readings(words: tuple[Word, ...], *, past: bool = False) -> list[Tagged]:
-    """The readings of a sentence that asks nothing. Moves that were really made count only with `past`."""
+    """The taggings of a statement. Moves in the past tense are read as moves only with `past`."""
     tagged = readings(words, "told")
     opening = _SUBJECT.match(" ".join(word.text for word in words))
     if not opening or not any(each.kind == "muddled" for each in tagged):
@@ -46,8 +46,8 @@ def told_readings(words: tuple[Word, ...], *, past: bool = False) -> list[Tagged
     return tagged
 
 
-def _move(clause: Tagged) -> Phrase | None:
-    """None unless the clause is a verb, a way and an amount, with no other word."""
+def _move(clause: Tagged) -> TaggedPhrase | None:
+    """The clause as a turn or a step. None unless it is only a verb, a direction and an amount."""
     whole = clause.whole()
     if clause.kind != "none" or not whole.words:
         return None
@@ -57,4 +57,4 @@ def _move(clause: Tagged) -> Phrase | None:
     plain = all(map(_PLAIN.fullmatch, rest.playing(""))) and not rest.said & {"name", "landmark", "it"}
     if not (turns or walks) or not plain:
         return None
-    return Phrase("turn" if turns else "walk", whole.words, ("turn" if turns else "move", *rest.parts))
+    return TaggedPhrase("turn" if turns else "walk", whole.words, ("turn" if turns else "move", *rest.parts))

@@ -1,4 +1,4 @@
-"""Telling a question from its lettered or numbered options."""
+"""Splitting a question from its lettered or numbered options."""
 
 import re
 from dataclasses import dataclass
@@ -61,13 +61,13 @@ def _style(mark: re.Match[str]) -> str:
 
 
 def _replaces(later: list[re.Match[str]], run: list[re.Match[str]]) -> bool:
-    """Whether the earlier letters were only part of the question."""
+    """Whether the `later` marks are the real options, and the earlier `run` was part of the question."""
     between = run[0].string[run[-1].end() : later[0].start()]
     return bool(between) and ("?" in between or _letter(run[0]).islower() or bool(_HEADING.search(between)))
 
 
 def _run(marks: list[re.Match[str]]) -> list[re.Match[str]]:
-    """The last marks that go A, B, C and on with words after each, if there are two or more."""
+    """The last sequence of two or more marks that goes A, B, C and so on, with words after each."""
     for start in (at for at in reversed(range(len(marks))) if _letter(marks[at]) in "Aa"):
         run = [marks[start]]
         for mark in marks[start + 1 :]:

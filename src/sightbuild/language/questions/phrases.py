@@ -1,4 +1,4 @@
-"""Tagged words as phrases, and phrases as the things, ways, amounts and moves that they mean."""
+"""Grouping tagged words into phrases, and reading them as things, directions, amounts and moves."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -13,7 +13,7 @@ from sightbuild.language.questions.query import (
     MEASURES,
     SIDES,
     Image,
-    Move,
+    Movement,
     Named,
     Pick,
     Place,
@@ -40,18 +40,18 @@ _MOVE_WAYS = SIDES | {"around", "still", "exactly", "clockwise", "counterclockwi
 
 
 class Unread(Exception):
-    """The tags do not make up one meaning."""
+    """The tags cannot be read as one consistent meaning."""
 
 
 @dataclass(frozen=True)
-class Phrase:
+class TaggedPhrase:
     role: str
     words: tuple[Word, ...]
     parts: tuple[str, ...]
 
     @property
     def said(self) -> frozenset[str]:
-        """The parts that its words play."""
+        """The part tags of the phrase's words."""
         return frozenset(filter(None, self.parts))
 
     @property
@@ -70,8 +70,8 @@ class Phrase:
     def playing(self, part: str) -> list[str]:
         return [word.text for word, its in zip(self.words, self.parts, strict=True) if its == part]
 
-    def cut(self, start: int, end: int | None = None) -> "Phrase":
-        return Phrase(self.role, self.words[start:end], self.parts[start:end])
+    def cut(self, start: int, end: int | None = None) -> "TaggedPhrase":
+        return TaggedPhrase(self.role, self.words[start:end], self.parts[start:end])
 
     def __str__(self) -> str:
         return " ".join(map(str, self.words)).replace(" 's", "'s").replace(" ,", ",")
@@ -83,7 +83,7 @@ class Tagged:
 
     kind: str
     form: str
-    phrases: tuple[Phrase, ...]
+    phrases: tuple[TaggedPhrase, ...]
 
     @classmethod
     def of(
@@ -101,16 +101,16 @@ class Tagged:
             ):
                 roles[at], parts[at] = roles[at - 1], "name"
         runs = groupby(zip(roles, words, parts, strict=True), lambda each: each[0])
-        phrases = (Phrase(role, *list(zip(*run, strict=True))[1:]) for role, run in runs)
+        phrases = (TaggedPhrase(role, *list(zip(*run, strict=True))[1:]) for role, run in runs)
         return cls(kind, form, tuple(phrases))
 
-    def having(self, *roles: str) -> list[Phrase]:
+    def having(self, *roles: str) -> list[TaggedPhrase]:
         return [phrase for phrase in self.phrases if phrase.role in roles]
 
-    def whole(self, *roles: str) -> Phrase:
+    def whole(self, *roles: str) -> TaggedPhrase:
         """The phrases of those roles, or all of them, as one."""
         phrases = self.having(*roles) if roles else self.phrases
-        return Phrase(
+        return TaggedPhrase(
             "", sum((each.words for each in phrases), ()), sum((each.parts for each in phrases), ())
         )
 
@@ -123,8 +123,8 @@ class Tagged:
         return [place for place in map(place_of, named) if place]
 
 
-def _apart(phrase: Phrase) -> Iterator[Phrase]:
-    """The things of a list that has no commas."""
+def _apart(phrase: TaggedPhrase) -> Iterator[TaggedPhrase]:
+    """Split a list that has no commas into its things."""
     start = 0
     for at, word in enumerate(phrase.words):
         ended = at and (phrase.parts[at - 1] == "name" or phrase.words[at - 1].text == "@")
@@ -144,8 +144,8 @@ def _label(words: list[str]) -> str:
     return "person" if kept[0] in _SOMEONE else singular(" ".join(kept))
 
 
-def place_of(phrase: Phrase) -> Place | None:
-    """None if the phrase names nothing."""
+def place_of(phrase: TaggedPhrase) -> Place | None:
+    """The thing, image or viewer that the phrase names, or None."""
     said, images = phrase.said, [Image(int(word.value)) for word in phrase.words if word.text == "@"]
     if not said & {"name", "it"}:
         return images[0] if images else ME if "me" in said else None
@@ -179,8 +179,8 @@ def place_of(phrase: Phrase) -> Place | None:
     )
 
 
-def way_of(phrase: Phrase, anchors: Sequence[Place]) -> Way | None:
-    """None if the phrase names no direction or contact."""
+def way_of(phrase: TaggedPhrase, anchors: Sequence[Place]) -> Way | None:
+    """The direction or contact that the phrase names, or None."""
     parts = phrase.said & {*SIDES, *COMPASS, *CONTACTS, "toward", "away"}
     hour = phrase.numbers[0] if "clock" in phrase.said and phrase.numbers else None
     if not parts and hour is None:
@@ -199,8 +199,8 @@ def way_of(phrase: Phrase, anchors: Sequence[Place]) -> Way | None:
     return Way(parts | (phrase.said & {"exactly", "own"}), anchors, hour)
 
 
-def spans_of(phrases: Sequence[Phrase], unit: str | None) -> list[Span]:
-    """What each allows: metres in their own unit or else in `unit`, or with no `unit`, plain numbers."""
+def spans_of(phrases: Sequence[TaggedPhrase], unit: str | None) -> list[Span]:
+    """The range that each phrase allows, in metres. A bare number is in `unit`, or with None is a count."""
     spans = []
     for phrase in phrases:
         numbers = phrase.numbers or phrases[-1].numbers  # "More or less than 2 m" gives it once.
@@ -220,8 +220,8 @@ def spans_of(phrases: Sequence[Phrase], unit: str | None) -> list[Span]:
     return spans
 
 
-def move_of(phrase: Phrase, turning: bool) -> Move:
-    """A phrase's own verb or unit overrules `turning`."""
+def move_of(phrase: TaggedPhrase, turning: bool) -> Movement:
+    """The phrase as a turn or a step. Its own verb or unit overrules `turning`."""
     said = phrase.said
     if said & {"turn", "tilt", "around", "clockwise", "counterclockwise"} or "degrees" in phrase.playing(""):
         turning = True
@@ -234,11 +234,11 @@ def move_of(phrase: Phrase, turning: bool) -> Move:
     amount = None
     if phrase.numbers and (turning or phrase.unit):
         amount = phrase.numbers[0] * (1 if turning else metres_per(phrase.unit or "m"))
-    return Move(turning, parts, amount)
+    return Movement(turning, parts, amount)
 
 
-def turn_degrees(move: Move) -> float:
-    """To the right. A turn with no angle is a quarter turn."""
+def turn_degrees(move: Movement) -> float:
+    """The turn in degrees to the right. A turn with no angle is a quarter turn."""
     if move.parts & {"around", "behind"} or move.amount == 180:
         return 180
     if not move.parts & {"left", "right"}:

@@ -36,9 +36,9 @@ class Image:
 
 @dataclass(frozen=True)
 class Pick:
-    """What tells a thing from others of its name: a key of MEASURES, a side, a contact, "with" or "other".
+    """What singles a thing out from others of its name: a key of MEASURES, a side, a contact or "with".
 
-    "Other" singles one out by something that cannot be measured.
+    `by` is "other" for something that cannot be measured.
     """
 
     by: str
@@ -47,7 +47,7 @@ class Pick:
 
 @dataclass(frozen=True)
 class Named:
-    """A thing. `rank` others come before it by its pick. `words` are the whole phrase that named it."""
+    """A thing named by the phrase `words`. `rank` is 1 for "the second nearest", and so on."""
 
     label: str
     picks: tuple[Pick, ...] = ()
@@ -61,7 +61,7 @@ Place = Me | Image | Named
 
 @dataclass(frozen=True)
 class Way:
-    """Where something is from the `anchors`: sides, points of the compass, a contact or a clock's `hour`.
+    """A direction or relation to the `anchors`: sides, compass points, a contact or a clock's `hour`.
 
     `parts` may also hold "exactly", and "own" for the anchor's own sides in place of the viewer's.
     """
@@ -73,14 +73,14 @@ class Way:
 
 @dataclass(frozen=True)
 class Span:
-    """Metres, degrees or a count. A single number has the same `low` and `high`."""
+    """A range of metres, degrees or a count. A single number has the same `low` and `high`."""
 
     low: float
     high: float
 
 
 @dataclass(frozen=True)
-class Move:
+class Movement:
     """A step or a turn toward the `parts`, of `amount` metres or degrees if that is said."""
 
     turning: bool
@@ -109,7 +109,7 @@ class Viewer:
     side: str | None = None
     toward: Place | None = None
     cues: tuple[tuple[Named, Way], ...] = ()
-    moves: tuple[Move, ...] = ()
+    moves: tuple[Movement, ...] = ()
     north: North | None = None
     lost: bool = False
 
@@ -123,7 +123,7 @@ AT_CAMERA = Viewer()
 
 @dataclass(frozen=True)
 class Direction:
-    """Claims are Ways. `style` is how to give an open answer."""
+    """Where is the `target` from the `anchor`? Claims are Ways. `style` is the form of an open answer."""
 
     target: Place
     anchor: Place = ME
@@ -132,9 +132,9 @@ class Direction:
 
 @dataclass(frozen=True)
 class Choose:
-    """The thing that lies a `way`, or has most of a `measure` from `anchor`, or both. Claims are Places.
+    """Which thing lies a `way`, or has most of a `measure` from `anchor`, or both? Claims are Places.
 
-    "Which table" is `of_a_kind`, and only options can tell those apart.
+    "Which table" is `of_a_kind`, and can be answered only from options.
     """
 
     way: Way | None
@@ -146,7 +146,7 @@ class Choose:
 
 @dataclass(frozen=True)
 class Distance:
-    """Between centres, or with `gap` between nearest points. Claims are Spans."""
+    """How far apart are their centres, or with `gap` their nearest points? Claims are Spans."""
 
     one: Place
     other: Place
@@ -155,7 +155,7 @@ class Distance:
 
 @dataclass(frozen=True)
 class Size:
-    """Claims are Spans."""
+    """How large are the `extents` of the `target`? Claims are Spans."""
 
     target: Place
     extents: tuple[str, ...]
@@ -172,15 +172,15 @@ class Quantity:
 
 @dataclass(frozen=True)
 class Compare:
-    """Claims are keys of MEASURES, said of the first."""
+    """How does the `first` quantity compare with the `second`? Claims are keys of MEASURES."""
 
     first: Quantity
     second: Quantity
 
 
 @dataclass(frozen=True)
-class Order:
-    """Claims are tuples of Places, the one with most of the `measure`, a key of MEASURES, first."""
+class Ordering:
+    """In what order are the `things`, by a key of MEASURES? Claims are tuples of Places."""
 
     measure: str
     things: tuple[Place, ...]
@@ -189,7 +189,7 @@ class Order:
 
 @dataclass(frozen=True)
 class Count:
-    """Claims are Spans, "odd" or "even"."""
+    """How many are there, perhaps in one direction? Claims are Spans, "odd" or "even"."""
 
     target: Named
     way: Way | None = None
@@ -197,7 +197,7 @@ class Count:
 
 @dataclass(frozen=True)
 class Exists:
-    """With no `target`, whether anything lies that `way`."""
+    """Is there a `target`, or with None anything at all, in that direction?"""
 
     target: Named | None
     way: Way | None = None
@@ -205,21 +205,21 @@ class Exists:
 
 @dataclass(frozen=True)
 class Colour:
-    """Claims are tuples of colours' names."""
+    """What colour is the `target`? Claims are tuples of colour names."""
 
     target: Named
 
 
 @dataclass(frozen=True)
 class Facing:
-    """Claims are Ways, whose parts may be "toward" or "away"."""
+    """Which way does the `target` face? Claims are Ways, whose parts may be "toward" or "away"."""
 
     target: Named
 
 
 @dataclass(frozen=True)
 class Motion:
-    """How the camera moved, turned or both. Claims are tuples of Moves."""
+    """How the camera moved, turned or both. Claims are tuples of Movements."""
 
     start: Image
     end: Image
@@ -228,7 +228,7 @@ class Motion:
 
 @dataclass(frozen=True)
 class Angle:
-    """Claims are Spans."""
+    """By how many degrees did the camera turn or `tilt`? Claims are Spans."""
 
     start: Image
     end: Image
@@ -237,7 +237,7 @@ class Angle:
 
 @dataclass(frozen=True)
 class Circling:
-    """Claims are "clockwise" or "counterclockwise", as seen from above."""
+    """Which way did the camera circle? Claims are "clockwise" or "counterclockwise", seen from above."""
 
     start: Image
     end: Image
@@ -253,7 +253,7 @@ class Approach:
 
 @dataclass(frozen=True)
 class Pictured:
-    """The images that show it, or the "earlier", "later" or "bigger" of them. Claims are tuples of Images."""
+    """Which images show it, or show it "earlier", "later" or "bigger"? Claims are tuples of Images."""
 
     target: Named
     which: str | None = None
@@ -266,21 +266,22 @@ class Visible:
 
 @dataclass(frozen=True)
 class Statements:
-    """Claims are yes-or-no Queries."""
+    """Which statement is true? Claims are yes-or-no Queries."""
 
 
 Asked = (
-    Direction | Choose | Distance | Size | Compare | Order | Count | Exists | Colour | Facing | Motion | Angle
+    Direction | Choose | Distance | Size | Compare | Ordering | Count | Exists | Colour | Facing | Motion | Angle
     | Circling | Approach | Pictured | Visible | Statements
 )  # fmt: skip
 
 
 @dataclass(frozen=True)
 class Query:
-    """An "open" query asks for a value, a "polar" one whether its claim holds, a "choice" which claim does.
+    """A question: an "open" one asks for a value, a "polar" one yes or no, a "choice" for an option.
 
-    A claim of None is an option that declines to answer, and `none` is the one that holds if no other does.
-    With `denied`, what is asked for is what is false. `unit` is the one to answer in.
+    `claims` are the answers that the question offers. A claim of None is an option that declines to answer,
+    and `none` is the index of "none of the above". With `denied`, the question asks what is false. `unit` is
+    the unit to answer in.
     """
 
     asked: Asked
@@ -300,14 +301,14 @@ class Offset:
     """
 
     things: tuple[Named, ...]
-    steps: tuple[Move, ...]
+    steps: tuple[Movement, ...]
     from_centre: bool
     own_sides: bool
     on_top: bool
 
 
 def things_in(value: object, landmarks: bool = True) -> Iterator[Named]:
-    """Every thing that a query, or a part of one, names, each before any `landmarks` that pick it."""
+    """Every thing that a query or a part of one names, each followed by its `landmarks`."""
     if isinstance(value, Named):
         yield value
     if is_dataclass(value) and (landmarks or not isinstance(value, Named)):

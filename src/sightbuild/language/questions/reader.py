@@ -11,7 +11,7 @@ from sightbuild.language.questions.asking import Setting, query_of
 from sightbuild.language.questions.claims import described, with_options
 from sightbuild.language.questions.moves import told_readings
 from sightbuild.language.questions.options import MAX_CHARACTERS, Question
-from sightbuild.language.questions.phrases import Phrase, Tagged, Unread, move_of
+from sightbuild.language.questions.phrases import Tagged, TaggedPhrase, Unread, move_of
 from sightbuild.language.questions.stated import Stated, stated_in
 from sightbuild.language.questions.tagging import agreed, readings
 from sightbuild.language.questions.viewers import viewer_of
@@ -34,9 +34,10 @@ _AMOUNT = re.compile(rf"\d {UNIT}")
 
 @dataclass(frozen=True)
 class Reading:
-    """`query` is None if the question was not understood, or has a `dangling` "it" that means nothing.
+    """What was read from a question. `query` is None if it was not understood.
 
-    `things` are all that it seems to name, even so.
+    `dangling` means that its "it" refers to nothing. `things` are all that it seems to name, even with no
+    query.
     """
 
     query: q.Query | None
@@ -46,7 +47,7 @@ class Reading:
 
 
 class _Dangling(Unread):
-    """A pronoun has nothing to stand for."""
+    """A pronoun has no antecedent."""
 
 
 def named_images(question: Question, images: Sequence[str]) -> list[int]:
@@ -56,7 +57,7 @@ def named_images(question: Question, images: Sequence[str]) -> list[int]:
 
 
 def read_question(question: Question, images: Sequence[str], about: q.Named | None = None) -> Reading:
-    """`images` are the names of the scene's, and `about` is what "it" means unless the question says."""
+    """Read a question about a scene whose pictures are named `images`. "It" defaults to `about`."""
     sentences, options = _sentences(question.stem, images), [*question.options.values()]
     stated, query, dangling = None, None, False
     with suppress(Unread):
@@ -81,7 +82,7 @@ def read_motion(text: str, count: int) -> Stated:
         sentences = sentences_of(text, [f"image {n}" for n in range(1, count + 1)])
         tagged = [told_readings(words, past=True) for words, _ in sentences if len(text) <= MAX_CHARACTERS]
         return agreed(lambda number: stated_in([_as_steps(each[number]) for each in tagged], count))
-    cause = '{motion} "{text}" does not clearly place each of the {count} pictures.'
+    cause = '{motion} "{text}" does not clearly say where each of the {count} pictures was taken.'
     cure = (
         'Name a side for each, as in "front, left, back", or a step for each after the first, as in '
         '"turn right 90; move forward 2 m".'
@@ -116,7 +117,7 @@ def read_offset(text: str) -> q.Offset | None:
             steps[0].parts and steps[0].amount is not None
         ):  # The way, then its length.
             amounts = [step.amount for step in steps[:2] if step.amount is not None]
-            steps[:2] = [q.Move(False, steps[0].parts | steps[1].parts, next(iter(amounts), None))]
+            steps[:2] = [q.Movement(False, steps[0].parts | steps[1].parts, next(iter(amounts), None))]
         if len(named) < len(things) or any(step.turning or len(step.parts) != 1 for step in steps):
             raise Unread
         centred = bool(said & {"centre", "between"})
@@ -128,7 +129,7 @@ def read_offset(text: str) -> q.Offset | None:
 
 
 def _sentences(text: str, images: Sequence[str]) -> list[list[Tagged]]:
-    """Each sentence's readings. With no question mark, what asks is the last sentence that can."""
+    """Each sentence's taggings. With no question mark, the last sentence that can be a question is one."""
     sentences = sentences_of(text, images)
     asking = [at for at, (_, marked) in enumerate(sentences) if marked]
     for at in reversed(range(0 if asking else len(sentences))):
@@ -179,7 +180,7 @@ def _query(sentences: list[Tagged], images: int, stated: bool) -> q.Query:
 
 
 def _plainest(query: q.Query) -> q.Query:
-    """One of the equal ways to put it, so that readings which mean the same are counted together."""
+    """The query in a canonical form, so that equivalent readings vote together."""
     asked, viewer = query.asked, query.viewer
     if isinstance(asked, _ABOUT_CAMERAS):
         return replace(query, viewer=q.Viewer())
@@ -192,7 +193,7 @@ def _plainest(query: q.Query) -> q.Query:
 
 
 def _left_over(told: Tagged) -> bool:
-    """Whether a denial, a length or the name of a thing was passed over."""
+    """Whether a negation, a length or the name of a thing was left without a role."""
     rest = [str(phrase) for phrase in told.having("")]
     text = " ".join(str(each) if not each.role else "_" for each in told.phrases)
     if (told.form != "denied" and _DENIAL.search(text)) or _AMOUNT.search(text):
@@ -213,12 +214,12 @@ def _things(sentences: list[Tagged]) -> list[q.Named]:
     return [thing for thing in things if thing.label and thing.label[-1] != " "]
 
 
-def _known_names(phrase: Phrase) -> list[str]:
+def _known_names(phrase: TaggedPhrase) -> list[str]:
     return [name for word in phrase.words if (name := singular(word.text)) in KINDS]
 
 
 def _antecedent(query: q.Query, sentences: list[list[Tagged]], about: q.Named | None) -> q.Named | None:
-    """What "it" means: the one thing that the words lead up to, or else the last one asked about."""
+    """What "it" means: the one thing that the question introduces, or else the last one asked about."""
     with suppress(Unread):
         topics = [place for each in sentences for place in each[0].places("topic")]
         earlier: Sequence[q.Place | None] = tuple(topics[-1:]) or (*query.viewer.at, query.viewer.toward)
@@ -229,7 +230,7 @@ def _antecedent(query: q.Query, sentences: list[list[Tagged]], about: q.Named | 
 
 
 def _resolved(query: q.Query, about: q.Named | None) -> q.Query:
-    """With each "it" and "the red one" given its thing."""
+    """The query with each "it" and "the red one" replaced by the thing that it refers to."""
     things = list(q.things_in(query))
     for thing in things:
         if thing.label and thing.label[-1] != " ":

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from sightbuild.language.questions.phrases import Phrase, Tagged, Unread, move_of, turn_degrees
-from sightbuild.language.questions.query import Image, Move, Named
+from sightbuild.language.questions.phrases import Tagged, TaggedPhrase, Unread, move_of, turn_degrees
+from sightbuild.language.questions.query import Image, Movement, Named
 from sightbuild.scenes.reconstruction.camera_positions import Stand
 
 # Degrees clockwise round the subject. Left and right are those of someone who stands at the front.
@@ -15,12 +15,12 @@ _SIDES = {"front": 0, "left": 90, "behind": 180, "right": 270}
 _OFFSETS = {"right": 1, "left": -1, "front": 1j, "behind": -1j}
 _WAYS = {*_OFFSETS, "clockwise", "counterclockwise", "around"}
 
-Leg = tuple[int, list[Phrase]]  # The photo that some steps start from, and the steps.
+Leg = tuple[int, list[TaggedPhrase]]  # The photo that some steps start from, and the steps.
 
 
 @dataclass(frozen=True)
 class Stated:
-    """A stand for every photo. `subject` is the thing that is said to be in them."""
+    """The camera position that the user stated for every photo, and any `subject` of the photos."""
 
     stands: tuple[Stand, ...]
     subject: Named | None = field(default=None, compare=False)
@@ -49,7 +49,7 @@ class Stated:
 
 
 def stated_in(sentences: Sequence[Tagged], count: int) -> Stated:
-    """Raises Unread unless the sentences place each of the `count` photos, and in one way only."""
+    """Read how the photos were taken. Raises Unread unless each of the `count` has exactly one position."""
     whole = Tagged("none", "open", tuple(phrase for each in sentences for phrase in each.phrases))
     if count < 2 or any(each.kind == "muddled" for each in sentences):
         raise Unread
@@ -79,7 +79,7 @@ def _by_sides(told: Tagged, count: int) -> list[Stand]:
 
 def _by_steps(sentences: Sequence[Tagged], count: int) -> list[Stand]:
     legs: dict[int, list[Leg]] = defaultdict(list)  # By the photo that they lead to.
-    usual: list[Phrase] = []
+    usual: list[TaggedPhrase] = []
     telling = [each for each in sentences if each.having("step")]
     for sentence in telling:
         shots, starts = _indices(sentence, "shot"), _indices(sentence, "since")
@@ -119,14 +119,14 @@ def _by_steps(sentences: Sequence[Tagged], count: int) -> list[Stand]:
     return stands
 
 
-def _groups(sentence: Tagged) -> list[list[Phrase]]:
-    """The steps, parted wherever a photo is named between them."""
+def _groups(sentence: Tagged) -> list[list[TaggedPhrase]]:
+    """The steps, split into groups wherever a photo is named between them."""
     runs = groupby(sentence.having("step", "shot", "since"), lambda phrase: phrase.role == "step")
     return [list(run) for steps, run in runs if steps]
 
 
-def _after(stand: Stand, step: Phrase, last: Phrase | None) -> Stand:
-    """Where a step leads. "Another 90 degrees" goes the way of the `last` one."""
+def _after(stand: Stand, step: TaggedPhrase, last: TaggedPhrase | None) -> Stand:
+    """The position after a step. "Another 90 degrees" continues in the direction of the `last` one."""
     if re.match(r"\w+ (?:the|my|an?) (?!camera|phone|same|opposite|other|further|left|right|\d)", str(step)):
         raise Unread  # It was some thing that was turned or moved.
     move = move_of(step, "move" not in step.said)
@@ -138,7 +138,7 @@ def _after(stand: Stand, step: Phrase, last: Phrase | None) -> Stand:
     parts = move.parts or (move_of(last, True).parts if again and last else frozenset())
     if (move.amount is None and "around" not in parts) or (move.amount or 0) >= 360 or "radians" in str(step):
         raise Unread
-    degrees = turn_degrees(Move(True, parts, move.amount))
+    degrees = turn_degrees(Movement(True, parts, move.amount))
     if "circle" not in step.said:
         return stand.turned(degrees)
     # Going round to the left is going clockwise.

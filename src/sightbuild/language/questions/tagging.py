@@ -45,7 +45,7 @@ def readings(words: tuple[Word, ...], mode: str) -> list[Tagged]:
 
 
 def _placing(told: Tagged, mode: str) -> Tagged:
-    """The network wavers between "is the lamp on my left" and "is the lamp on, to my left". They differ."""
+    """Accept "is the lamp on my left", which the network confuses with "is the lamp on, to my left"."""
     if told.kind != "unsupported" or mode != "asked" or [each.role for each in told.phrases[-3:]] != _PLACING:
         return told
     opening, thing, side = told.phrases[-3:]
@@ -65,7 +65,7 @@ def _tags(words: tuple[str, ...], mode: str) -> list[tuple[str, str, list[str], 
 
 
 def agreed(meaning: Callable[[int], Meaning]) -> Meaning:
-    """What `meaning` gives for most of the readings, by their numbers. Raises Unread if too few agree."""
+    """The majority of `meaning(n)` over the taggings' indices. Raises Unread if too few agree."""
     votes: dict[Hashable, list[Meaning]] = defaultdict(list)
     for number in range(READINGS):
         try:
@@ -79,7 +79,7 @@ def agreed(meaning: Callable[[int], Meaning]) -> Meaning:
 
 
 def _gist(value: object) -> Any:
-    """Readings that name a thing by the same words agree, whichever they take to only describe it."""
+    """A key for voting, under which readings agree if they name the same things in the same words."""
     if isinstance(value, Named):
         picks = tuple(pick for pick in value.picks if pick.by not in ("other", "with"))
         return value.words or value.label, _gist(picks), value.quantity == "all"

@@ -1,4 +1,4 @@
-"""What the reader's network says of a sentence and of each of its words."""
+"""The tags that the reader's network gives to a sentence and to each of its words."""
 
 from dataclasses import dataclass
 

@@ -1,12 +1,12 @@
-"""Where the words put the viewer, and which way they call north."""
+"""Reading where a question puts the viewer, and which way it says north is."""
 
 import cmath
 from dataclasses import replace
 from math import degrees
 
 from sightbuild.language.questions.phrases import (
-    Phrase,
     Tagged,
+    TaggedPhrase,
     Unread,
     move_of,
     place_of,
@@ -18,7 +18,7 @@ from sightbuild.language.questions.query import (
     ME,
     SIDES,
     Image,
-    Move,
+    Movement,
     Named,
     North,
     Place,
@@ -30,7 +30,7 @@ _STANDS = ("beside", "front", "behind", "inside")
 
 
 def viewer_of(told: Tagged, lost: bool) -> Viewer:
-    """`told` holds the phrases of every sentence."""
+    """The viewer that the question describes. `told` holds the phrases of all its sentences."""
     at: list[Place] = []
     sides: list[str | None] = []
     for phrase in told.having("at"):
@@ -54,7 +54,7 @@ def viewer_of(told: Tagged, lost: bool) -> Viewer:
     toward = looked_at[-1] if looked_at else None
     if isinstance(toward, Named) and not toward.label:  # "Facing it".
         toward = at[0] if at else toward
-    moves = [Move(True, frozenset({"around"}), 180)] if away and not (facing or using) else []
+    moves = [Movement(True, frozenset({"around"}), 180)] if away and not (facing or using) else []
     moves += filter(None, map(_move, told.having("turn", "walk")))
     cues = (
         ()
@@ -65,19 +65,19 @@ def viewer_of(told: Tagged, lost: bool) -> Viewer:
     return replace(viewer, lost=lost and not viewer.placed)
 
 
-def _move(phrase: Phrase) -> Move | None:
+def _move(phrase: TaggedPhrase) -> Movement | None:
     move = move_of(phrase, phrase.role == "turn")
     if not move.parts and move.amount is None:
         return None
     if move.turning:
-        return Move(True, frozenset({"right"}), turn_degrees(move))
+        return Movement(True, frozenset({"right"}), turn_degrees(move))
     if not move.parts & SIDES:
         raise Unread
     return move
 
 
-def _cue(phrase: Phrase) -> tuple[Named, Way]:
-    """ "The door on my left"."""
+def _cue(phrase: TaggedPhrase) -> tuple[Named, Way]:
+    """Read a clue to the viewer's heading, such as "the door on my left"."""
     end = max((at + 1 for at, part in enumerate(phrase.parts) if part in ("name", "landmark")), default=0)
     thing, way = place_of(phrase.cut(0, end)), way_of(phrase.cut(end), ())
     if not isinstance(thing, Named) or not way:

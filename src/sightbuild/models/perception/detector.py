@@ -53,7 +53,7 @@ class BoxDetector:
         return cached(digest(OWL, names), lambda: self._owl.names(names))["embeddings"]
 
     def likeliest(self, image: np.ndarray, kind: Kind, count: int) -> list[Detection]:
-        """The boxes that OWL-ViT would soonest give the name, however unlikely, with its own chances."""
+        """OWL-ViT's best boxes for the name, however low their probabilities, with those as scores."""
         owl = cached(digest(OWL, image), lambda: self._owl.picture(image))
         return _distinct(owl["boxes"].clip(0, 1), self._own(owl, kind), _REMOTE)[:count]
 
@@ -99,7 +99,7 @@ def _open_scores(own: np.ndarray, rival: np.ndarray) -> np.ndarray:
 
 
 def _support(boxes: np.ndarray, owl_boxes: np.ndarray, own: np.ndarray, rival: np.ndarray) -> np.ndarray:
-    """How far OWL-ViT agrees about each of DETR's boxes: 1 if it would name them alike."""
+    """How well OWL-ViT agrees with each of DETR's boxes: 1 if it would give the same name."""
     same = overlaps(boxes, owl_boxes) > 0.45
     ratio = ((same * own).max(axis=1) + 0.01) / ((same * rival).max(axis=1) + 0.03)
     return np.minimum(1, 0.2 + ratio)

@@ -96,7 +96,7 @@ class LightExaminer(BoxDetector):
         return float((lead - _EVEN) * min(1, sides.prod() ** 0.5 / _LEGIBLE_PIXELS))
 
     def _named(self, kind: Kind) -> tuple[np.ndarray, np.ndarray]:
-        """The vectors of a kind's own names, and what is taken off the logit of each rival."""
+        """The embeddings of a kind's own names, and the penalty on the logit of each rival name."""
         if kind not in self._names:
             own = rivals.vectors()["siglip"][rivals.meaning(kind)]
             if not len(own):
@@ -126,12 +126,12 @@ class LightExaminer(BoxDetector):
 
 
 def _fits(box: np.ndarray, logits: np.ndarray) -> np.ndarray:
-    """How well each mask spans the box. SAM is often surest of a part, such as a chair's back."""
+    """How well each mask spans the box. SAM is often most confident of a part, such as a chair's back."""
     spans = np.array([cv2.boundingRect((grid > 0).astype(np.uint8)) for grid in logits]) / logits.shape[-1]
     return overlaps(box[None], np.hstack([spans[:, :2], spans[:, :2] + spans[:, 2:]]))[0]
 
 
 def _masked(detection: Detection, mask: np.ndarray) -> Detection:
-    """The detection with the mask, unless that holds next to nothing of its box."""
+    """The detection with the mask added, unless the mask covers almost none of its box."""
     inside = mask[window_of(detection.box, size_of(mask))]
     return replace(detection, mask=mask) if inside.mean() > 0.05 else detection

@@ -1,4 +1,4 @@
-"""What the pipeline asks of a segmenter and of a vision-language model."""
+"""The protocols that a segmenter and a vision-language model must implement."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -23,13 +23,13 @@ class Examiner(Protocol):
         """The detections that are worth checking, with their masks."""
 
     def recognised(self, images: Sequence[np.ndarray], kind: Kind) -> list[list[Detection]]:
-        """For each picture, what the second opinion takes for that kind, though the detector may not."""
+        """For each picture, the boxes that the checking model recognises as that kind."""
 
     def evidence(self, image: np.ndarray, kind: Kind, box: np.ndarray) -> float:
         """The log odds that the box holds that kind of object and not another."""
 
     def hint(self, image: np.ndarray, kind: Kind) -> Detection | None:
-        """The likeliest small box, however faint."""
+        """The likeliest small box, however low its score."""
 
     def closer(self, image: np.ndarray, kind: Kind, box: np.ndarray) -> list[Detection]:
         """The candidates in an enlarged part of the picture, round the box."""
@@ -39,7 +39,7 @@ class Vlm(Protocol):
     tokens: Counter[str]  # How many there have been so far, under "prompt" and "reply".
 
     def complete(self, images: Sequence[np.ndarray], prompt: str, most_tokens: int) -> str:
-        """A free reply."""
+        """The model's free-form reply to a prompt."""
 
     def answer(self, images: Sequence[np.ndarray], prompt: str, letters: str, think: bool) -> str:
         """A reply that should end in <answer> tags, around one of the `letters` if there are any."""

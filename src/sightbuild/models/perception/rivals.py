@@ -63,7 +63,7 @@ def meaning(kind: Kind) -> np.ndarray:
 
 
 def sharing_a_sense(kind: Kind) -> np.ndarray:
-    """Which of `NAMES` are no rivals at all: its own, and "basket" for a fruit basket."""
+    """Which of `NAMES` do not count as rivals: the kind's own, such as "basket" for a fruit basket."""
     return np.array([bool(_senses(kind.name) & _senses(name)) for name in NAMES])
 
 

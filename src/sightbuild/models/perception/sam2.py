@@ -162,10 +162,5 @@ class Sam2(Frozen):
         return F.layer_norm(x, x.shape[-1:], *self.pair(name), epsilon)
 
 
-def as_mask(logits: NDArray[np.float32], shape: Sequence[int]) -> NDArray[np.bool_]:
-    """One mask's logits as a mask with `shape`'s rows and columns."""
-    return np.asarray(Image.fromarray(logits).resize((shape[1], shape[0]), Image.Resampling.BILINEAR)) > 0
-
-
 def _pooled(x: Tensor) -> Tensor:
     return F.max_pool2d(x.movedim(-1, -3), 2).movedim(-3, -1)

@@ -46,7 +46,7 @@ class _Reply(NamedTuple):
 
     @property
     def said(self) -> str:
-        """The text without the thought that some servers leave in it."""
+        """The reply without the reasoning that some servers leave in it."""
         return self.text.rpartition("</think>")[2].partition("<think>")[0].strip()
 
     @property
@@ -55,10 +55,10 @@ class _Reply(NamedTuple):
 
 
 class ServedVlm:
-    """Only the key in KEY_VARIABLE is sent, and the pictures follow no redirect.
+    """A client for a served model. It sends only the key in KEY_VARIABLE, and follows no redirect.
 
-    What a server rejects is learnt from its first refusal, and not sent again. `sees_pictures` turns False
-    once it has rejected optional pictures.
+    A parameter that the server has rejected is not sent again. `sees_pictures` becomes False once the server
+    has rejected optional pictures.
     """
 
     def __init__(self, url: str, model: str | None, timeout_s: float) -> None:
@@ -239,7 +239,7 @@ class ServedVlm:
         return BadInput(Message("server-refused", cause, *cures, **data, model=Option("vlm_model")))
 
     def _shown(self, text: str) -> str:
-        """A server's words as one short printable line, without the key, which some servers repeat."""
+        """A server's message as one short printable line, without the key, which some servers repeat."""
         text = text.replace(self._key, "[key]") if self._key else text
         line = "".join(filter(str.isprintable, " ".join(text[: 10 * _REASON_CHARACTERS].split())))
         return line if len(line) <= _REASON_CHARACTERS else f"{line[:_REASON_CHARACTERS]}..."

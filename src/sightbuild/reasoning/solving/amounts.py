@@ -6,7 +6,7 @@ import numpy as np
 
 from sightbuild.language.questions.query import ME, Distance, Named, Size, Span
 from sightbuild.reasoning.solving.bodies import Body, cut_off
-from sightbuild.reasoning.solving.findings import Finding, Fit, Solution, Unsettled
+from sightbuild.reasoning.solving.findings import ClaimFit, Finding, Solution, Unsettled
 from sightbuild.reasoning.solving.ways import FLOORS
 from sightbuild.reasoning.solving.world import World
 
@@ -14,14 +14,16 @@ _ABOUT = (0.8, 1.25)  # A single number stands for those around it.
 _WHOLE = ("length", "breadth", "height")
 
 
-def span_fit(span: Span, value: float) -> Fit:
-    """Of several amounts, the nearest is chosen, however far off it is."""
+def span_fit(span: Span, value: float) -> ClaimFit:
+    """How well a value fits a range. The score is always positive, so the nearest option is chosen."""
     low, high = np.multiply(_ABOUT, span.low) if span.low == span.high else (span.low, span.high)
-    return Fit(bool(low <= value <= high), 1 / (1 + abs(float(np.clip(value, span.low, span.high)) - value)))
+    return ClaimFit(
+        bool(low <= value <= high), 1 / (1 + abs(float(np.clip(value, span.low, span.high)) - value))
+    )
 
 
 def _lengths(metres: list[float], detail: list[tuple[str, bool]], slack: float) -> Finding:
-    """`detail` has each length's name, and whether it is only the part that was in view."""
+    """A finding of lengths. `detail` has each one's name, and whether the picture cut it off."""
     return Finding("lengths", np.array(metres), slack + 0.15 * max(metres), detail)
 
 
@@ -45,11 +47,11 @@ def size(asked: Size, world: World) -> Solution:
             return world.metres(_elevation(world, body, name))
         return world.metres(float(body.size[1]) if name == "breadth" else world.measure(name, body))
 
-    def fits(span: Span) -> Fit:
+    def fits(span: Span) -> ClaimFit:
         quantity = asked.target.quantity if isinstance(asked.target, Named) else "the"
         bodies = [world.body(asked.target)] if quantity == "the" else world.bodies(asked.target)
         name = "longest" if len(names) > 1 else names[0]
-        pick: Callable[..., Fit] = max if quantity == "any" else min
+        pick: Callable[..., ClaimFit] = max if quantity == "any" else min
         return pick(span_fit(span, metres(body, name)) for body in bodies)
 
     def finds() -> Finding:
@@ -68,6 +70,6 @@ def size(asked: Size, world: World) -> Solution:
 
 
 def _elevation(world: World, body: Body, name: str) -> float:
-    """Of a thing that stands on the floor, that of its top."""
+    """Height above the floor. For a thing that stands on the floor, it is the height of its top."""
     stands = body.thing and body.bottom - world.floor < 0.5 * body.size[2]
     return (body.top if name == "top" or stands else world.measure("level", body)) - world.floor

@@ -1,11 +1,11 @@
-"""Things and cameras as the solver sees them, and how two of them lie to each other."""
+"""Objects and cameras as the solver represents them, and the relations between two of them."""
 
 from dataclasses import dataclass
 
 import numpy as np
 from scipy.spatial import KDTree
 
-from sightbuild.scenes.masks import Sighting
+from sightbuild.scenes.masks import ObjectSighting
 from sightbuild.scenes.objects.boxes import Thing
 
 _GAP_POINTS = 400
@@ -50,7 +50,7 @@ class Body:
         return float(np.percentile(KDTree(self._points()).query(other._points())[0], 1))
 
     def nearness(self, other: "Body", reach: float) -> float:
-        """Above 0 if they are next to each other, and at most 1."""
+        """A score of at most 1, which is positive if the two are next to each other."""
         room = _BESIDE * reach * (1 if self.thing and other.thing else 2.5)
         if np.linalg.norm(self.center - other.center) > 3 * room + self.size.max() + other.size.max():
             return -2
@@ -83,6 +83,6 @@ def cut_off(thing: Thing) -> np.ndarray:
     return np.array([level, level, thing.cut_top])
 
 
-def _cut_below_or_aside(sighting: Sighting) -> bool:
+def _cut_below_or_aside(sighting: ObjectSighting) -> bool:
     (rows, columns), (height, width) = sighting.window, sighting.view.depth.shape
     return min(columns.start, width - columns.stop, height - rows.stop) < 0.012 * width

@@ -1,4 +1,4 @@
-"""Which thing lies a given way, or has the most of a measure."""
+"""Solving "which" questions: the object in a given direction, or the nearest, tallest and so on."""
 
 from collections.abc import Sequence
 
@@ -7,7 +7,7 @@ import numpy as np
 from sightbuild.language.questions.query import CONTACTS, MEASURES, Choose, Named, Place
 from sightbuild.reasoning.solving.bodies import Body
 from sightbuild.reasoning.solving.colours import colour_share
-from sightbuild.reasoning.solving.findings import Finding, Fit, Solution, Unsettled
+from sightbuild.reasoning.solving.findings import ClaimFit, Finding, Solution, Unsettled
 from sightbuild.reasoning.solving.ways import lies
 from sightbuild.reasoning.solving.world import World
 
@@ -38,7 +38,7 @@ def choose(asked: Choose, offered: tuple[Place, ...], world: World) -> Solution:
         return sign * world.measure(world.compared_by(name, rivals), body, origin)
 
     def contender(place: Place) -> Body | None:
-        """Of several chairs, the nearest speaks for them all."""
+        """The object that represents an option. If several match, it is the one that ranks best."""
         bodies = others(world.bodies(place)) if asked.way or asked.measure == "near" else [world.body(place)]
         for other in filter(world.found, offered):  # In "the red chair or the chair", the second is not red.
             if len(narrower := world.bodies(other)) < len(bodies):
@@ -47,20 +47,20 @@ def choose(asked: Choose, offered: tuple[Place, ...], world: World) -> Solution:
             bodies = [body for body in bodies if lies(world, body, asked.way).score > _CLEARLY]
         return max(bodies, key=lambda body: merit(body, bodies), default=None)
 
-    def fits(place: Place) -> Fit:
+    def fits(place: Place) -> ClaimFit:
         if asked.measure in ("more", "less"):
             counts = [MEASURES[asked.measure][1] * len(world.matches(each)) for each in offered]  # type: ignore[arg-type]
             return _leads(counts, offered.index(place))
         if not world.found(place):
-            return Fit(False, np.nan)
+            return ClaimFit(False, np.nan)
         bodies = [contender(each) for each in offered] if asked.measure else []
         if rivals := [body for body in bodies if body]:
             return _leads([merit(body, rivals) if body else -np.inf for body in bodies], offered.index(place))
         assert asked.way or asked.measure
         each = [lies(world, body, asked.way) for body in others(world.bodies(place)) if asked.way]
-        holds, score = max(each, key=lambda fit: fit.score, default=Fit(False, -1))
+        holds, score = max(each, key=lambda fit: fit.score, default=ClaimFit(False, -1))
         # What was not found may lie that way too, so then a rough fit is not enough.
-        return Fit(holds and score > 0, score + (-_CLEARLY if missing else 0.2))
+        return ClaimFit(holds and score > 0, score + (-_CLEARLY if missing else 0.2))
 
     def finds() -> Finding:
         labels = [label for label, things in world.capture.things.items() if things]
@@ -81,6 +81,6 @@ def choose(asked: Choose, offered: tuple[Place, ...], world: World) -> Solution:
     return Solution(fits, finds)
 
 
-def _leads(merits: Sequence[float], at: int) -> Fit:
+def _leads(merits: Sequence[float], at: int) -> ClaimFit:
     leads = all(merits[at] > merit for other, merit in enumerate(merits) if other != at)
-    return Fit(leads, 1 if leads else -1)
+    return ClaimFit(leads, 1 if leads else -1)

@@ -7,7 +7,7 @@ import numpy as np
 
 from sightbuild.language.questions.query import Colour
 from sightbuild.reasoning.solving.bodies import Body
-from sightbuild.reasoning.solving.findings import Finding, Fit, Solution, Unsettled
+from sightbuild.reasoning.solving.findings import ClaimFit, Finding, Solution, Unsettled
 from sightbuild.reasoning.solving.world import World
 from sightbuild.scenes.objects.boxes import Thing, of_colour
 
@@ -28,7 +28,7 @@ _SAMPLE = 300
 
 
 def _own_pixels(thing: Thing) -> np.ndarray:
-    """Depth may cover only the frame of a flat thing, so there the whole of its best picture counts."""
+    """The object's pixels. A flat one uses its whole best picture, since depth may cover only its frame."""
     if thing.kind.build not in ("flat", "screen"):
         return thing.colours
     best = max(thing.sightings, key=lambda each: each.mask.size * each.window[0].step ** 2)
@@ -36,14 +36,14 @@ def _own_pixels(thing: Thing) -> np.ndarray:
 
 
 def _pixels(world: World, bodies: list[Body]) -> np.ndarray:
-    """A sample of their colours, in a light that each world takes for a little brighter or warmer."""
+    """A sample of the pixels' colours, with the lighting perturbed in each Monte Carlo sample."""
     each = [_own_pixels(body.thing) for body in bodies if body.thing]
     pixels = np.vstack([own[:: 1 + len(own) * len(each) // _SAMPLE] for own in each])
     return (pixels * np.exp(world.noise(0.1) + world.noise(0.015, 3))).clip(0, 255)
 
 
 def colour_share(world: World, body: Body, name: str) -> float:
-    """The share of it that might be called by that name."""
+    """The fraction of the object that could be called by that colour's name."""
     return float(of_colour(_pixels(world, [body]), name).mean())
 
 
@@ -71,13 +71,13 @@ def colour(asked: Colour, world: World) -> Solution:
     pixels = _pixels(world, world.bodies(target) if target.quantity == "all" else [world.body(target)])
     shares = _shares(pixels)
 
-    def fits(names: tuple[str, ...]) -> Fit:
+    def fits(names: tuple[str, ...]) -> ClaimFit:
         """A name counts in part for pixels that it might describe, and more for those that it does."""
         exact = sum(shares.get(name, 0) for name in {_SAME.get(name, name) for name in names})
         loose = [float(of_colour(pixels, name).mean()) for name in names]
         score = (exact + 0.5 * max(loose)) * (1 if min(loose) > 0.08 else 0.5)
         # In between, the worlds differ, so that neither a yes nor a no is settled.
-        return Fit(bool(score > 0.42 + world.noise(0.1)), score - 0.2)
+        return ClaimFit(bool(score > 0.42 + world.noise(0.1)), score - 0.2)
 
     def finds() -> Finding:
         names = sorted((name for name in shares if shares[name] > _ALSO), key=lambda name: -shares[name])

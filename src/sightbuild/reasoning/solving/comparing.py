@@ -2,14 +2,23 @@
 
 from itertools import pairwise
 
-from sightbuild.language.questions.query import ME, MEASURES, Approach, Compare, Named, Order, Place, Quantity
-from sightbuild.reasoning.solving.findings import Finding, Fit, Solution, Unsettled
+from sightbuild.language.questions.query import (
+    ME,
+    MEASURES,
+    Approach,
+    Compare,
+    Named,
+    Ordering,
+    Place,
+    Quantity,
+)
+from sightbuild.reasoning.solving.findings import ClaimFit, Finding, Solution, Unsettled
 from sightbuild.reasoning.solving.standing import step_way
 from sightbuild.reasoning.solving.world import World
 
 
 def _signed(excess: float, measure: str) -> Solution:
-    """Claims are comparatives, which hold if they have the sign of the `excess`."""
+    """The solution of a comparison. `excess` is the first quantity minus the second."""
 
     def finds() -> Finding:
         fitting = (word for word, (name, sign) in MEASURES.items() if name == measure and sign * excess > 0)
@@ -17,7 +26,7 @@ def _signed(excess: float, measure: str) -> Solution:
             raise Unsettled("errors")
         return Finding("word", word)
 
-    return Solution(lambda word: Fit(MEASURES[word][1] * excess > 0, MEASURES[word][1] * excess), finds)
+    return Solution(lambda word: ClaimFit(MEASURES[word][1] * excess > 0, MEASURES[word][1] * excess), finds)
 
 
 def compare(asked: Compare, world: World) -> Solution:
@@ -36,7 +45,7 @@ def compare(asked: Compare, world: World) -> Solution:
 
 
 def approach(asked: Approach, world: World) -> Solution:
-    """With no length, it is the step's start that counts."""
+    """Whether the viewer's last step leads nearer. A step with no length is judged at its start."""
     step, viewer = world.viewer.moves[-1], world.body(ME)
     if step.turning:
         raise Unsettled("lost")
@@ -45,7 +54,7 @@ def approach(asked: Approach, world: World) -> Solution:
     return _signed(-float(way @ (world.body(asked.target).center - halfway)), "distance")
 
 
-def order(asked: Order, world: World) -> Solution:
+def order(asked: Ordering, world: World) -> Solution:
     name, sign = MEASURES[asked.measure]
 
     def merit(place: Place) -> float:
@@ -55,13 +64,13 @@ def order(asked: Order, world: World) -> Solution:
             name, world.body(place), world.body(asked.anchor) if name == "distance" else None
         )
 
-    def fits(places: tuple[Place, ...]) -> Fit:
+    def fits(places: tuple[Place, ...]) -> ClaimFit:
         if len(places) < 2:
             raise Unsettled("needs-options")
         # Things that are first seen in one image may be listed either way.
         margins = [one - other for one, other in pairwise(map(merit, places))]
         holds = min(margins) >= 0
-        return Fit(holds, 1 + sum(margin > 0 for margin in margins) if holds else -1)
+        return ClaimFit(holds, 1 + sum(margin > 0 for margin in margins) if holds else -1)
 
     def finds() -> Finding:
         ordered = tuple(sorted(asked.things, key=lambda place: -merit(place)))

@@ -3,7 +3,7 @@
 import numpy as np
 
 from sightbuild.language.questions.query import COMPASS, CONTACTS, ME, Direction, Facing, Named, Place, Way
-from sightbuild.reasoning.solving.findings import Finding, Fit, Solution, Unsettled
+from sightbuild.reasoning.solving.findings import ClaimFit, Finding, Solution, Unsettled
 from sightbuild.reasoning.solving.ways import FAIR, FLOORS, frame_of, lies, said_vector, sides_fit
 from sightbuild.reasoning.solving.world import World
 from sightbuild.scenes.scene import unit
@@ -16,16 +16,16 @@ _FACES = 0.6
 def direction(asked: Direction, world: World) -> Solution:
     target = asked.target
 
-    def fits(way: Way) -> Fit:
-        """Of "left or right", the nearer is the answer, though the thing lies mostly ahead."""
+    def fits(way: Way) -> ClaimFit:
+        """Score an option generously, so that "left or right" has an answer for a thing mostly ahead."""
         holds, score = lying(way)
-        return Fit(holds, score if way.parts & CONTACTS else score + FAIR)
+        return ClaimFit(holds, score if way.parts & CONTACTS else score + FAIR)
 
-    def lying(way: Way) -> Fit:
+    def lying(way: Way) -> ClaimFit:
         anchor = way.anchors[0]
         floor = isinstance(anchor, Named) and anchor.label in FLOORS
         if anchor != asked.anchor and not floor and not world.found(anchor) and way.parts & CONTACTS:
-            return Fit(False, np.nan)  # One option's thing is missing, and another may still hold.
+            return ClaimFit(False, np.nan)  # One option's thing is missing, and another may still hold.
         if not floor and not (world.found(target) and world.found(anchor)) and not way.parts & CONTACTS:
             return sides_fit(said_vector(way, anchor == ME), _in_picture(world, target, anchor, way.parts))
         if isinstance(target, Named) and (target.quantity != "the" or way.parts == {"on"}):
@@ -52,7 +52,7 @@ def direction(asked: Direction, world: World) -> Solution:
 
 
 def _in_picture(world: World, target: Place, anchor: Place, parts: frozenset[str]) -> np.ndarray:
-    """Left and right, from the boxes in one picture, where there is no depth to place things by."""
+    """The left-right offset between two boxes in one picture, for scenes that have no depth."""
     viewer, spans = world.viewer, []
     as_shot = viewer.at in ((), (world.camera,)) and not (viewer.toward or viewer.cues or viewer.moves)
     for place in (target, anchor):
@@ -72,13 +72,13 @@ def _in_picture(world: World, target: Place, anchor: Place, parts: frozenset[str
 def facing(asked: Facing, world: World) -> Solution:
     heading = world.heading(asked.target)
 
-    def fits(way: Way) -> Fit:
+    def fits(way: Way) -> ClaimFit:
         if way.parts & {"toward", "away"}:
             said = world.body(way.anchors[0]).center - world.body(asked.target).center
             said = unit(said - (said @ world.up) * world.up) * (-1 if "away" in way.parts else 1)
         else:
             said = said_vector(way, True) @ frame_of(world, ME, way.parts)[0]
-        return Fit(float(heading @ said) > _FACES, float(heading @ said) - 0.2)
+        return ClaimFit(float(heading @ said) > _FACES, float(heading @ said) - 0.2)
 
     def finds() -> Finding:
         if world.viewer.north:

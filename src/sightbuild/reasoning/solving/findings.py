@@ -13,7 +13,7 @@ Kind = Literal[
 
 
 class Unsettled(Exception):
-    """The measurements cannot answer. `code` says why, and `data` of what."""
+    """The measurements cannot answer the question. `code` says why, and `data` holds the details."""
 
     def __init__(self, code: str, **data: Any) -> None:
         super().__init__(code)
@@ -22,7 +22,7 @@ class Unsettled(Exception):
 
 @dataclass(frozen=True)
 class Finding:
-    """Two agree if their values are equal, or with a `tolerance`, that near. `detail` says more of it."""
+    """An answer as a value. Two agree if they are equal, or within `tolerance`. `detail` is for wording."""
 
     kind: Kind
     value: Any
@@ -37,7 +37,7 @@ class Finding:
         return bool(np.linalg.norm(np.subtract(self.value, other.value, dtype=float)) <= self.tolerance)
 
 
-class Fit(NamedTuple):
+class ClaimFit(NamedTuple):
     """Whether a claim `holds`, and how well it fits. An option needs a `score` above 0 to be chosen."""
 
     holds: bool
@@ -45,9 +45,9 @@ class Fit(NamedTuple):
 
 
 class Solution(NamedTuple):
-    """A query worked out in one world: how any claim `fits`, and what an open question `finds`."""
+    """A query solved in one world. `fits` scores an offered claim, and `finds` gives the open answer."""
 
-    fits: Callable[[Any], Fit]
+    fits: Callable[[Any], ClaimFit]
     finds: Callable[[], Finding]
 
 
@@ -56,4 +56,4 @@ def no_open_answer() -> Finding:
 
 
 def truth(holds: bool) -> Solution:
-    return Solution(lambda _: Fit(holds, float(holds)), lambda: Finding("truth", holds))
+    return Solution(lambda _: ClaimFit(holds, float(holds)), lambda: Finding("truth", holds))

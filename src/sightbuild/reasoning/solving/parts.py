@@ -7,11 +7,11 @@ from sightbuild.scenes.things import describe
 
 _SEATS = ("seat", "seat cushion")
 _BACKS = ("backrest", "back rest", "seat back", "back")
-_ABOUT_TURN = q.Move(True, frozenset({"around"}), 180)
+_ABOUT_TURN = q.Movement(True, frozenset({"around"}), 180)
 
 
 def of_wholes(query: q.Query) -> q.Query:
-    """The query with a seat's parts put in terms of the seat, if it names just one that they could be of."""
+    """The query with a seat's parts replaced by the seat, if it names only one seat."""
     things = list(dict.fromkeys(q.things_in(query)))
     parts = [thing for thing in things if thing.label in _SEATS + _BACKS]
     wholes = [thing for thing in things if thing not in parts and _is_sat_on(thing)]

@@ -15,7 +15,7 @@ from sightbuild.language.questions.query import (
     Way,
 )
 from sightbuild.reasoning.solving.bodies import Body
-from sightbuild.reasoning.solving.findings import Finding, Fit, Solution, Unsettled, truth
+from sightbuild.reasoning.solving.findings import ClaimFit, Finding, Solution, Unsettled, truth
 from sightbuild.reasoning.solving.tops import is_laden
 from sightbuild.reasoning.solving.ways import FLOORS, lies
 from sightbuild.reasoning.solving.world import World
@@ -26,7 +26,7 @@ _IN_SIGHT, _OUT_OF_SIGHT = 0.1, -0.5  # Scores of lying in front: within 60 degr
 
 
 def _laden(world: World, way: Way | None) -> bool | None:
-    """For a way that is "on" a thing, whether the depth shows anything there. None if it does not tell."""
+    """For "on X", whether the depth shows anything on top of X. None if it cannot tell."""
     anchor = way.anchors[0] if way and way.parts == {"on"} else None
     if not isinstance(anchor, Named) or anchor.label in FLOORS:
         return None
@@ -36,7 +36,7 @@ def _laden(world: World, way: Way | None) -> bool | None:
 
 
 def _ruled_out(world: World, thing: Named, way: Way | None) -> bool:
-    """Whether furniture that was not found is absent by another thing: no near miss lies there either."""
+    """Whether undetected furniture is surely not beside the anchor, since no near miss is there either."""
     kind, capture = describe(thing.label)[0], world.capture
     if not way or not isinstance(way.anchors[0], Named) or way.anchors[0].label in FLOORS:
         return False
@@ -46,7 +46,11 @@ def _ruled_out(world: World, thing: Named, way: Way | None) -> bool:
 
 
 def _there(world: World, thing: Named, way: Way | None) -> list[Body]:
-    """What was not found is absent only if it is large, the detector knows it, and it saw nothing like it."""
+    """The matching objects in that direction. Raises Unsettled if none was found but one may exist.
+
+    An undetected thing counts as absent only if it is large, the detector knows its kind, and nothing like it
+    was seen.
+    """
     if not world.found(thing) and not _ruled_out(world, thing, way):
         kind, qualities = describe(thing.label)
         glimpsed = any(
@@ -91,11 +95,11 @@ def count(asked: Count, world: World) -> Solution:
     if asked.target.label in world.capture.doubted and number > 2 and not asked.way:
         number += int(world.noise(1) > 0)  # Among many, a near miss is as likely one more as a duplicate.
 
-    def fits(claim: Span | str) -> Fit:
+    def fits(claim: Span | str) -> ClaimFit:
         holds = (
             claim.low <= number <= claim.high if isinstance(claim, Span) else number % 2 == (claim == "odd")
         )
-        return Fit(holds, 1 if holds else -1)
+        return ClaimFit(holds, 1 if holds else -1)
 
     return Solution(fits, lambda: Finding("count", number))
 
@@ -105,7 +109,7 @@ def _images(world: World, thing: Named) -> list[int]:
 
 
 def _merit(world: World, thing: Named, which: str | None, index: int) -> float:
-    """How far an image is the "earlier", "later", "bigger", "near" or "far" one of those that show it."""
+    """An image's score for showing the thing "earlier", "later", "bigger", "near" or "far"."""
     bodies = world.bodies(thing)
     if which == "bigger":
         sightings = (each for body in bodies if body.thing for each in body.thing.sightings)
@@ -126,12 +130,12 @@ def pictured(asked: Pictured, world: World) -> Solution:
     sighted = {Image(each.view.index) for thing in things for each in thing.sightings}
     images = tuple(map(Image, ranked[:1] if which else ranked))
 
-    def fits(claim: tuple[Image, ...]) -> Fit:
+    def fits(claim: tuple[Image, ...]) -> ClaimFit:
         holds = set(claim) <= set(images)
         if which and len(claim) == 1 and claim[0].index in ranked:  # The best of those that are offered.
-            return Fit(holds, 1 / (1 + ranked.index(claim[0].index)))
+            return ClaimFit(holds, 1 / (1 + ranked.index(claim[0].index)))
         # An image in which it was made out goes before one that only looks its way.
-        return Fit(holds, len(claim) + 0.5 * (set(claim) <= sighted) if holds else -1)
+        return ClaimFit(holds, len(claim) + 0.5 * (set(claim) <= sighted) if holds else -1)
 
     # Images at the edge of seeing it come and go, so an open answer rests on the first alone.
     return Solution(fits, lambda: Finding("places", images[:1], detail=images))

@@ -21,7 +21,7 @@ _LEVEL = {"left", "right", "front", "behind", "exactly", "own", *q.COMPASS}
 
 
 def is_level(query: q.Query) -> bool:
-    """Whether it is about level directions, which are all that a rough layout tells."""
+    """Whether the query is about horizontal directions, which are all that a rough layout gives."""
     asked = query.asked
     ways = [each for each in (getattr(asked, "way", None), *query.claims) if isinstance(each, q.Way)]
     if any(not way.parts <= _LEVEL for way in ways) or any(
@@ -36,7 +36,7 @@ def is_level(query: q.Query) -> bool:
 
 
 class RoughWorld(World):
-    """Each phrase is one thing, with no size."""
+    """A world sampled from a rough layout, in which each phrase is one object with no size."""
 
     def __init__(
         self, capture: Capture, viewer: q.Viewer, layout: Layout, random: np.random.Generator | None
@@ -56,7 +56,7 @@ class RoughWorld(World):
         return [self._bodies[phrase]]
 
     def _stand_of(self, phrase: str) -> Stand:
-        """What is in the background stands against a wall, and faces the room."""
+        """A phrase's position and heading. Background objects stand against a wall, facing the room."""
         if phrase == self._layout.subject:
             return Stand(self._stands[0].subject)
         if phrase in self._layout.offsets:
@@ -77,7 +77,7 @@ class RoughWorld(World):
 
 
 def likeliest(query: q.Query, capture: Capture, layout: Layout) -> tuple[Finding, float]:
-    """The finding that most of the plausible layouts give, and its share of those that give any."""
+    """The answer that most sampled layouts give, and its share of the layouts that give any."""
     random, findings, votes = np.random.default_rng(0), list[Finding](), Counter[int]()
     for _ in range(WORLDS):
         try:

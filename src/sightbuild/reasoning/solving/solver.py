@@ -11,7 +11,7 @@ from sightbuild.reasoning.solving import amounts, comparing, motion, presence
 from sightbuild.reasoning.solving.choosing import EVERYDAY, PUT_DOWN, choose
 from sightbuild.reasoning.solving.colours import colour
 from sightbuild.reasoning.solving.directions import direction, facing
-from sightbuild.reasoning.solving.findings import Finding, Fit, Solution, Unsettled, no_open_answer
+from sightbuild.reasoning.solving.findings import ClaimFit, Finding, Solution, Unsettled, no_open_answer
 from sightbuild.reasoning.solving.parts import of_wholes
 from sightbuild.reasoning.solving.ways import FLOORS
 from sightbuild.reasoning.solving.world import World
@@ -24,7 +24,7 @@ _SOLVERS: dict[type, Any] = {
     q.Distance: amounts.distance,
     q.Size: amounts.size,
     q.Compare: comparing.compare,
-    q.Order: comparing.order,
+    q.Ordering: comparing.order,
     q.Approach: comparing.approach,
     q.Count: presence.count,
     q.Exists: presence.exists,
@@ -45,7 +45,7 @@ def among_all(query: q.Query) -> bool:
 
 
 def labels_of(query: q.Query) -> list[str]:
-    """What must be looked for."""
+    """The labels of the objects that must be detected to answer the query."""
     named = [thing.label for thing in q.things_in(query) if thing.label not in FLOORS]
     if among_all(query):
         way = getattr(query.asked, "way", None)
@@ -71,9 +71,9 @@ def _solution(query: q.Query, world: World) -> Solution:
         return motion.motion(asked, query.form == "polar", world)
     if isinstance(asked, q.Statements):
 
-        def fits(statement: q.Query) -> Fit:
+        def fits(statement: q.Query) -> ClaimFit:
             holds = solve(statement, world).value != query.denied
-            return Fit(holds, 1 if holds else -1)
+            return ClaimFit(holds, 1 if holds else -1)
 
         return Solution(fits, no_open_answer)
     return _SOLVERS[type(asked)](asked, world)

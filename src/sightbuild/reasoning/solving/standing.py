@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from sightbuild.language.questions.query import ME, Image, Move, Place
+from sightbuild.language.questions.query import ME, Image, Movement, Place
 from sightbuild.reasoning.solving.bodies import Body
 from sightbuild.reasoning.solving.findings import Unsettled
 from sightbuild.reasoning.solving.ways import side_vector
@@ -33,7 +33,7 @@ def viewer_body(world: "World") -> Body:
     return body
 
 
-def step_way(world: "World", move: Move, heading: np.ndarray) -> np.ndarray:
+def step_way(world: "World", move: Movement, heading: np.ndarray) -> np.ndarray:
     return side_vector(move.parts, None, True) @ world.axes(heading)
 
 
@@ -75,7 +75,7 @@ def _places(world: "World") -> list[Body]:
 
 
 def _round(world: "World", body: Body, behind: bool) -> list[Body]:
-    """In front of a thing or behind it, and facing it. If it has no front, any side that was seen is one."""
+    """Positions in front of or behind an object, facing it. With no known front, every seen side counts."""
     assert body.thing
     seen_from = [each.view.pose[:3, 3] - body.center for each in body.thing.sightings]
     stands = []
@@ -87,7 +87,7 @@ def _round(world: "World", body: Body, behind: bool) -> list[Body]:
 
 
 def _middle(world: "World") -> np.ndarray:
-    """The middle of the room, as far as the cameras' places tell."""
+    """The middle of the room, estimated from the cameras' positions."""
     places = np.array([view.pose[:3, 3] for view in world.capture.views.values()])
     return places.mean(axis=0) + world.noise(0.5 * places.std(axis=0), 3)
 
@@ -125,7 +125,7 @@ def _looking(world: "World", body: Body) -> Body:
 
 
 def _cues_fit(world: "World", body: Body) -> float | None:
-    """How well the worst of the cues fits a stand. None if there is none to check it by."""
+    """The worst cosine between a cue's stated and actual direction. None if no cue can be checked."""
     if body.heading is None:
         return None
     fits = []

@@ -1,4 +1,4 @@
-"""Whether anything stands on a thing's top, told from depth alone, whatever it might be called."""
+"""Telling from depth alone whether anything stands on an object's top."""
 
 import numpy as np
 
@@ -13,7 +13,7 @@ _PLAIN, _UNLIKE = 0.02, 70  # A bare top has no larger share that differs so muc
 
 
 def is_laden(capture: Capture, thing: Thing) -> bool | None:
-    """None if the sensor did not see the top well, or if something flat may lie on it."""
+    """Whether something stands on top. None if the top was seen poorly, or something flat may lie there."""
     if not capture.scene.has_depth or not capture.scale or thing.kind.build not in ("", "surface"):
         return None
     grid = np.mgrid[-1:1:31j, -1:1:31j].reshape(2, -1).T
@@ -27,7 +27,7 @@ def is_laden(capture: Capture, thing: Thing) -> bool | None:
 
 
 def _look(view: View, thing: Thing, top: np.ndarray) -> tuple[float, float] | None:
-    """The shares of the top's points that something on it hides, and that are of another colour."""
+    """The fractions of the top's points that are hidden by something on it, and that differ in colour."""
     if view.pose[:3, 3] @ thing.axes[2] < thing.top + _HEADROOM_M or view.shows(top).mean() < 0.9:
         return None
     columns, rows = view.project(top[view.shows(top)])[0].astype(int).T

@@ -1,4 +1,4 @@
-"""Whether a thing lies a given way from another: on a side of it, on it, next to it."""
+"""Testing spatial relations between objects, such as "left of", "on" and "next to"."""
 
 from typing import TYPE_CHECKING
 
@@ -6,7 +6,7 @@ import numpy as np
 
 from sightbuild.language.questions.query import COMPASS, CONTACTS, ME, Image, Named, Place, Way
 from sightbuild.reasoning.solving.bodies import Body
-from sightbuild.reasoning.solving.findings import Fit, Unsettled
+from sightbuild.reasoning.solving.findings import ClaimFit, Unsettled
 from sightbuild.scenes.scene import unit
 
 if TYPE_CHECKING:
@@ -20,24 +20,24 @@ _EXACTLY, _ON_THE_HOUR = 0.8, 0.9
 
 
 def side_vector(parts: frozenset[str], hour: float | None, own: bool) -> np.ndarray:
-    """Right, ahead and up. One's `own` front is ahead. Another's is its side toward the viewer."""
+    """Sides as a vector (right, ahead, up). "Front" is ahead if `own`, and otherwise toward the viewer."""
     if hour is not None:
         return np.array([np.sin(hour * np.pi / 6), np.cos(hour * np.pi / 6), 0]).round(9)
     total = np.sum([_SIDES[part] for part in parts if part in _SIDES] or [(0, 0, 0)], axis=0)
     return unit(total * (1.0, 1 if own else -1, 1))
 
 
-def sides_fit(said: np.ndarray, offset: np.ndarray, least: float = 0) -> Fit:
-    """It holds if the offset goes each way that is said. A part of it that is NaN is not known."""
+def sides_fit(said: np.ndarray, offset: np.ndarray, least: float = 0) -> ClaimFit:
+    """Whether the offset points toward every stated side, and how well. NaN components are unknown."""
     if np.isnan(offset[said != 0]).any():
         raise Unsettled("one-picture")
     offset = np.nan_to_num(offset)
     cosine = float(said @ unit(offset))
-    return Fit(bool((said * offset)[said != 0].min(initial=1) > 0 and cosine > least), cosine - FAIR)
+    return ClaimFit(bool((said * offset)[said != 0].min(initial=1) > 0 and cosine > least), cosine - FAIR)
 
 
 def frame_of(world: "World", anchor: Place, parts: frozenset[str]) -> tuple[np.ndarray, bool]:
-    """The axes in which sides of the anchor are meant, and whether they are its own."""
+    """The axes that the anchor's sides refer to, and whether they are its own or the viewer's."""
     if parts & COMPASS.keys():
         return world.axes(world.north), True
     if not parts & (_SIDES.keys() - {"above", "below"}) and parts:
@@ -63,7 +63,7 @@ def least_of(way: Way) -> float:
     return _ON_THE_HOUR if way.hour is not None else _EXACTLY if "exactly" in way.parts else 0
 
 
-def lies(world: "World", body: Body, way: Way) -> Fit:
+def lies(world: "World", body: Body, way: Way) -> ClaimFit:
     anchor = way.anchors[0]
     if isinstance(anchor, Named) and anchor.label in FLOORS and way.parts & {"on", "above"}:
         height = (body.bottom - world.floor) / world.capture.reach
@@ -74,11 +74,11 @@ def lies(world: "World", body: Body, way: Way) -> Fit:
     return _lies_from(world, body, way, world.body(anchor))
 
 
-def _fit(holds: bool) -> Fit:
-    return Fit(holds, 1 if holds else -1)
+def _fit(holds: bool) -> ClaimFit:
+    return ClaimFit(holds, 1 if holds else -1)
 
 
-def _lies_from(world: "World", body: Body, way: Way, origin: Body) -> Fit:
+def _lies_from(world: "World", body: Body, way: Way, origin: Body) -> ClaimFit:
     if way.parts & CONTACTS:
         return _touches(world, body, way, origin)
     axes, own = frame_of(world, way.anchors[0], way.parts)
@@ -89,11 +89,11 @@ def _lies_from(world: "World", body: Body, way: Way, origin: Body) -> Fit:
         offset[2] = 0  # What is on the floor ahead is no less ahead.
     fit = sides_fit(said, offset, least_of(way))
     if not said[:2].any() and fit.holds and (body.within(origin) or origin.within(body)):
-        return Fit(True, 1 - FAIR)
+        return ClaimFit(True, 1 - FAIR)
     return fit
 
 
-def _touches(world: "World", body: Body, way: Way, origin: Body) -> Fit:
+def _touches(world: "World", body: Body, way: Way, origin: Body) -> ClaimFit:
     (contact,) = way.parts & CONTACTS
     if contact == "between":
         level = world.capture.ground.axes()[:2]
@@ -105,7 +105,7 @@ def _touches(world: "World", body: Body, way: Way, origin: Body) -> Fit:
     if contact == "beside":
         nearness = body.nearness(origin, world.capture.reach * float(np.exp(world.noise(0.25))))
         stacked = body.rests_on(origin) or origin.rests_on(body)
-        return Fit(nearness > 0, (0.1 if stacked else 0.9) * nearness)
+        return ClaimFit(nearness > 0, (0.1 if stacked else 0.9) * nearness)
     upper, lower = (body, origin) if contact in ("on", "inside") else (origin, body)
     inside = upper.within(lower) and lower.bottom < upper.center @ world.up and upper.bottom < lower.top
     smaller = np.prod(upper.size[:2]) < np.prod(lower.size[:2])

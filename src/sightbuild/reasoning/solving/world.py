@@ -1,4 +1,4 @@
-"""The things, cameras and viewer of a query, as measured or as the measurements' errors might have them."""
+"""A query's objects, cameras and viewer, either as measured or perturbed by the measurement errors."""
 
 from dataclasses import replace
 from functools import cached_property
@@ -58,12 +58,12 @@ class World:
         return np.asarray(spread * (self.random.normal(size=count) if self.random else np.zeros(count or ())))
 
     def turned(self, direction: np.ndarray, degrees_right: float) -> np.ndarray:
-        """A level direction, turned about the vertical."""
+        """A horizontal direction, rotated about the vertical."""
         angle = np.radians(degrees_right)
         return np.cos(angle) * direction + np.sin(angle) * (self._rightward @ direction)
 
     def axes(self, heading: np.ndarray) -> np.ndarray:
-        """Rows right, ahead and up."""
+        """The matrix whose rows are right, ahead and up for that heading."""
         return np.array([self._rightward @ heading, heading, self.up])
 
     def heading(self, place: Place) -> np.ndarray:
@@ -105,13 +105,13 @@ class World:
         return not isinstance(place, Named) or bool(self.capture.things.get(place.label))
 
     def matches(self, thing: Named) -> list[Body]:
-        """All that have the thing's label."""
+        """Every detected object with the thing's label."""
         if not self.found(thing):
             raise Unsettled("not-found", thing=Named(thing.label))
         return [self.of(each) for each in self.capture.things[thing.label]]
 
     def present(self, thing: Named) -> list[Body]:
-        """Those of its candidates that are really there, which may be none."""
+        """The matching objects, which may be none. A random sample may drop doubtful detections."""
         bodies = self.candidates(thing, True) if self.found(thing) else []
         doubted = [bool(self.random and body.thing and body.thing.score < _SURE) for body in bodies]
         return [
@@ -119,7 +119,7 @@ class World:
         ]
 
     def candidates(self, thing: Named, every: bool = False) -> list[Body]:
-        """The matches that fit its picks. Unless `every` one is wanted, a landmark picks the nearest."""
+        """The objects that fit the description. Unless `every` is set, a landmark selects the nearest."""
         matches = self.matches(thing)
         if len(matches) == 1 and not thing.rank and not every:
             return matches
@@ -164,7 +164,10 @@ class World:
         return [min(bodies, key=lambda body: self.measure("distance", body, landmark))]
 
     def _touching(self, contact: str, landmark: Named, bodies: list[Body]) -> list[Body]:
-        """The crate on the table is on whichever table has one. The seat on a chair is the chair itself."""
+        """The objects in that contact with any match of the landmark, or else those identical to one.
+
+        "The crate on the table" may be on any table, and "the seat on the chair" is the chair itself.
+        """
         way = Way(frozenset({contact}), (replace(landmark, quantity="any"),))
         origins = self.bodies(landmark)
         return [body for body in bodies if body not in origins and lies(self, body, way).holds] or [
@@ -172,7 +175,7 @@ class World:
         ]
 
     def _stood_at(self, thing: Named, bodies: list[Body]) -> list[Body]:
-        """To someone at the round table, "the table" is that one."""
+        """The objects at which the viewer stands: at "the round table", "the table" means that one."""
         fuller = [
             self.body(place)
             for place in self.viewer.at
@@ -235,7 +238,7 @@ class World:
         return bool(view and view.shows(body.center))
 
     def images_of(self, body: Body) -> list[int]:
-        """The images in which it was found, or that look at enough of it with nothing between."""
+        """The images in which the object was detected, or which have a clear view of enough of it."""
         assert body.thing
         found = {sighting.view.index for sighting in body.thing.sightings}
         points = body.thing.points[:: 1 + len(body.thing.points) // 100]
@@ -248,7 +251,7 @@ class World:
         return sorted(found)
 
     def offset(self, body: Body, origin: Body, axes: np.ndarray) -> np.ndarray:
-        """Right, ahead and up. Of two things side by side, neither is up from the other, however tall."""
+        """The offset from `origin` as (right, ahead, up). Up is 0 for objects that stand side by side."""
         return np.array([*axes[:2] @ (body.center - origin.center), self.rise(body, origin)])
 
     def rise(self, body: Body, origin: Body) -> float:
@@ -262,7 +265,7 @@ class World:
         return 0
 
     def compared_by(self, name: str, bodies: list[Body]) -> str:
-        """For things that stand side by side, "higher" compares their tops."""
+        """The measure to compare by. For objects that stand side by side, "higher" compares their tops."""
         return (
             "top"
             if name == "level" and not any(self.rise(*pair) for pair in combinations(bodies, 2))
@@ -270,7 +273,7 @@ class World:
         )
 
     def measure(self, name: str, body: Body, origin: Body | None = None) -> float:
-        """Only a distance needs an `origin`."""
+        """The named measure of a body. Only "distance" needs an `origin`."""
         if name == "distance":
             assert origin
             return float(np.linalg.norm(body.center - origin.center))

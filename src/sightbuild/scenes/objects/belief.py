@@ -1,4 +1,4 @@
-"""How likely a group of sightings is to be an object of the kind that it was taken for."""
+"""The probability that a group of sightings really is an object of the detected kind."""
 
 from collections.abc import Callable, Sequence
 
@@ -17,7 +17,7 @@ _SURE, _LOOKS = 2.5, 3
 
 
 def belief(group: Group, views: Sequence[View]) -> float:
-    """The detector's confidence, raised by each view that agrees and lowered by each that should have."""
+    """The detector's confidence, raised by each view that detects the object and lowered by each miss."""
     misses = len(_missed_in(group, views))
     scores = sorted({each.view: each.score for each in group.sightings[::-1]}.values(), reverse=True)
     sure = 1 - np.prod(
@@ -29,7 +29,7 @@ def belief(group: Group, views: Sequence[View]) -> float:
 def checked_belief(
     group: Group, views: Sequence[View], evidence: Callable[[View, np.ndarray], float]
 ) -> float:
-    """The belief after a second opinion: `evidence` gives log odds for a box."""
+    """The belief updated by a second model, whose `evidence` gives the log odds for a box."""
     missed = _missed_in(group, views)
     odds = prior = _DETECTOR_WEIGHT * logit(np.clip(belief(group, views), 0.05, 0.95)) - _ALONE * (
         len(group.views) == 1

@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 
 from sightbuild.bricks import colors
-from sightbuild.scenes.masks import Sighting
+from sightbuild.scenes.masks import ObjectSighting
 from sightbuild.scenes.objects.clouds import clusters, thinned
 from sightbuild.scenes.objects.fusion import Group
 from sightbuild.scenes.reconstruction.ground import Ground
@@ -37,7 +37,7 @@ class Thing:
     score: float
     points: np.ndarray
     colours: np.ndarray
-    sightings: tuple[Sighting, ...]
+    sightings: tuple[ObjectSighting, ...]
 
     @property
     def partial(self) -> bool:
@@ -51,13 +51,13 @@ class Thing:
 
     @property
     def corners(self) -> np.ndarray:
-        """The four lower corners and the four upper ones, by turns."""
+        """The box's eight corners, with lower and upper ones alternating."""
         middle = self.center + (self.top - self.size[2] / 2 - self.center @ self.axes[2]) * self.axes[2]
         return middle + (np.array(list(product((-0.5, 0.5), repeat=3))) * self.size) @ self.axes
 
     @property
     def prominence(self) -> float:
-        """How much of a picture it fills at best, counted for less if it is doubtful."""
+        """The largest share of a picture that the object fills, reduced if its detection is doubtful."""
         shares = (each.mask.size * each.window[0].step ** 2 / each.view.depth.size for each in self.sightings)
         return max(shares) * self.score**2
 

@@ -14,7 +14,7 @@ def thinned(points: np.ndarray, cell: float) -> tuple[np.ndarray, np.ndarray]:
 
 
 def clusters(points: np.ndarray, link: float) -> np.ndarray:
-    """A number for each point, the same for those that a chain of steps no longer than `link` joins."""
+    """A cluster number for each point. Points within `link` of each other share a cluster."""
     first, number = thinned(points, link / 2)
     pairs = KDTree(points[first]).query_pairs(link, output_type="ndarray")
     graph = coo_array((np.ones(len(pairs), bool), pairs.T), (len(first), len(first)))

@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 from scipy.spatial import KDTree
 
-from sightbuild.scenes.masks import Sighting
+from sightbuild.scenes.masks import ObjectSighting
 from sightbuild.scenes.reconstruction.ground import Ground
 
 NEAR = 0.035  # Surfaces count as one within this share of their distance: poses drift by about as much.
@@ -18,7 +18,7 @@ _MOST_POINTS = 300
 class Group:
     """Sightings of one object, the surest first."""
 
-    def __init__(self, sightings: Sequence[Sighting], ground: Ground) -> None:
+    def __init__(self, sightings: Sequence[ObjectSighting], ground: Ground) -> None:
         self.sightings, self.ground = sorted(sightings, key=lambda each: -each.score), ground
         self.points = np.vstack([each.points[:: 1 + len(each.points) // _MOST_POINTS] for each in sightings])
         self.views = {each.view.index for each in sightings}
@@ -33,7 +33,7 @@ class Group:
         return KDTree(self.points)
 
     def overlap(self, other: "Group") -> float:
-        """The larger of the shares of each one's surface that the other has too."""
+        """The fraction of one sighting's surface that the other shares, whichever way round is larger."""
         slack = max(self.slack, other.slack)
         pairs = ((self, other), (other, self))
         return max(
@@ -41,7 +41,7 @@ class Group:
         )
 
 
-def fuse(sightings: Sequence[Sighting], ground: Ground, widest: float | None) -> list[Group]:
+def fuse(sightings: Sequence[ObjectSighting], ground: Ground, widest: float | None) -> list[Group]:
     """Group sightings into objects no wider than `widest`. Boxes in one view merge only if they coincide."""
     singles = [Group([each], ground) for each in sorted(sightings, key=lambda each: -each.score)]
     groups: list[Group] = []
@@ -61,9 +61,9 @@ def fuse(sightings: Sequence[Sighting], ground: Ground, widest: float | None) ->
     return [group for group in groups if widest is None or group.width < 1.3 * widest]
 
 
-def fuse_within(sightings: Sequence[Sighting], ground: Ground, reach: float) -> list[Group]:
+def fuse_within(sightings: Sequence[ObjectSighting], ground: Ground, reach: float) -> list[Group]:
     """Think-Capture's rule: sightings are of one object if their middles are within `reach`."""
-    groups: list[list[Sighting]] = []
+    groups: list[list[ObjectSighting]] = []
     for sighting in sorted(sightings, key=lambda each: -each.score):
         near = (group for group in groups if np.linalg.norm(group[0].middle - sighting.middle) < reach)
         if (group := next(near, None)) is None:
@@ -77,7 +77,7 @@ def _repeats(one: Group, surer: Group) -> bool:
     return _within(one.sightings[0], surer.sightings[0]) > 0.5 and one.overlap(surer) > 0.75
 
 
-def _within(one: Sighting, other: Sighting) -> float:
+def _within(one: ObjectSighting, other: ObjectSighting) -> float:
     """The share of the smaller box that is in the other."""
     sides = np.minimum(one.box[2:], other.box[2:]) - np.maximum(one.box[:2], other.box[:2])
     return float(sides.clip(0).prod() / min(np.prod(each.box[2:] - each.box[:2]) for each in (one, other)))

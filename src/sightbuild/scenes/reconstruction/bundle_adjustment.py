@@ -39,7 +39,7 @@ class Bundle:
         return np.linalg.norm(images - self.tracks, axis=2)
 
     def support(self) -> float:
-        """The number of sightings explained, each counted for less the farther off it is."""
+        """The number of observations explained, each weighted down by its reprojection error."""
         return float(np.nansum(1 / (1 + (self.errors() / _SOFT_PIXELS) ** 2)))
 
 
@@ -132,7 +132,7 @@ def _step(
 
 
 def _linearised(bundle: Bundle, point: np.ndarray, camera: np.ndarray) -> tuple[np.ndarray, ...]:
-    """Weighted residuals, with their slopes by turn, shift and log focal length, and by point."""
+    """Weighted residuals, and their Jacobians by rotation, translation, log focal length and point."""
     local, focals = bundle.local()[point, camera], bundle.focals[camera]
     rays = local[:, :2] / local[:, 2:]
     images = focals[:, None] * rays

@@ -9,13 +9,13 @@ SUBJECT_M = 1.5  # Someone who circles a thing is taken to keep this far from it
 
 @dataclass(frozen=True)
 class Stand:
-    """`place` is right + i * ahead, in metres. `degrees` is how far they have turned to the right."""
+    """A position and heading. `place` is right + i * ahead, in metres, and `degrees` turns to the right."""
 
     place: complex = 0
     degrees: float = 0
 
     def at(self, offset: complex) -> complex:
-        """The place that is so far to their right and ahead of them."""
+        """The point at that offset, as right + i * ahead, in this position's own axes."""
         return complex(self.place + offset * np.exp(-1j * np.radians(self.degrees)))
 
     @property

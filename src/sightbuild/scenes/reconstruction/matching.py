@@ -1,4 +1,4 @@
-"""Finding the same spots in several photos."""
+"""Matching features across photos, and joining the matches into tracks."""
 
 from dataclasses import dataclass
 from itertools import combinations
@@ -63,7 +63,7 @@ def match(one: Features, other: Features) -> np.ndarray:
 
 
 def find_tracks(features: list[Features]) -> np.ndarray:
-    """(tracks, photos, 2): where each spot of the scene is in each photo, or NaN."""
+    """The pixel position of each feature track in each photo, or NaN, as (tracks, photos, 2)."""
     starts = np.cumsum([0] + [len(each.spots) for each in features])
     links = [
         match(features[one], features[other]) + starts[[one, other]]

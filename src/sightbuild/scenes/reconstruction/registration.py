@@ -73,13 +73,13 @@ def sparse_points(frames: Sequence[SceneFrame], matrices: np.ndarray, poses: np.
 
 
 def _shared(bundle: Bundle, one: int, other: int) -> np.ndarray:
-    """(2, matches, 2): the spots that both photos show."""
+    """The pixel positions of the features that both photos show, as (2, matches, 2)."""
     spots = bundle.tracks[:, [one, other]]
     return np.ascontiguousarray(spots[np.isfinite(spots).all(axis=(1, 2))].swapaxes(0, 1))
 
 
 def _pure_turn(spots: np.ndarray, focals: np.ndarray) -> tuple[np.ndarray, float]:
-    """The rotation that best takes the first photo's spots to the second's, and the pixels left over."""
+    """The rotation that best maps the first photo's features to the second's, and the residual in pixels."""
     before, after = bearings(spots[0], focals[0]), bearings(spots[1], focals[1])
     misses = np.zeros(len(before))
     for _ in range(3):
@@ -89,7 +89,7 @@ def _pure_turn(spots: np.ndarray, focals: np.ndarray) -> tuple[np.ndarray, float
 
 
 def _starting_pairs(bundle: Bundle) -> list[tuple[int, int]]:
-    """The two pairs with most matches and parallax. No focal length explains such a pair as a mere turn."""
+    """The two pairs with most matches and parallax, which no focal length explains as a pure rotation."""
     merits = {}
     for pair in combinations(range(len(bundle.focals)), 2):
         spots = _shared(bundle, *pair)
@@ -144,7 +144,7 @@ def _placed(bundle: Bundle, camera: int, known: np.ndarray) -> Bundle | None:
 
 
 def _panorama(bundle: Bundle, spreads: np.ndarray) -> Bundle:
-    """Photos from one spot: turns outward from the first, at the focal length that suits them best."""
+    """Register photos taken from one point, by chaining rotations at the focal length that fits best."""
     count = len(bundle.focals)
     pairs = {pair: _shared(bundle, *pair) for pair in combinations(range(count), 2)}
     pairs = {pair: spots for pair, spots in pairs.items() if spots.shape[1] >= MIN_MATCHES}
