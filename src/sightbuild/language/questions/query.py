@@ -270,8 +270,8 @@ class Statements:
 
 
 Asked = (
-    Direction | Choose | Distance | Size | Compare | Ordering | Count | Exists | Colour | Facing | Motion | Angle
-    | Circling | Approach | Pictured | Visible | Statements
+    Direction | Choose | Distance | Size | Compare | Ordering | Count | Exists | Colour | Facing | Motion
+    | Angle | Circling | Approach | Pictured | Visible | Statements
 )  # fmt: skip
 
 

@@ -243,7 +243,8 @@ def _question(query: q.Query) -> str:
             between = "the gap between" if gap else "the distance between the centres of"
             return f"is {between} {name_of(one)} and {name_of(other)} {offered}"
         case q.Count(target, way):
-            return f"is the number of {name_of(target, many=True)}{f' {way_words(way)}' if way else ''} {offered}"
+            where = f" {way_words(way)}" if way else ""
+            return f"is the number of {name_of(target, many=True)}{where} {offered}"
         case q.Facing(target):
             return f"does {name_of(target)} face {offered}"
         case q.Approach(target):
