@@ -56,10 +56,29 @@ def run(
     video: Annotated[
         Path | None, Option(metavar="F", help="sim: film it, as .webm, .mp4, .gif or .webp.")
     ] = None,
+    policy: Annotated[
+        str,
+        Option(
+            metavar="script|learned|expert|URL",
+            help="sim: what steers each press. expert is the demonstrator, and URL is a StarVLA server's.",
+        ),
+    ] = "script",
+    weights: Annotated[
+        Path | None, Option(metavar="DIR", help="sim: the learned policy that `train policy` wrote there.")
+    ] = None,
+    policy_timeout: Annotated[
+        float, Option(metavar="S", help="sim: stop if the policy takes longer than this to answer.")
+    ] = 5.0,
+    record: Annotated[
+        Path | None, Option(metavar="DIR", help="sim: add each press to this LeRobot data set.")
+    ] = None,
     calibration_error: Annotated[
         float, Option(metavar="MM", help="sim: put the baseplate and the camera this far out of place.")
     ] = 0.0,
-    seed: Annotated[int, Option(help="sim: draws the direction of that error.")] = 0,
+    waypoint_error: Annotated[
+        float, Option(metavar="MM", help="sim: put each block's waypoint this far out, each in its own way.")
+    ] = 0.0,
+    seed: Annotated[int, Option(help="sim: draws the directions of those errors.")] = 0,
     insertion: Annotated[
         str, Option(metavar="compliant|stiff", help="sim: stiff is position control alone.")
     ] = "compliant",
@@ -76,7 +95,9 @@ def run(
     from sightbuild.robot.sim.options import Nudge, Simulation
 
     nudges = tuple(map(Nudge.read, move_plate or ()))
-    options = Simulation(calibration_error, seed, insertion.lower(), camera, nudges, realtime)
+    options = Simulation(
+        calibration_error, seed, insertion.lower(), camera, nudges, realtime, waypoint_error, policy_timeout
+    )
     with _stopping_on_signals(), _giving_commands():
         outcome = api.run(
             plan,
@@ -87,6 +108,9 @@ def run(
             trace=trace,
             video=video,
             simulation=None if options == Simulation() else options,
+            policy=policy if "://" in policy else policy.lower(),
+            weights=weights,
+            record=record,
             address=address,
             dry_run=dry_run,
             confirmed=yes,

@@ -4,8 +4,7 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from dataclasses import dataclass, replace
-from itertools import product
-from math import ceil, dist, hypot
+from math import dist, hypot
 from typing import Protocol
 
 import numpy as np
@@ -13,13 +12,13 @@ import numpy as np
 from sightbuild.robot.arm import FELT_NEWTONS, Arm, Pose, Stop, Touch
 from sightbuild.robot.blocks import stud_mm
 from sightbuild.robot.clearance import Unreachable, check_job, way_in
+from sightbuild.robot.insertion import Goal, Presser, ScriptedPress
 from sightbuild.robot.journal import Journal
 from sightbuild.robot.routes import APPROACH_MM, Assembly, Route, across
 from sightbuild.robot.workcell import Plate
 
 MOVED_MM = 1.0  # A smaller difference between two sightings is noise, which the insertion takes up.
 PATIENCE_LOOKS = 200
-SEARCH_STEP_MM = 0.3  # Less than the play of a block between two neighbours.
 _DRIFT_MM = 4.0  # Small corrections must not add up to the wrong stud.
 _LOOK_S = 120
 _STILL_MM = 0.2
@@ -36,18 +35,25 @@ class Lookout(Protocol):
 
 @dataclass
 class Builder:
-    """Places an assembly's blocks. `ask` puts a yes-or-no question to the operator, if there is one."""
+    """Places an assembly's blocks. `ask` puts a yes-or-no question to the operator, if there is one.
+
+    `presser` puts each block on its studs, and is the script by default. `scatter` gives a block's waypoint an
+    error, by the block's index, in place of the correction that earlier blocks would give.
+    """
 
     job: Assembly
     arm: Arm
     journal: Journal
     ask: Ask | None = None
     lookout: Lookout | None = None
+    presser: Presser | None = None
+    scatter: Callable[[int], np.ndarray] | None = None
     retries: int = 0
     plate_moves: int = 0
 
     def __post_init__(self) -> None:
         self._plate = self.job.setup.plate
+        self._presser = self.presser or ScriptedPress(self.arm, self.job.setup.press.search_mm)
         self._sighted = False
         self._trim_mm: np.ndarray | None = None  # How far from where they were expected the studs were felt.
         self._stud_mm = stud_mm(self.job.library)
@@ -107,10 +113,12 @@ class Builder:
         while True:
             route = self.job.route(index, layers, self._plate)
             trim = np.zeros(3) if self._trim_mm is None else self._trim_mm
+            if self.scatter:
+                trim, self._trim_mm = self.scatter(index), None
             self._travel(route.seat.shifted(*trim).at_height(route.travel_mm))
             if self._plate_has_moved():
                 continue
-            if touch := self._insert(route.entry.shifted(*trim), route.seat.shifted(*trim)):
+            if touch := self._insert(index, route.entry.shifted(*trim), route.seat.shifted(*trim)):
                 break
             self.arm.move(self.arm.pose().at_height(route.travel_mm))
             if not self._plate_has_moved():
@@ -120,7 +128,8 @@ class Builder:
                 "The press met nothing on the model. The block may have been dropped, or never picked up."
             )
         felt = np.subtract(touch.pose[:3], route.seat[:3])
-        if hypot(*felt[:2]) > _DRIFT_MM or abs(felt[2]) > max(self._stud_mm, _DRIFT_MM / 2):
+        aside_mm, off_level_mm = np.subtract((hypot(*felt[:2]), abs(felt[2])), self._presser.reach_mm)
+        if aside_mm > _DRIFT_MM or off_level_mm > max(self._stud_mm, _DRIFT_MM / 2):
             raise Stop("The blocks have drifted from their places. Press them home, or calibrate again.")
         self._trim_mm = felt if self._trim_mm is None else (felt + trim) / 2
         if (error_mm := self.arm.release()) is None:
@@ -129,24 +138,17 @@ class Builder:
             self.journal.write("placed", error_mm=round(error_mm, 4))
         return route
 
-    def _insert(self, entry: Pose, seat: Pose) -> Touch | None:
-        """Press at the seat, and at ever farther points around it for as long as the block stays up."""
-        self.arm.move(entry)
-        for attempt, offset in enumerate(search_pattern(self.job.setup.press.search_mm)):
+    def _insert(self, index: int, entry: Pose, seat: Pose) -> Touch | None:
+        """Press again and again, until the block is on its studs or the presser's attempts are used up."""
+        block, presser = self.job.blocks[index], self._presser
+        for attempt in range(presser.attempts):
             sure = self._trim_mm is not None and not attempt
-            gently_below = seat.z_mm + self._stud_mm + APPROACH_MM if sure else entry.z_mm
-            touch = self.arm.press(seat.shifted(*offset), gently_below)
-            if self._seated(touch, seat):
+            goal = Goal(block, seat, entry.z_mm, self._stud_mm, presser.reach_mm, sure, attempt)
+            if goal.is_met(touch := presser.press(goal)):
                 self._trim_mm = None if attempt else self._trim_mm
                 return touch
             self.retries += 1
-            self.arm.move(touch.pose.shifted(z_mm=self._stud_mm / 2))
         return None
-
-    def _seated(self, touch: Touch, seat: Pose) -> bool:
-        """Whether the block is on its studs: at its height, or a little above it after sliding down them."""
-        short = (touch.pose.z_mm - seat.z_mm) / self._stud_mm
-        return short < 0.25 or (short < 0.8 and touch.slid_mm > 0.45 * self._stud_mm)
 
     def _plate_has_moved(self) -> bool:
         """Hold still until the baseplate is seen to be at rest. If it is in a new place, adopt that."""
@@ -192,11 +194,3 @@ class Builder:
 
 def _felt(touch: Touch) -> bool:
     return touch.newtons >= FELT_NEWTONS
-
-
-def search_pattern(radius_mm: float) -> list[tuple[float, float]]:
-    """The points of a fine grid within the radius, nearest first."""
-    reach = ceil(radius_mm / SEARCH_STEP_MM)
-    ticks = [SEARCH_STEP_MM * count for count in range(-reach, reach + 1)]
-    points = (point for point in product(ticks, ticks) if hypot(*point) <= radius_mm + 1e-9)
-    return sorted(points, key=lambda point: hypot(*point))

@@ -22,7 +22,9 @@ PITCHES_MM, HEIGHTS_MM = (4, 100), (3, 200)
 Setups = Callable[[tuple[Block, ...], Library], Iterable[Setup]]
 
 
-def prepare(build: Build, setups: Setups, real: bool) -> tuple[Assembly, list[str]]:
+def prepare(
+    build: Build, setups: Setups, real: bool, wrist_camera: bool = False
+) -> tuple[Assembly, list[str]]:
     """The assembly in the first of the `setups` that suits it, and notes on changes and doubts."""
     if not build.plain:
         cause = "A robot handles only plain bricks, and this plan has other parts."
@@ -36,7 +38,7 @@ def prepare(build: Build, setups: Setups, real: bool) -> tuple[Assembly, list[st
         build = replace(build, steps=without_negatives(build.steps))
         notes.append(f"The plan reaches to {corner}, so it was slid onto the baseplate.")
     blocks = single_blocks(build)
-    job = _first_clear(blocks, build.library, setups)
+    job = _first_clear(blocks, build.library, setups, wrist_camera)
     if job.blocks != blocks:
         notes.append(
             "The arm cannot reach down between the blocks in the plan's order, so it goes by layers."
@@ -79,7 +81,7 @@ def _orders(blocks: tuple[Block, ...], library: Library) -> Iterator[tuple[Block
         yield layered
 
 
-def _first_clear(blocks: tuple[Block, ...], library: Library, setups: Setups) -> Assembly:
+def _first_clear(blocks: tuple[Block, ...], library: Library, setups: Setups, wrist_camera: bool) -> Assembly:
     refusals = []
     for order in _orders(blocks, library):
         for setup in setups(order, library):
@@ -90,7 +92,7 @@ def _first_clear(blocks: tuple[Block, ...], library: Library, setups: Setups) ->
                 cures = "Calibrate with these blocks.", "Or name the others with {library}."
                 data = {"cell": setup.pitch_mm, "plan": library.pitch_mm, "library": Option("library")}
                 raise BadInput(Message("other-pitch", cause, *cures, **data))
-            job = Assembly(order, library, setup)
+            job = Assembly(order, library, setup, wrist_camera=wrist_camera)
             try:
                 check_job(job, setup.plate)
             except Unreachable as refusal:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from math import atan2, cos, hypot, sin
+from math import atan2, copysign, cos, hypot, radians, sin
 from typing import NamedTuple
 
 import numpy as np
@@ -38,12 +38,16 @@ class Route(NamedTuple):
 
 @dataclass(frozen=True)
 class Assembly:
-    """The blocks to place, in order, and the cell to place them in. The first `done` are in place."""
+    """The blocks to place, in order, and the cell to place them in. The first `done` are in place.
+
+    With `wrist_camera`, the tool is turned so that its camera, which is on its y side, is over the baseplate.
+    """
 
     blocks: tuple[Block, ...]
     library: Library
     setup: Setup
     done: int = 0
+    wrist_camera: bool = False
 
     @property
     def remaining(self) -> range:
@@ -82,6 +86,8 @@ class Assembly:
         seat = plate.seat(block, self.library)
         same = 90 if brick.nx == brick.ny else 180  # A turn by this much leaves the block as it was.
         turn = (seat.yaw_degrees - pick.yaw_degrees + same / 2) % same - same / 2
+        if self.wrist_camera and not _faces_middle(seat, pick.yaw_degrees + turn, plate, self.library):
+            turn -= copysign(180, turn)
         seat = seat._replace(yaw_degrees=pick.yaw_degrees + turn)
         beside = layers[max(brick.x - 1, 0) :, max(brick.y - 1, 0) :][: brick.nx + 2, : brick.ny + 2]
         entry = seat.shifted(z_mm=(int(beside.max()) - brick.z) * height + stud + APPROACH_MM)
@@ -115,6 +121,12 @@ def across(start: Pose, end: Pose) -> list[Pose]:
     yaw = start.yaw_degrees + ((end.yaw_degrees - start.yaw_degrees + 180) % 360 - 180) / 2
     via = Pose(out * cos(middle), out * sin(middle), max(start.z_mm, end.z_mm), yaw)
     return [*across(start, via), *across(via, end)]
+
+
+def _faces_middle(tip: Pose, yaw_degrees: float, plate: Plate, library: Library) -> bool:
+    """Whether the y axis of a tool with that yaw points more towards the baseplate's middle than away."""
+    middle, yaw = plate.point(*(count * library.pitch_mm / 2 for count in plate.studs)), radians(yaw_degrees)
+    return (middle.y_mm - tip.y_mm) * cos(yaw) >= (middle.x_mm - tip.x_mm) * sin(yaw)
 
 
 def _stations_for(block: Block, feeder: Sequence[Station]) -> list[Station]:

@@ -21,6 +21,8 @@ from sightbuild.robot.builder import Ask, Builder, Lookout
 from sightbuild.robot.clearance import check_job
 from sightbuild.robot.journal import Journal
 from sightbuild.robot.outcome import Outcome, Progress
+from sightbuild.robot.policy.choosing import check_policy, open_policy, open_recorder
+from sightbuild.robot.policy.interface import Policy, Recorder
 from sightbuild.robot.preflight import prepare
 from sightbuild.robot.routes import Assembly
 from sightbuild.robot.setup_file import read_setup
@@ -44,6 +46,9 @@ def run(
     trace: File | None = None,
     video: File | None = None,
     simulation: Simulation | None = None,
+    policy: str | Policy = "script",
+    weights: File | None = None,
+    record: File | Recorder | None = None,
     address: str | None = None,
     dry_run: bool = False,
     confirmed: bool = False,
@@ -57,6 +62,10 @@ def run(
     `video` is written after the build. Browsers play ".webm" and ".mp4" in a <video>, and ".gif" and ".webp"
     in an <img>. It lasts at most about 15 s: the first blocks in full, and then a time-lapse. `trace` gets
     the trajectory as CSV: the time, six joint angles, the force and the step, at each control step.
+
+    `policy` steers each press: "script", "learned" (the shipped network, or the one in the folder `weights`),
+    "expert" (the demonstrator), a policy server's ws:// URL, or a `Policy` of your own. `record` is the folder
+    of a LeRobot data set that gets each press as an episode. Both are for the simulator only.
 
     `progress` is called after each block and each frame. To cancel, raise `Stop` in it: the arm halts, no
     video is written, and the outcome's `stopped` says so. Any other exception halts the arm and is passed on.
@@ -73,12 +82,14 @@ def run(
     if isinstance(robot, str):
         check_choice("robot", robot, ("sim", "xarm"))
     real = robot != "sim"
+    check_policy(policy, weights, record, real, simulation)
     _check_options(robot, bool(setup), address, dry_run, bool(video or simulation))
     if trace and not isinstance(robot, str):
         raise BadInput("An arm of your own reports no joint angles, so it has no trace. Leave `trace` out.")
     _check_files([plan, setup, library], journal, trace, video)
     cell = setup if setup is None or isinstance(setup, Setup) else read_setup(Path(setup))
-    job, notes = prepare(_read(plan, library), (lambda *_: [cell]) if cell else layouts, real)
+    wrist_camera = policy != "script" or record is not None
+    job, notes = prepare(_read(plan, library), (lambda *_: [cell]) if cell else layouts, real, wrist_camera)
     if real and not cell:
         cause = "There is no {setup}, so the simulator's cell stood in for yours."
         notes.append(Message("no-setup", cause, setup=Option("setup")))
@@ -93,24 +104,25 @@ def run(
         if dry_run:
             outcome.moves = _moves(job)
             return outcome
-        record = Trace(Path(trace) if trace else None, resumed=log.begun)
+        motion = Trace(Path(trace) if trace else None, resumed=log.begun)
         session, report = None, progress or (lambda _: None)
-        recorder = record.record if trace else None
+        tracer = motion.record if trace else None
         if not real:
             with needs_extra("robot"):
                 from sightbuild.robot.sim.session import Session
-            session = Session(stack, job, simulation or Simulation(), recorder, bool(video))
-            builder = Builder(session.job, session.arm, log, None, lookout or session.lookout)
+            session = Session(stack, job, simulation or Simulation(), tracer, bool(video))
+            steering, recorder = open_policy(stack, policy, weights), open_recorder(stack, record)
+            builder = session.builder(log, lookout, steering, recorder)
         elif isinstance(robot, str):
             from sightbuild.robot.xarm.driver import XArm
 
-            builder = Builder(job, XArm(address or "", job.setup, recorder), log, ask or _nobody, lookout)
+            builder = Builder(job, XArm(address or "", job.setup, tracer), log, ask or _nobody, lookout)
         else:
             builder = Builder(job, robot, log, ask or _nobody, lookout)
         try:
-            cancelled = _build(builder, outcome, record, tell if confirmed else None, report)
+            cancelled = _build(builder, outcome, motion, tell if confirmed else None, report)
         finally:
-            _finish(record.close, outcome)
+            _finish(motion.close, outcome)
         outcome.seconds = round(time.perf_counter() - began, 3)
         if session:
             session.describe(outcome)

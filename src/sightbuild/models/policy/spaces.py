@@ -17,6 +17,7 @@ STATE = (
     "force_z_n",
     "length_studs",  # Of the held block.
     "width_studs",
+    "pitch_mm",  # From one stud to the next.
     "uncertainty_mm",  # How far the waypoint may be from the block's true place, along any axis.
     "attempt",  # How many presses of this block have already missed.
 )

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from math import ceil, cos, degrees, dist, hypot, radians, sin, sqrt
+from typing import NamedTuple
 
 import mujoco
 import numpy as np
@@ -11,13 +12,33 @@ from sightbuild.robot.arm import FELT_NEWTONS, Collision, Pose, Record, Stop, To
 from sightbuild.robot.blocks import Block, stud_mm
 from sightbuild.robot.kinematics import TURN_DEGREES_PER_S, joints_for
 from sightbuild.robot.sim.admittance import Admittance
+from sightbuild.robot.sim.limits import PressLimits, check_force
 from sightbuild.robot.sim.model import LAG_S, PERIOD_S, SUBSTEPS
 from sightbuild.robot.sim.world import SimWorld
 
 _MM_PER_S2 = 2000.0
-_SHAFT_MM_PER_S = 30.0  # Between neighbours, before the studs are near.
 _STALL_STEPS, _STALL_MM = 10, 0.01
-_PRESS_SLACK_S = 10.0
+_LEAD_MM = 8.0  # The script's target lies this far below the command: more than a frame's descent.
+
+
+class Sensed(NamedTuple):
+    """What the controller knows at one step of a press: its own last command `aim`, and its sensors."""
+
+    step: int
+    aim: Pose
+    tip: Pose
+    joints: tuple[float, ...]
+    newtons: tuple[float, float, float]
+
+
+class Detour(NamedTuple):
+    """A demonstration records `target` as the action, while the arm heads for `via`."""
+
+    target: Pose
+    via: Pose
+
+
+Steer = Callable[[Sensed], Pose | Detour]  # Gives the pose to head for.
 
 
 class SimArm:
@@ -29,6 +50,7 @@ class SimArm:
         self.peak_newtons = 0.0
         self.periods_s: list[float] = []
         self.after_step: Callable[[], None] | None = None
+        self.watch_press: Callable[[Sensed, Pose], None] | None = None
         self._world, self._model, self._data, self._setup = world, world.model, world.data, world.job.setup
         self._compliant, self._realtime, self._record = compliant, realtime, record
         self._tip, self._push = self._data.site("tip").xpos, self._data.body("tool").xfrc_applied
@@ -63,33 +85,38 @@ class SimArm:
         self._inserting = False
 
     def press(self, seat: Pose, gently_below_mm: float) -> Touch:
+        def steer(sensed: Sensed) -> Pose:
+            over = seat.at_height(sensed.aim.z_mm)
+            return over.shifted(z_mm=-_LEAD_MM) if dist(sensed.aim, over) < 1e-6 else over
+
+        return self.follow(steer, seat.z_mm, gently_below_mm)
+
+    def follow(self, steer: Steer, seat_mm: float, gently_below_mm: float) -> Touch:
+        """Press as `steer` says, within the limits, until the set force holds the tip or it passes `seat_mm`."""
         press, aim = self._setup.press, self._command
+        limits = PressLimits(self._setup, seat_mm - press.overtravel_mm, gently_below_mm)
         self._world.line_up_sockets()
         self._inserting = True
-        floor_mm = seat.z_mm - press.overtravel_mm
-        down_mm = seat.z_mm + stud_mm(self._world.job.library) / 4
+        down_mm = seat_mm + stud_mm(self._world.job.library) / 4
         servo, heights, free_mm = Admittance(self._compliant), [], aim.z_mm
-        creep_mm, glide_mm = press.mm_per_s * PERIOD_S, _SHAFT_MM_PER_S * PERIOD_S
-        for _ in range(ceil(((aim.z_mm - floor_mm) / press.mm_per_s + _PRESS_SLACK_S) / PERIOD_S)):
-            (*sideways, fz), tip = self._wrench(), self.pose()
+        for step in range(ceil(limits.seconds_from(aim) / PERIOD_S)):
+            (fx, fy, torque, fz), tip, joints = self._wrench(), self.pose(), tuple(self._qpos.tolist())
             heights.append(tip.z_mm)
             free_mm = tip.z_mm if fz < FELT_NEWTONS else free_mm
             # A stiff arm is driven to the seat's depth, whatever it meets on the way.
-            limited = self._compliant or tip.z_mm < down_mm
+            yielding = self._compliant or tip.z_mm < down_mm
             stalled = len(heights) > _STALL_STEPS and heights[-_STALL_STEPS] - tip.z_mm < _STALL_MM
-            if tip.z_mm <= floor_mm or (stalled and limited and fz > 0.9 * press.newtons and servo.settled):
+            pressed = stalled and yielding and fz > 0.9 * press.newtons and servo.settled
+            if pressed or tip.z_mm <= limits.floor_mm:
                 self._push[2], self._command = 0, tip
                 return Touch(tip, fz, free_mm - tip.z_mm)
-            if aim != (over := seat.at_height(aim.z_mm)):
-                share = creep_mm / dist(aim, over)
-                aim = over if share >= 1 else Pose(*(aim + share * np.subtract(over, aim)).tolist())
-            elif aim.z_mm > gently_below_mm and fz < FELT_NEWTONS:
-                aim = aim.shifted(z_mm=-glide_mm)
-            else:
-                aim = aim.shifted(z_mm=-creep_mm * (max(1 - fz / press.newtons, -1) if limited else 1))
-            _, shoulder, elbow, _, wrist, _ = self._qpos.tolist()
+            choice = steer(sensed := Sensed(step, aim, tip, joints, (fx, fy, fz)))
+            target, via = choice if isinstance(choice, Detour) else (choice, choice)
+            if self.watch_press:
+                self.watch_press(sensed, target)
+            aim = limits.advance(aim, via, fz if yielding else min(fz, FELT_NEWTONS))
             self._push[2] = self._world.clutch_newtons()
-            self._step(*servo.command(aim, tip, shoulder + elbow + wrist, *sideways))
+            self._step(*servo.command(aim, tip, joints[1] + joints[2] + joints[4], fx, fy, torque))
         raise Stop("The press timed out.")
 
     def grip(self, block: Block) -> None:
@@ -142,8 +169,7 @@ class SimArm:
             self.after_step()
         if data.ncon and (pair := world.unwanted_contact(self._inserting)):
             raise Collision(f"There was a collision between {pair}.")
-        if newtons > (limit := self._setup.press.limit_newtons):
-            raise Stop(f"The force on the tool reached {newtons:.1f} N, over the limit of {limit:g} N.")
+        check_force(newtons, self._setup)
         if self._realtime:
             self._keep_pace()
 

@@ -16,7 +16,7 @@ class SimLookout:
     """
 
     def __init__(self, world: SimWorld, rig: Rig, background: bool) -> None:
-        self.renderer = RenderClient(xml=world.xml, pixels=PIXELS, smooth=False, background=background)
+        self.renderer = RenderClient(xml=world.xml, pixels=PIXELS, style="plain", background=background)
         self._world, self._plate = world, world.job.setup.plate
         self._known = {
             "camera": [rig.matrix.tolist(), rig.T_robot_camera.tolist()],

@@ -25,7 +25,7 @@ class Film:
     """`watch` notes how the world looks as it runs, and `write` draws that afterwards."""
 
     def __init__(self, world: SimWorld) -> None:
-        self.renderer = RenderClient(xml=world.xml, pixels=PIXELS, smooth=True, background=False)
+        self.renderer = RenderClient(xml=world.xml, pixels=PIXELS, style="film", background=False)
         self._world, self._states = world, list[dict[str, Any]]()
         self._placed, self._every = world.placed, ceil(len(world.job.remaining) / _LAPSE_FRAMES) or 1
         self._repeats = max(1, min(4, _LAPSE_FRAMES // 2 // max(len(world.job.remaining), 1)))

@@ -1,6 +1,7 @@
 """The cell as MJCF. The arguments here are in millimetres, and MuJoCo's are in metres."""
 
 from collections.abc import Iterable
+from math import atan, degrees
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 import numpy as np
@@ -22,6 +23,9 @@ MARKER_CELL_PIXELS = 16
 HIDDEN = 3  # A group of geoms that is not drawn.
 # Two geoms can touch if the contype of one shares a bit with the conaffinity of the other.
 MOVING, SOCKET, HAND = 1, 2, 4
+# The wrist camera, in pitches: its distance beside the tip, its least height above it, and the width of its
+# view at the given depth below the tip.
+_WRIST_ASIDE, _WRIST_HEIGHT, _WRIST_FIELD, _WRIST_DEPTH = 2, 6, 5, 2
 _SERVO_NM_PER_RAD = (3000, 3000, 2000, 1000, 1000, 100)
 _ROTOR_KG_M2 = (0.3, 0.3, 0.2, 0.1, 0.1, 0.02)
 _WHITE, _DARK, _STEEL = "0.95 0.95 0.95 1", "0.2 0.22 0.25 1", "0.6 0.62 0.66 1"
@@ -118,6 +122,7 @@ def _tool(root: Element, flange: Element, tool: Tool, library: Library, blocks: 
     )
     shank = _m(*[tool.shank_width_mm / 2**1.5] * 2, max(tool.shank_mm, 1) / 2)
     _add(body, "geom", name="shank", type="box", size=shank, pos=(0, 0, shank[2]), rgba=_STEEL, **hand)
+    _wrist_camera(body, tool, library.pitch_mm)
     # Bounding boxes are fixed when the model is compiled, so this one starts as large as it will ever be.
     longest = max(block.size[1] for block in blocks)
     half = half_sizes_m(longest, longest, library)
@@ -133,6 +138,13 @@ def _tool(root: Element, flange: Element, tool: Tool, library: Library, blocks: 
             shape = {"type": "box", "size": size, "pos": _m(x, y, 0) * (hole + reach / 2) + _m(0, 0, high)}
             only_studs = {"contype": SOCKET, "conaffinity": 0, "mass": 0, "group": HIDDEN}
             _add(socket, "geom", name=f"socket {number} {wall}", **shape, **only_studs)
+
+
+def _wrist_camera(body: Element, tool: Tool, pitch_mm: float) -> None:
+    """It looks straight down from the top of the shank, so the studs below it show no parallax."""
+    high_mm = max(tool.shank_mm, _WRIST_HEIGHT * pitch_mm)
+    field = 2 * degrees(atan(_WRIST_FIELD / 2 / (high_mm / pitch_mm + _WRIST_DEPTH)))
+    _add(body, "camera", name="wrist", pos=_m(0, _WRIST_ASIDE * pitch_mm, high_mm), fovy=field)
 
 
 def _plate(root: Element, world: Element, job: Assembly, rig: Rig) -> None:

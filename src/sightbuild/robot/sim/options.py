@@ -31,7 +31,11 @@ class Nudge:
 
 @dataclass(frozen=True)
 class Simulation:
-    """The plate and the camera are `error_mm` from where the arm believes, in a direction drawn by `seed`."""
+    """The plate and the camera are `error_mm` from where the arm believes, in a direction drawn by `seed`.
+
+    With `waypoint_error_mm`, each block's waypoint is that far out in a direction of its own, so that nothing
+    learned from one block helps with the next. A policy must answer within `policy_timeout_s`.
+    """
 
     error_mm: float = 0.0
     seed: int = 0
@@ -39,12 +43,19 @@ class Simulation:
     camera: bool = True
     nudges: tuple[Nudge, ...] = ()
     realtime: bool = False
+    waypoint_error_mm: float = 0.0
+    policy_timeout_s: float = 5.0
 
     def __post_init__(self) -> None:
         check_choice("insertion", self.insertion, ("compliant", "stiff"))
         check_count("seed", self.seed, 0, 2**63 - 1)
-        if not 0 <= self.error_mm <= 10:
-            raise BadInput(f"The calibration error must be from 0 to 10 mm, not {self.error_mm}.")
+        for name, mm in (("calibration", self.error_mm), ("waypoint", self.waypoint_error_mm)):
+            if not 0 <= mm <= 10:
+                raise BadInput(f"The {name} error must be from 0 to 10 mm, not {mm}.")
+        if not 0 < self.policy_timeout_s <= 600:
+            raise BadInput(
+                f"The policy's time-out must be above 0 and at most 600 s, not {self.policy_timeout_s}."
+            )
 
 
 def check_video(path: Path) -> None:

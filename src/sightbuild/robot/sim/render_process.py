@@ -1,11 +1,12 @@
-"""The program that `RenderClient` starts, which renders the camera and the video, and finds the plate."""
+"""The program that `RenderClient` starts, which renders the cameras and the video, and finds the plate."""
 
 import json
 import os
 import sys
+from base64 import b64encode
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import cv2
 import mujoco
@@ -14,6 +15,7 @@ from PIL import Image
 
 from sightbuild.robot.markers import Camera, find_plate, marker_picture
 from sightbuild.robot.sim.model import GAP_MM, HIDDEN, MARKER_CELL_PIXELS
+from sightbuild.robot.sim.wrist_studs import add_studs_in_view
 from sightbuild.robot.workcell import Plate
 
 # What browsers play, of the encoders that OpenCV's wheels carry.
@@ -22,7 +24,9 @@ _MOST_STUDS = 4000
 
 
 class Renderer:
-    def open(self, xml: str, pixels: list[int], smooth: bool, background: bool) -> None:
+    def open(
+        self, xml: str, pixels: list[int], style: Literal["plain", "film", "close"], background: bool
+    ) -> None:
         if background and sys.platform != "win32":
             os.nice(19)
         self._model = model = mujoco.MjModel.from_xml_string(xml)
@@ -31,8 +35,11 @@ class Renderer:
             picture = marker_picture(number, MARKER_CELL_PIXELS).repeat(3)
             model.tex_data[model.tex_adr[number] :][: len(picture)] = picture
         model.vis.global_.offwidth, model.vis.global_.offheight = pixels
-        if smooth:
+        if style == "film":
             model.vis.quality.offsamples, model.vis.quality.shadowsize = 4, 2048
+        elif style == "close":
+            model.vis.quality.numslices, model.vis.quality.numstacks = 8, 4
+            model.vis.map.znear, model.vis.map.zfar = 0.002, 5
         self._pixels, self._frames = tuple(pixels), list[Image.Image]()
         self._renderer = mujoco.Renderer(model, pixels[1], pixels[0], model.ngeom + _MOST_STUDS)
 
@@ -44,6 +51,19 @@ class Renderer:
         found = find_plate(self._renderer.render(), eye, np.array(centres_mm), side_mm, Plate(**plate))
         return asdict(found) if found else None
 
+    def wrist(self, state: dict[str, Any], side: int, pitch_mm: float, studs: list[int]) -> str:
+        self._show(state, "wrist")
+        add_studs_in_view(self._model, self._data, self._renderer.scene, state["placed"], pitch_mm, studs)
+        return self._small_picture(side)
+
+    def overhead(self, state: dict[str, Any], side: int, view: list[float]) -> str:
+        self._show(state, _free_camera(view))
+        return self._small_picture(side)
+
+    def _small_picture(self, side: int) -> str:
+        picture = cv2.resize(self._renderer.render(), (side, side), interpolation=cv2.INTER_AREA)
+        return b64encode(picture.tobytes()).decode()
+
     def begin(self, path: str, fps: int, pitch_mm: float, stud_mm: float) -> None:
         self._path, self._fps, self._pitch_m, self._stud_m = Path(path), fps, pitch_mm / 1000, stud_mm / 1000
         codec = _CODECS.get(self._path.suffix)
@@ -52,9 +72,7 @@ class Renderer:
             raise RuntimeError(f"this OpenCV cannot write {self._path.suffix}, so ask for a .gif")
 
     def frame(self, state: dict[str, Any], view: list[float], studs: list[list[float]]) -> None:
-        camera = mujoco.MjvCamera()
-        *camera.lookat, camera.distance, camera.azimuth, camera.elevation = view
-        self._show(state, camera)
+        self._show(state, _free_camera(view))
         self._add_studs(state["geoms"], studs)
         picture = self._renderer.render()
         if self._writer:
@@ -97,6 +115,13 @@ class Renderer:
             cylinder, rgba = mujoco.mjtGeom.mjGEOM_CYLINDER, np.minimum(model.geom_rgba[geom] + 0.06, 1)
             mujoco.mjv_initGeom(scene.geoms[scene.ngeom], cylinder, size, place, data.geom_xmat[geom], rgba)
             scene.ngeom += 1
+
+
+def _free_camera(view: list[float]) -> mujoco.MjvCamera:
+    """`view` is the point that is looked at, the distance, the azimuth and the elevation."""
+    camera = mujoco.MjvCamera()
+    *camera.lookat, camera.distance, camera.azimuth, camera.elevation = view
+    return camera
 
 
 def main() -> None:

@@ -2,16 +2,26 @@
 
 from contextlib import ExitStack
 from dataclasses import replace
+from functools import cached_property
+from typing import Literal
 
 import numpy as np
 
 from sightbuild.errors import BadInput
 from sightbuild.messages import Message
 from sightbuild.robot.arm import Record
+from sightbuild.robot.builder import Builder, Lookout
+from sightbuild.robot.insertion import Presser, ScriptedPress
+from sightbuild.robot.journal import Journal
 from sightbuild.robot.outcome import Outcome
+from sightbuild.robot.policy.episodes import RecordedPress
+from sightbuild.robot.policy.expert import ExpertPress
+from sightbuild.robot.policy.interface import Policy, Recorder
+from sightbuild.robot.policy.pressing import PolicyPress
 from sightbuild.robot.routes import Assembly
 from sightbuild.robot.sim.arm import SimArm
 from sightbuild.robot.sim.camera import SimLookout
+from sightbuild.robot.sim.close_cameras import CloseCameras
 from sightbuild.robot.sim.film import Film
 from sightbuild.robot.sim.model import PERIOD_S
 from sightbuild.robot.sim.options import Simulation
@@ -32,12 +42,9 @@ class Session:
         compliant = options.insertion == "compliant"
         if not compliant:
             job = replace(job, setup=replace(job.setup, press=replace(job.setup.press, search_mm=0)))
-        direction = np.random.default_rng(options.seed).normal(size=3)
         rig = Rig.over(job.setup.plate, job.library)
-        self.job, self._notes = job, list[str]()
-        self.world = SimWorld(
-            job, rig, options.error_mm * direction / np.linalg.norm(direction), options.nudges
-        )
+        self.job, self._notes, self._options, self._stack = job, list[str](), options, stack
+        self.world = SimWorld(job, rig, options.error_mm * _direction(options.seed), options.nudges)
         self.lookout = (
             SimLookout(self.world, rig, options.realtime) if options.camera and job.remaining else None
         )
@@ -60,6 +67,40 @@ class Session:
         )
         self.arm.after_step = self.film.watch if self.film else None
 
+    def builder(
+        self,
+        journal: Journal,
+        lookout: Lookout | None = None,
+        policy: Policy | Literal["script", "expert"] = "script",
+        recorder: Recorder | None = None,
+    ) -> Builder:
+        """A builder for this arm, whose presses `policy` steers and `recorder` is given."""
+        job, options, arm = self.job, self._options, self.arm
+        presser: Presser
+        if not isinstance(policy, str):
+            presser = PolicyPress(policy, arm, self._close_cameras, job.library, options)
+        elif policy == "expert":
+            presser = ExpertPress(arm, self.world, np.random.default_rng([options.seed, job.done, 1]))
+        else:
+            presser = ScriptedPress(arm, job.setup.press.search_mm)
+        if recorder:
+            presser = RecordedPress(presser, recorder, arm, self._close_cameras, job.library.pitch_mm)
+
+        def scatter(index: int) -> np.ndarray:
+            return options.waypoint_error_mm * _direction([options.seed, index, 2])
+
+        scattered = scatter if options.waypoint_error_mm else None
+        return Builder(job, arm, journal, None, lookout or self.lookout, presser, scattered)
+
+    @cached_property
+    def _close_cameras(self) -> CloseCameras:
+        cameras = CloseCameras(self.world)
+        self._stack.callback(cameras.renderer.close)
+        if error := cameras.renderer.opened.exception():
+            raise BadInput(f"The wrist camera needs OpenGL. {error} {ADVICE}")
+        cameras.wrist()()  # The first picture is slow, which must not count against the policy.
+        return cameras
+
     def describe(self, outcome: Outcome) -> None:
         outcome.peak_newtons = round(self.arm.peak_newtons, 2)
         outcome.arm_seconds = round(self.world.data.time, 3)
@@ -69,3 +110,9 @@ class Session:
             outcome.period_ms = dict(
                 zip(("set", "median", "p99", "max"), figures.round(3).tolist(), strict=True)
             )
+
+
+def _direction(seed: int | list[int]) -> np.ndarray:
+    """A unit vector, with all directions equally likely."""
+    vector = np.random.default_rng(seed).normal(size=3)
+    return vector / np.linalg.norm(vector)

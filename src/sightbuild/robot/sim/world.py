@@ -73,6 +73,13 @@ class SimWorld:
         )
         return CLUTCH_NEWTONS * (short_mm < 0.7 * stud_mm(self.job.library))
 
+    def true_seat_mm(self) -> tuple[float, float, float]:
+        """Where the tip will be when the held block is in its place. Only the demonstrator may ask."""
+        data = self.data
+        way = data.geom_xpos[self._first + self.placed] - data.geom_xpos[self._held]
+        x_mm, y_mm, z_mm = (1000 * (data.site("tip").xpos + way)).tolist()
+        return x_mm, y_mm, z_mm
+
     def attach(self) -> None:
         """The tool takes the fed block as it lies, so any offset of the tip stays with it."""
         model, data, block = self.model, self.data, self.job.blocks[self.placed]
