@@ -16,10 +16,10 @@ from sightbuild.files import check_writable
 
 
 class _Train(TyperCommand):
-    """Takes a folder of examples, or the word "reasoner" or "reader" and that command's arguments."""
+    """Takes a folder of examples, or the word "reasoner", "reader" or "policy" and its arguments."""
 
     def make_context(self, info_name: str | None, args: list[str], parent: Any = None, **extra: Any) -> Any:
-        commands: dict[str, Callable[..., None]] = {"reasoner": spatial.reasoner, "reader": reader}
+        commands: dict[str, Callable[..., None]] = {"reasoner": spatial.reasoner, "reader": reader, "policy": policy}
         if not args or args[0] not in commands:
             return super().make_context(info_name, args, parent, **extra)
         app = typer.Typer(add_completion=False, rich_markup_mode=None)
@@ -45,7 +45,7 @@ def train(
 ) -> None:
     """Train the shape and next-block models, or with `train reader` or `train reasoner`, those of `ask`.
 
-    Run it again to go on after an interruption.
+    `train policy` trains the robot's motor policy. Run it again to go on after an interruption.
     """
     check_writable(output)
     with needs_extra("train"):
@@ -79,3 +79,20 @@ def reader(
         from sightbuild.training.reader import train_reader
 
     print(json.dumps(train_reader(output, wordings, steps, seed, hold_out, start)))
+
+
+def policy(
+    demonstrations: Annotated[Path, Argument(help="A folder that `sightbuild run --record` wrote.")],
+    output: Annotated[Path, Option("--output", "-o", help="The folder for the weights and a checkpoint.")],
+    steps: Annotated[int, Option(min=1)] = 4000,
+    seed: Annotated[int, Option(min=0)] = 0,
+) -> None:
+    """Train the robot's motor policy, and print its scores as JSON. Use it with `run --weights`.
+
+    Run it again to go on after an interruption.
+    """
+    check_writable(output)
+    with needs_extra("train"):
+        from sightbuild.training.policy import train_policy
+
+    print(json.dumps(train_policy(demonstrations, output, steps, seed)))

@@ -65,7 +65,7 @@ def accuracy(builds: Sequence[Build]) -> dict[str, Any]:
         outcomes.append(outcome := run(build))
         by_cpu.append((outcome.arm_seconds or 0) / (sum(os.times()[:4]) - began_s))
     by_wall = [(outcome.arm_seconds or 0) / outcome.seconds for outcome in outcomes]
-    return _tally(outcomes) | {
+    return tally(outcomes) | {
         "arm_seconds_a_block": round(
             sum(o.arm_seconds or 0 for o in outcomes) / sum(o.total for o in outcomes), 1
         ),
@@ -83,7 +83,7 @@ def insertion(builds: Sequence[Build]) -> dict[str, Any]:
             setup = None if search else prepare(build, layouts, real=False)[0].setup
             setup = setup and replace(setup, press=replace(setup.press, search_mm=0))
             outcomes.append(run(build, setup=setup, simulation=Simulation(error_mm, seed, way, camera=False)))
-        return _tally(outcomes)
+        return tally(outcomes)
 
     return {
         "compliant": trial("compliant", ERROR_MM),
@@ -151,7 +151,7 @@ def killing(build: Build, kills: int) -> dict[str, Any]:
     }
 
 
-def _tally(outcomes: Sequence[Outcome]) -> dict[str, Any]:
+def tally(outcomes: Sequence[Outcome]) -> dict[str, Any]:
     return {
         "plans": len(outcomes),
         "built": sum(outcome.placed == outcome.total for outcome in outcomes),

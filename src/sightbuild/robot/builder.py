@@ -37,8 +37,8 @@ class Lookout(Protocol):
 class Builder:
     """Places an assembly's blocks. `ask` puts a yes-or-no question to the operator, if there is one.
 
-    `presser` puts each block on its studs, and is the script by default. `scatter` gives a block's waypoint an
-    error, by the block's index, in place of the correction that earlier blocks would give.
+    `presser` puts each block on its studs, and is the script by default. `scatter` gives the waypoint of the
+    block with that index an error, in place of the correction that earlier blocks would give.
     """
 
     job: Assembly

@@ -63,9 +63,9 @@ def run(
     in an <img>. It lasts at most about 15 s: the first blocks in full, and then a time-lapse. `trace` gets
     the trajectory as CSV: the time, six joint angles, the force and the step, at each control step.
 
-    `policy` steers each press: "script", "learned" (the shipped network, or the one in the folder `weights`),
-    "expert" (the demonstrator), a policy server's ws:// URL, or a `Policy` of your own. `record` is the folder
-    of a LeRobot data set that gets each press as an episode. Both are for the simulator only.
+    `policy` steers each press: "script", "learned" (the shipped network, or the one in `weights`), "expert"
+    (the demonstrator), a policy server's ws:// URL, or a `Policy` of your own. `record` is the folder of a
+    LeRobot data set that gets each press as an episode. Both are for the simulator only.
 
     `progress` is called after each block and each frame. To cancel, raise `Stop` in it: the arm halts, no
     video is written, and the outcome's `stopped` says so. Any other exception halts the arm and is passed on.

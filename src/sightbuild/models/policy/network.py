@@ -26,7 +26,7 @@ _FORCE_SCALE_N = 5.0
 
 @dataclass(frozen=True)
 class MotorPolicyConfig:
-    channels: int = 24
+    channels: int = 16
     hidden: int = 128
     chunk: int = 8
 
@@ -52,7 +52,7 @@ class MotorPolicy(nn.Module):
         self.descent = mlp(6, config.hidden, config.chunk)
 
     def forward(self, wrist: Tensor, state: Tensor) -> Tensor:
-        """Chunks (batch, chunk, 3) for pictures (batch, rows, columns, 3) of bytes and states (batch, STATE)."""
+        """Chunks (batch, chunk, 3) for pictures (batch, rows, columns, 3) and states (batch, STATE)."""
         target = self.target(self.see_every_way(wrist.float()), state)
         heights = column(state, "tip_z_mm") - column(state, "pitch_mm") * self.depths(target, state)
         return torch.cat([target[:, None].expand(-1, self.config.chunk, -1), heights[..., None]], -1)
@@ -93,7 +93,7 @@ def column(state: Tensor, *names: str) -> Tensor:
 
 
 def phase_of(target: Tensor, state: Tensor) -> Tensor:
-    """The phase that the camera sees when the block's place is at `target`, (batch, 2) mm from the waypoint."""
+    """The phase that is seen when the block's place is at `target`, (batch, 2) mm from the waypoint."""
     turns = (target - column(state, "tip_x_mm", "tip_y_mm")) / column(state, "pitch_mm") + _half_studs(state)
     return torch.polar(torch.ones_like(turns), tau * turns)
 

@@ -5,7 +5,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Literal
 
-from sightbuild.errors import BadInput
+from sightbuild.errors import BadInput, needs_extra
 from sightbuild.messages import Message, Option
 from sightbuild.options import File
 from sightbuild.robot.policy.interface import Policy, Recorder
@@ -59,7 +59,9 @@ def open_policy(
 def open_recorder(stack: ExitStack, record: File | Recorder | None) -> Recorder | None:
     """The recorder is closed with `stack`."""
     if isinstance(record, str | PathLike):
-        raise BadInput("Recording to a folder is not available yet.")
+        with needs_extra("robot"):
+            from sightbuild.robot.policy.recording import LeRobotRecorder
+        record = LeRobotRecorder(Path(record))
     if record:
         stack.callback(record.close)
     return record

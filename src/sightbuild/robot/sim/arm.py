@@ -92,7 +92,7 @@ class SimArm:
         return self.follow(steer, seat.z_mm, gently_below_mm)
 
     def follow(self, steer: Steer, seat_mm: float, gently_below_mm: float) -> Touch:
-        """Press as `steer` says, within the limits, until the set force holds the tip or it passes `seat_mm`."""
+        """Press as `steer` says, within the limits, until the set force or the overtravel is reached."""
         press, aim = self._setup.press, self._command
         limits = PressLimits(self._setup, seat_mm - press.overtravel_mm, gently_below_mm)
         self._world.line_up_sockets()

@@ -25,7 +25,7 @@ class CloseCameras:
         seats = np.array([job.setup.plate.seat(block, job.library)[:3] for block in job.blocks]) / 1000
         low, high = seats.min(axis=0), seats.max(axis=0)
         span = float(np.linalg.norm(high - low)) + 8 * job.library.pitch_mm / 1000
-        self._view = [*((low + high) / 2).tolist(), 1.3 * span, 160, -50]
+        self._view = [*((low + high) / 2).tolist(), 1.5 * span, 160, -30]
 
     def wrist(self) -> Picture:
         return self._take("wrist", WRIST_PIXELS, **self._grid)

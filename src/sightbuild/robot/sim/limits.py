@@ -1,4 +1,4 @@
-"""The limits on workspace, speed and force that hold during a press, whether a script or a policy steers it."""
+"""The limits on workspace, speed and force in a press, whether the script or a policy steers it."""
 
 from dataclasses import dataclass
 from math import hypot
@@ -37,7 +37,7 @@ class PressLimits:
         sink_mm = glide_mm if free else creep_mm * max(1 - max(newtons, 0) / press.newtons, -1)
         z_mm = min(max(target.z_mm, aim.z_mm - sink_mm), aim.z_mm + glide_mm)
         aim = Pose(aim.x_mm + share * x_mm, aim.y_mm + share * y_mm, z_mm, aim.yaw_degrees + share * turn)
-        # The servos bend under a press, so the command may lie a little below the floor that the tip stops at.
+        # The servos bend under a press, so the command may lie a little below the floor, where the tip stops.
         if not self.setup.workspace.holds(aim.at_height(max(z_mm, self.floor_mm))):
             raise Stop('The press would have left the "workspace" of the set-up.')
         return aim
