@@ -14,8 +14,8 @@ from pathlib import Path
 
 import numpy as np
 
-from sightbuild.bricks import Brick, Build, colors
 from sightbuild.datasets.examples.structures import Structure, read_structures
+from sightbuild.evaluation.robot_policy import painted
 from sightbuild.planning.proposals.geometric import plan_shape
 from sightbuild.robot.journal import Journal
 from sightbuild.robot.policy.recording import LeRobotRecorder
@@ -29,13 +29,6 @@ BLOCKS_A_PLAN = 16
 MOST_BRICKS = 160  # Larger structures take longer to plan, and look the same from close by.
 FROM_THE_START = 0.2  # The share of stretches that begin on the empty baseplate.
 WAYPOINT_ERROR_MM = 4.0
-
-
-def painted(build: Build, random: np.random.Generator) -> Build:
-    """The build with each brick in one of up to four colours."""
-    names = random.choice([color.name for color in colors.COMMON], random.integers(1, 5))
-    steps = [replace(s, color=str(random.choice(names))) if isinstance(s, Brick) else s for s in build.steps]
-    return replace(build, steps=tuple(steps))
 
 
 def demonstrate(structure: Structure, seed: int, recorder: LeRobotRecorder) -> None:

@@ -1,6 +1,6 @@
 """The policy and the recorder that a run's options name."""
 
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from os import PathLike
 from pathlib import Path
 from typing import Literal
@@ -51,9 +51,13 @@ def open_policy(
         return policy
     if policy in ("script", "expert"):
         return "script" if policy == "script" else "expert"
-    from sightbuild.robot.policy.learned import LearnedPolicy
+    if policy == "learned":
+        from sightbuild.robot.policy.learned import LearnedPolicy
 
-    return LearnedPolicy(None if weights is None else Path(weights))
+        return LearnedPolicy(None if weights is None else Path(weights))
+    with needs_extra("robot"):
+        from sightbuild.robot.policy.served.client import ServedPolicy
+    return stack.enter_context(closing(ServedPolicy(policy)))
 
 
 def open_recorder(stack: ExitStack, record: File | Recorder | None) -> Recorder | None:
@@ -62,6 +66,6 @@ def open_recorder(stack: ExitStack, record: File | Recorder | None) -> Recorder 
         with needs_extra("robot"):
             from sightbuild.robot.policy.recording import LeRobotRecorder
         record = LeRobotRecorder(Path(record))
-    if record:
+    if record is not None:
         stack.callback(record.close)
     return record

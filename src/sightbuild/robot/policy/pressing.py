@@ -21,6 +21,7 @@ from sightbuild.robot.sim.options import Simulation
 
 STEPS_A_FRAME = round(1 / FPS / PERIOD_S)
 ATTEMPTS = 10
+_WARM_UP = 6  # A run's first answer may take this many times the time-out.
 _ASIDE_PITCHES, _HEIGHT_MM = 2, 1000  # A target that is farther than this from the waypoint is nonsense.
 
 
@@ -33,7 +34,7 @@ def steered_press(arm: SimArm, goal: Goal, steer: Steer) -> Touch:
 
 class _Request(NamedTuple):
     frame: int  # Of the episode, when the observation was made.
-    deadline_s: float
+    asked_s: float
     chunk: Future[np.ndarray]
 
 
@@ -52,6 +53,7 @@ class PolicyPress:
         self.reach_mm = library.pitch_mm / 2
         self._policy, self._arm, self._cameras = policy, arm, cameras
         self._pitch_mm, self._options = library.pitch_mm, options
+        self._timeout_s = _WARM_UP * options.policy_timeout_s
 
     def press(self, goal: Goal) -> Touch:
         request: _Request | None = None
@@ -61,13 +63,13 @@ class PolicyPress:
             nonlocal request, targets
             frame, within = divmod(sensed.step, STEPS_A_FRAME)
             if not within and request and self._is_answered(request):
-                chunk = enumerate(request.chunk.result(), request.frame)
+                # The arm holds still for its first chunk, so that one does not age.
+                chunk = enumerate(request.chunk.result(), request.frame if targets else frame - 1)
                 request, targets = None, {due: pose_for(action, goal.waypoint) for due, action in chunk}
                 if frame not in targets:
                     raise Stop("The policy was late: its actions came after the last of them was due.")
             if not within and not request:
-                deadline_s = time.monotonic() + self._options.policy_timeout_s
-                request = _Request(frame, deadline_s, self._ask(goal, sensed))
+                request = _Request(frame, time.monotonic(), self._ask(goal, sensed))
             return targets.get(frame, sensed.aim)
 
         touch = steered_press(self._arm, goal, steer)
@@ -85,11 +87,13 @@ class PolicyPress:
         return _in_background(answer)
 
     def _is_answered(self, request: _Request) -> bool:
-        if not self._options.realtime:
-            wait([request.chunk], request.deadline_s - time.monotonic())
-        if not (done := request.chunk.done()) and time.monotonic() >= request.deadline_s:
-            raise Stop(f"The policy gave no answer within {self._options.policy_timeout_s:g} s.")
-        return done
+        left_s = request.asked_s + self._timeout_s - time.monotonic()
+        if wait([request.chunk], 0 if self._options.realtime else left_s).done:
+            self._timeout_s = self._options.policy_timeout_s
+            return True
+        if self._options.realtime and left_s > 0:
+            return False
+        raise Stop(f"The policy gave no answer within {self._timeout_s:g} s.")
 
 
 def checked_chunk(reply: object, pitch_mm: float) -> np.ndarray:

@@ -83,7 +83,7 @@ class Session:
             presser = ExpertPress(arm, self.world, np.random.default_rng([options.seed, job.done, 1]))
         else:
             presser = ScriptedPress(arm, job.setup.press.search_mm)
-        if recorder:
+        if recorder is not None:
             presser = RecordedPress(presser, recorder, arm, self._close_cameras, job.library.pitch_mm)
 
         def scatter(index: int) -> np.ndarray:
