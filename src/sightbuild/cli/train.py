@@ -19,7 +19,11 @@ class _Train(TyperCommand):
     """Takes a folder of examples, or the word "reasoner", "reader" or "policy" and its arguments."""
 
     def make_context(self, info_name: str | None, args: list[str], parent: Any = None, **extra: Any) -> Any:
-    """Takes a folder of examples, or "reasoner", "reader" or "policy" and that command's arguments."""
+        commands: dict[str, Callable[..., None]] = {
+            "reasoner": spatial.reasoner,
+            "reader": reader,
+            "policy": policy,
+        }
         if not args or args[0] not in commands:
             return super().make_context(info_name, args, parent, **extra)
         app = typer.Typer(add_completion=False, rich_markup_mode=None)

@@ -94,6 +94,8 @@ def run(
         cause = "There is no {setup}, so the simulator's cell stood in for yours."
         notes.append(Message("no-setup", cause, setup=Option("setup")))
     with ExitStack() as stack:
+        if not dry_run:  # The recording comes first, since its folder must be empty and may get the journal.
+            steering, recorder = open_policy(stack, policy, weights), open_recorder(stack, record)
         log = Journal(job, name)
         stack.callback(log.close)
         if journal:
@@ -111,7 +113,6 @@ def run(
             with needs_extra("robot"):
                 from sightbuild.robot.sim.session import Session
             session = Session(stack, job, simulation or Simulation(), tracer, bool(video))
-            steering, recorder = open_policy(stack, policy, weights), open_recorder(stack, record)
             builder = session.builder(log, lookout, steering, recorder)
         elif isinstance(robot, str):
             from sightbuild.robot.xarm.driver import XArm
