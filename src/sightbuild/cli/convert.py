@@ -43,7 +43,7 @@ def convert(
     ] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
 ) -> None:
-    """Change a brick file's format, or make a parts list, a 3D model, a picture or instructions."""
+    """Change a brick file's format. It also makes parts lists, 3D models, pictures and instructions."""
     from sightbuild import formats
     from sightbuild.formats.library_file import read_library
     from sightbuild.formats.plan_file import without_verdict

@@ -11,6 +11,7 @@ from typer import Argument, BadParameter, Option
 from sightbuild.options import DECLARED, DEFAULTS, Declaration
 
 Command = TypeVar("Command", bound=Callable[..., Any])
+_METAVARS = {Path: "PATH", int: "N", float: "N", str: "TEXT"}
 
 
 def with_plan_options(command: Command) -> Command:
@@ -44,13 +45,14 @@ def _takes_commas(declared: Declaration) -> bool:
 def _parameter(name: str, declared: Declaration) -> inspect.Parameter:
     kind: Any = declared.type
     default, text = DEFAULTS[name], declared.help
+    metavar = None if declared.choices else _METAVARS.get(kind)
     if declared.choices:
         kind = cast(Any, StrEnum)(name, {choice: choice for choice in declared.choices})
     elif _takes_commas(declared):
-        kind, text = str, f"{text[:-1]}, separated by commas."
+        kind, text, metavar = str, f"{text[:-1]}, separated by commas.", "A,B"
     elif declared.many:
         kind = list[kind]
     names = [f"--{name.replace('_', '-')}"] if default is False else []
-    how = Argument(help=text) if name == "text" else Option(*names, help=text)
+    how = Argument(help=text) if name == "text" else Option(*names, help=text, metavar=metavar)
     annotation: Any = Annotated[kind | None if default is None else kind, how]
     return inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=annotation)

@@ -41,7 +41,7 @@ def serve(
         float, Option(min=0.001, max=86_400, help="Seconds to wait for each of its replies.")
     ] = 300,
 ) -> None:
-    """Design, view and download models on a web page, and ask about photos and scans."""
+    """Start the web page. There you can design, view and download models, and ask about a room."""
     with needs_extra("web"):
         from platformdirs import user_data_path
 
