@@ -19,6 +19,7 @@ STATE = (
     "force_z_n",
     "length_studs",
     "width_studs",
+    "pitch_mm",
     "uncertainty_mm",
     "attempt",
 )

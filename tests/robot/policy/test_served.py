@@ -1,5 +1,6 @@
 """The client and the server of StarVLA's protocol. Every server here is the test's own, on loopback."""
 
+import runpy
 import socket
 import threading
 from contextlib import ExitStack, closing, suppress
@@ -15,6 +16,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 from websockets.sync.server import serve
 
+from sightbuild.bricks import Brick, Build
 from sightbuild.errors import BadInput
 from sightbuild.models.policy.spaces import STATE, WRIST_PIXELS
 from sightbuild.robot.arm import Stop
@@ -23,6 +25,7 @@ from sightbuild.robot.policy.served import protocol
 from sightbuild.robot.policy.served.client import ServedPolicy
 from sightbuild.robot.policy.served.protocol import ACTION_KEYS, STATE_KEYS, pack, unpack
 from sightbuild.robot.policy.served.server import serving
+from sightbuild.robot.run import Simulation, run
 
 SEEN = Observation(
     np.random.default_rng(0).integers(256, size=(WRIST_PIXELS, WRIST_PIXELS, 3), dtype=np.uint8),
@@ -271,3 +274,41 @@ def test_the_server_refuses_web_pages_and_a_port_that_is_taken():
             pass
         with pytest.raises(BadInput, match="Choose another port"), serving(Echo(), int(url.split(":")[2])):
             pass
+
+
+TWO = Build((Brick(0, 0, 0, 2, 4), Brick(0, 0, 1, 2, 2, "blue")))
+
+
+def late(request, connection):
+    """Answers, but only once the client has given up."""
+    with suppress(ConnectionClosed):
+        connection.recv()
+    return success(request, actions=DOWN)
+
+
+@pytest.mark.parametrize(
+    ("fault", "words"),
+    [
+        (late, "no answer within 2 s"),
+        (lambda _, connection: connection.socket.shutdown(socket.SHUT_RDWR), "closed the connection"),
+        (lambda *_: pack(FAILURE), "CUDA out of memory"),
+        (sends(DOWN * np.nan), "not a finite number"),
+        (sends(np.zeros((1, 8, 7))), "shape (8, 7)"),
+        (sends(DOWN + 500), "500 mm from the waypoint"),
+    ],
+    ids=["late", "closed", "failed", "nan", "shape", "huge"],
+)
+def test_a_faulty_server_stops_the_arm_and_names_the_step(server, fault, words):
+    def answer(request, connection):
+        second = "blue" in request["examples"][0]["lang"]
+        return (fault if second else sends(DOWN))(request, connection)
+
+    options = Simulation(camera=False, policy_timeout_s=2 if fault is late else 60)
+    outcome = run(TWO, policy=server(answer), simulation=options)
+    assert (outcome.placed, outcome.stopped_at_step, outcome.collisions) == (1, 2, 0)
+    assert "step 2" in outcome.stopped and words in outcome.stopped
+
+
+def test_the_example_builds_the_bridge(examples, capsys):
+    runpy.run_path(str(examples / "robot-own-policy.py"))
+    assert "11 of 11" in capsys.readouterr().out
