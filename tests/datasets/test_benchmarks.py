@@ -5,6 +5,7 @@ import csv
 import json
 import os
 import re
+from collections import Counter
 from pathlib import Path
 
 import numpy as np
@@ -12,13 +13,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from pyarrow import Table, parquet
+from scipy.stats import ttest_rel
 
 from sightbuild.datasets.benchmarks.items import Item
 from sightbuild.datasets.benchmarks.readers import read_benchmark
 from sightbuild.datasets.benchmarks.scoring import scored_letter
-from sightbuild.datasets.rooms.questions import write_rooms
+from sightbuild.datasets.rooms.faults import mirrored
+from sightbuild.datasets.rooms.questions import rows_about, write_rooms
+from sightbuild.datasets.rooms.random_rooms import random_room
 from sightbuild.errors import BadInput
-from sightbuild.evaluation.spatial_benchmarks import accuracy
+from sightbuild.evaluation.spatial_benchmarks import accuracy, gain
 from sightbuild.language.questions.options import split_options
 from sightbuild.models.perception.served_vlm import NoReply
 
@@ -66,6 +70,47 @@ def test_exchanged_labels_make_the_tools_wrong(evaluate, tmp_path, model):
         write_rooms(tmp_path / "rooms", 1, 1, seed=2, faulty_share=0)
 
 
+@pytest.mark.parametrize("fault", ["mirror", "moved"])
+def test_the_tools_are_wrong_where_the_rows_say_so(evaluate, cli, tmp_path, model, fault):
+    options = "--count", 3, "--questions", 15, "--views", 1, "--faulty", 1, "--fault", fault
+    assert cli("data", "rooms", "-o", tmp_path / "rooms", *options).status == 0
+    result = evaluate(tmp_path / "rooms" / "questions.jsonl")[0]
+    assert set(result["by_category"]) == {"object to object", "side", "nearer"}
+    assert result["by_tools"]["wrong"]["accuracy"] < 0.15 < 0.8 < result["by_tools"]["right"]["accuracy"]
+
+
+def test_a_mirror_turns_left_into_right_and_nothing_else():
+    room = random_room(np.random.default_rng(0), 3)
+    for row in rows_about(room, mirrored(room, None), "room", np.random.default_rng(0)):
+        answer = split_options(row["question"]).options[row["gt_answer"]]
+        if "and turn left" not in row["question"] and "and turn right" not in row["question"]:
+            assert (row["tools"] == "wrong") == (answer in ("left", "right"))
+
+
+def test_a_run_is_compared_with_another_question_by_question(evaluate, cli, rooms, rows, model, tmp_path):
+    before, shares = tmp_path / "before.jsonl", Counter(row["gt_answer"] for row in rows)
+    evaluate(rooms, "--no-tools", "-o", before)
+    model.reply = lambda prompt: "<answer>B</answer>"
+    result = evaluate(rooms, "--no-tools", "--against", before)[0]
+    assert result["gain"] == pytest.approx((shares["B"] - shares["A"]) / len(rows), abs=1e-4)
+    assert result["gain_interval"][0] < result["gain"] < result["gain_interval"][1]
+    assert result["by_tools"]["right"]["paired"] == len(rows)
+    assert "gain in points" in cli("eval", "spatial", rooms, "--no-tools", "--against", before).out
+    assert "not a file of replies" in cli("eval", "spatial", rooms, "--against", rooms).err
+    evaluate(rooms, "--no-tools", "--direct", "-o", before)
+    assert "more than one run" in cli("eval", "spatial", rooms, "--against", before).err
+
+
+def test_the_gain_s_interval_is_a_paired_t_interval():
+    now, before = np.random.default_rng(0).random((2, 40)) < [[0.7], [0.4]]
+    items = [Item(str(n), split_options(OPTIONS), (), "A", {}, scene=n) for n in range(40)]
+    answered = [(item, {"right": bool(right)}) for item, right in zip(items, now, strict=True)]
+    ours = gain(answered, {str(n): bool(right) for n, right in enumerate(before)})
+    assert ours["gain_interval"] == pytest.approx(
+        ttest_rel(now * 1, before * 1).confidence_interval(), abs=1e-4
+    )
+
+
 def test_the_controls_change_what_the_model_is_shown(evaluate, rooms, rows, model):
     one = write_lines(rooms.with_name("two.jsonl"), [rows[0], rows[-1]])
 
@@ -90,6 +135,8 @@ def test_the_controls_change_what_the_model_is_shown(evaluate, rooms, rows, mode
     assert "Metres" not in plain and 0 < (np.array(boxed) != np.array(images)).mean() < 0.2
     others = shown("--swap", "--seed", 1)[0]
     assert not any(np.array_equal(mine, other) for mine in images for other in others)
+    swapped, same = shown("--swap-shown", "--seed", 1)
+    assert same == prompt and np.array_equal(swapped[0], others[0])
 
 
 def test_a_run_resumes_after_a_line_cut_short(evaluate, rooms, model, tmp_path):

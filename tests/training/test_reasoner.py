@@ -1,24 +1,34 @@
 """GRPO and the warm start, on tiny random models of both families."""
 
 import json
+from contextlib import nullcontext
 from dataclasses import replace
 
 import numpy as np
 import pytest
 import torch
+import torch.nn.functional as F
 import transformers
+from PIL import Image
 from safetensors.torch import load_file
 from tokenizers import Tokenizer, models, pre_tokenizers
 from trl import GRPOTrainer
+from trl.trainer.utils import pad
 
 import sightbuild
+from sightbuild.datasets.benchmarks.answering import Asker
+from sightbuild.datasets.benchmarks.controls import Setup
 from sightbuild.datasets.benchmarks.readers import read_benchmark
 from sightbuild.errors import BadInput
 from sightbuild.models.perception.adapter import WEIGHTS, Adapter
 from sightbuild.models.perception.local_vlm import load_vlm
+from sightbuild.models.perception.token_tree import PLAIN_ATTENTION, Patch, TokenTree
+from sightbuild.reasoning.answering import Method
+from sightbuild.reasoning.model_prompts import brief_opening
 from sightbuild.training.reasoner import grpo, runs
-from sightbuild.training.reasoner.cases import in_turn, mined_cases
+from sightbuild.training.reasoner.cases import in_turn, measured, mined_cases
 from sightbuild.training.reasoner.lora import save_adapter, trained_part, with_lora
+from sightbuild.training.reasoner.packing import PackingTrainer
 from sightbuild.training.reasoner.recipes import Recipe
 from sightbuild.training.reasoner.rewards import reward_functions
 
@@ -112,6 +122,18 @@ def scored(trainer):
     return trainer._generate_and_score_completions(next(iter(trainer.get_train_dataloader())))
 
 
+def both_prompts(teacher, batch):
+    """With a placeholder for each picture, as the packing trainer has them, and with the pictures' tokens."""
+    short = [
+        ids[real > 0].tolist() for ids, real in zip(batch["prompt_ids"], batch["prompt_mask"], strict=True)
+    ]
+    whole = (
+        teacher._vlm.with_pictures(prompt, [*map(np.asarray, images)])
+        for prompt, images in zip(short, batch["images"], strict=True)
+    )
+    return short, [[1 if isinstance(token, Patch) else token for token in prompt] for prompt in whole]
+
+
 @pytest.mark.parametrize(("flat", "ratio"), [(False, 2), (True, 1)])
 def test_a_negative_case_gets_twice_the_advantage(smol, mined, tmp_path, monkeypatch, flat, ratio):
     teacher = trainer(mined, tiny(smol), tmp_path, flat=flat)
@@ -140,7 +162,7 @@ def test_the_rewards_are_the_published_ones(mined):
 
 
 def test_reward_rises_and_the_vision_weights_stay(smol, mined, tmp_path):
-    teacher = trainer(mined, tiny(smol, steps=20), tmp_path)
+    teacher = trainer(mined, tiny(smol, steps=20, cools=True), tmp_path)
     before = {name: weight.clone() for name, weight in teacher.model.named_parameters()}
     teacher.train()
     moved = [name for name, weight in teacher.model.named_parameters() if not weight.equal(before[name])]
@@ -164,25 +186,81 @@ def test_a_model_that_favours_image_tokens_still_takes_its_steps(family, request
 def test_packed_replies_score_as_they_do_one_by_one(smol, mined, tmp_path):
     teacher = trainer(mined, tiny(smol, reply_tokens=5), tmp_path)
     batch = scored(teacher)
-    ids, mask = (
-        torch.cat([batch[f"prompt_{part}"], batch[f"completion_{part}"]], 1) for part in ("ids", "mask")
-    )
-    given = teacher.model, ids, mask, batch["completion_ids"].shape[1]
-    packed = teacher._get_per_token_logps_and_entropies(*given, images=batch["images"])[0]
-    plain = GRPOTrainer._get_per_token_logps_and_entropies(teacher, *given, images=batch["images"])[0]
+    replies = batch["completion_ids"], batch["completion_mask"]
+
+    def scores(kind, prompts):
+        rows = [torch.tensor(prompt) for prompt in prompts]
+        padded = (pad(each, padding_side="left") for each in (rows, [*map(torch.ones_like, rows)]))
+        ids, mask = (torch.cat(parts, 1) for parts in zip(padded, replies, strict=True))
+        given = teacher, teacher.model, ids, mask, replies[0].shape[1]
+        options = {"images": batch["images"], "compute_entropy": True}
+        return torch.stack(kind._get_per_token_logps_and_entropies(*given, **options)[:2])
+
+    short, whole = both_prompts(teacher, batch)
     real = batch["completion_mask"] > 0
-    assert torch.allclose(packed[real], plain[real], atol=0.1)
+    packed, plain = scores(PackingTrainer, short)[:, real], scores(GRPOTrainer, whole)[:, real]
+    assert torch.allclose(packed, plain, atol=0.1)
 
 
-def test_replies_from_a_shared_prompt_are_those_of_separate_ones(smol, mined, tmp_path):
+def test_replies_from_a_shared_prompt_are_those_of_separate_ones(smol, mined, tmp_path, monkeypatch):
     teacher = trainer(mined, tiny(smol, reply_tokens=4), tmp_path)
+    teacher.model.float()  # In bfloat16, rounding would settle near ties.
+    monkeypatch.setattr(teacher.accelerator, "autocast", nullcontext)
     batch = scored(teacher)
-    prompts = [
-        ids[mask > 0].tolist() for ids, mask in zip(batch["prompt_ids"], batch["prompt_mask"], strict=True)
-    ]
+    short, whole = both_prompts(teacher, batch)
     teacher.generation_config.top_k = teacher.generation_kwargs["top_k"] = 1
-    given = prompts, batch["images"], 8
-    assert teacher._generate_single_turn(*given) == GRPOTrainer._generate_single_turn(teacher, *given)
+    teacher.temperature = 1e-4
+    plain = GRPOTrainer._generate_single_turn(teacher, whole, batch["images"], 8)
+    assert teacher._generate_single_turn(short, batch["images"], 8)[0] == plain[0]
+
+
+def test_a_tree_reads_what_the_processor_would(smol, rows, rooms):
+    vlm = load_vlm(smol)
+    images = [np.asarray(Image.open(rooms.parent / name)) for name in rows[0]["images"][:2]]
+    asked = [(images, "A B so"), (images, "A C"), (images[::-1], "A B so")]
+    tree = TokenTree(vlm.model, vlm.model.get_input_embeddings())
+    paths = [tree.add(vlm.prompt(*each)) for each in asked]
+    assert len(tree) < sum(map(len, paths))
+    chances, which = tree.log_probabilities([path[-1] for path in paths])
+    plain = [vlm.model(**vlm.inputs(*each, "")).logits[0, -1].float().log_softmax(-1) for each in asked]
+    assert torch.allclose(chances[which], torch.stack(plain), atol=0.1)
+
+
+@pytest.mark.parametrize("masked", [False, True])
+def test_plain_attention_is_pytorch_s(masked):
+    torch.manual_seed(0)
+    query, (key, value) = torch.randn(2, 6, 5, 8), torch.randn(2, 2, 3, 7, 8)
+    mask = torch.randn(2, 1, 5, 7) if masked else None
+    ours = transformers.AttentionInterface()[PLAIN_ATTENTION](None, query, key, value, mask, scaling=0.3)[0]
+    fused = F.scaled_dot_product_attention(query, key, value, mask, scale=0.3, enable_gqa=True)
+    assert torch.allclose(ours, fused.transpose(1, 2), atol=1e-5)
+
+
+def test_a_brief_adapter_learns_glances_and_is_given_brief_prompts(smol, rooms, rows, tmp_path, monkeypatch):
+    words = [rows[0] | {"id": n, "question": f"{n}? A. C B. B", "gt_answer": "A"} for n in ("so", "so so")]
+    path = rooms.with_name("glances.jsonl")
+    path.write_text("\n".join(map(json.dumps, words)))
+    recipe = tiny(smol, brief=True, warm_steps=25, warm_batch=1, warm_learning_rate=0.03)
+    runs.train(path, tmp_path / "warm", recipe, grpo.Variant(tools=False), None, warm=True)
+    assert json.loads((tmp_path / "warm" / "reasoner.json").read_text())["version"] == 2
+    observer = sightbuild.Observer(adapter=tmp_path / "warm")
+    case, images = measured(read_benchmark(path).items[0], Asker(observer, Setup(Method(tools=False))))
+    vlm = observer.vlm
+    tree = TokenTree(vlm.model, vlm.model.get_input_embeddings())
+    glance = tree.add(vlm.opening(images, brief_opening(case.item.question, case.frames)))[-1]
+    assert vlm.tokenizer.decode(tree.log_probabilities([glance])[0].argmax()) == "C"
+    prompts = []
+    monkeypatch.setattr(vlm, "answer", lambda _, prompt, *__: prompts.append(prompt) or "<answer>A</answer>")
+    observer.ask(rooms.parent / rows[0]["scan"], "Which? A. one B. two", tools=False)
+    assert prompts[0].endswith("\nWhich?\nA. one B. two")
+
+
+def test_qwen_takes_pictures_of_several_sizes(qwen):
+    vlm = load_vlm(qwen)
+    vlm.thought_tokens = 4
+    pictures = [np.zeros((96, 128, 3), np.uint8), np.zeros((40, 128, 3), np.uint8)]
+    reply = vlm.answer(pictures, "Which <|image_pad|>?", "AB", think=True)
+    assert reply.endswith(("</think><answer>A</answer>", "</think><answer>B</answer>"))
 
 
 def test_a_resumed_run_ends_as_an_unbroken_one_and_stores_no_pickle(smol, mined, tmp_path):

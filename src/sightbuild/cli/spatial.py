@@ -35,6 +35,12 @@ class State(StrEnum):
     boxes = "boxes"
 
 
+class Fault(StrEnum):
+    labels = "labels"
+    mirror = "mirror"
+    moved = "moved"
+
+
 class Targets(StrEnum):
     model = "model"
     question = "question"
@@ -62,6 +68,9 @@ def spatial(
     dropout: Annotated[float, Option(min=0, max=1, help="The share of masks to drop.")] = 0,
     direct: Direct = False,
     swap: Annotated[bool, Option("--swap", help="Show each question the images of another scene.")] = False,
+    swap_shown: Annotated[
+        bool, Option("--swap-shown", help="Show the model another scene, but measure the right one.")
+    ] = False,
     stated_motion: Annotated[bool, Option(help="Use what a question says of how the camera moved.")] = True,
     targets: TargetsFrom = Targets.model,
     preset: Models = Preset.light,
@@ -74,11 +83,16 @@ def spatial(
     vlm_model: ServedModel = None,
     timeout: Timeout = 120,
     seed: Seed = 0,
+    against: Annotated[
+        Path | None, Option(metavar="FILE", help="Another run's replies. Gives the gain over them.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Measure `ask` on a benchmark. Run it again to go on after an interruption."""
     if not tools and (state != State.symbolic or noise or dropout):
         raise BadInput("--no-tools measures nothing, so it cannot go with --state, --noise or --dropout.")
+    if swap_shown and (swap or state == State.boxes):
+        raise BadInput("--swap-shown cannot go with --swap or --state boxes.")
     from sightbuild.datasets.benchmarks.answer_files import run_key
     from sightbuild.datasets.benchmarks.answering import Asker
     from sightbuild.datasets.benchmarks.controls import PAPER_MERGE_M, Setup
@@ -94,14 +108,14 @@ def spatial(
         state=state.value,
         heeds_motion=stated_motion,
     )
-    setup = Setup(method, PAPER_MERGE_M if paper else None, noise, dropout, swap, seed)
+    setup = Setup(method, PAPER_MERGE_M if paper else None, noise, dropout, swap, seed, swap_shown)
     asker, benchmark = (
         Asker(_observer(preset, adapter, backbone, vlm, vlm_model, timeout), setup),
         read_benchmark(file),
     )
     output = output or Path("out/spatial") / f"{file.stem}-{run_key(asker)[:8]}.jsonl"
     check_writable(output.parent)
-    result = evaluate(asker, benchmark, limit, output, skip_seen)
+    result = evaluate(asker, benchmark, limit, output, skip_seen, against)
     _name_skipped(result["skipped_rows"])
     print(json.dumps(result) if as_json else table(result))
 
@@ -110,16 +124,23 @@ def rooms(
     output: Annotated[Path, Option("--output", "-o", help="The folder to write to.")],
     count: Annotated[int, Option(min=1, max=100_000, help="How many rooms.")] = 100,
     questions: Annotated[int, Option(min=1, max=100, help="About each room, at most.")] = 12,
+    views: Annotated[
+        int | None, Option(min=1, max=4, help="Pictures of each room.  [default: two to four]")
+    ] = None,
     faulty: Annotated[
-        float, Option(min=0, max=1, help="The share of rooms with two labels exchanged.")
+        float, Option(min=0, max=1, help="The share of rooms that are measured wrongly.")
     ] = 0.2,
+    fault: Annotated[
+        list[Fault] | None, Option(help="What may be wrong. Repeat it for several.  [default: labels]")
+    ] = None,
     seed: Seed = 0,
 ) -> None:
     """Render rooms with exact geometry, and questions about them. Each seed gives other rooms."""
     check_writable(output)
     from sightbuild.datasets.rooms.questions import QUESTIONS_FILE, write_rooms
 
-    written = write_rooms(output, count, questions, seed, faulty)
+    faults = [each.value for each in fault or [Fault.labels]]
+    written = write_rooms(output, count, questions, seed, faulty, faults, views)
     print(f"Wrote {output / QUESTIONS_FILE}: {written} questions about {count} rooms.")
 
 
@@ -161,7 +182,7 @@ def mine(
 def reasoner(
     file: Annotated[Path, Argument(help="What `sightbuild data mine` wrote.")],
     output: Annotated[Path, Option("--output", "-o", help="The folder for the adapter and its checkpoint.")],
-    recipe: Annotated[str, Option(help="laptop (SmolVLM), or the paper's 2b, 4b or 8b.")] = "laptop",
+    recipe: Annotated[str, Option(help="rooms or laptop (SmolVLM), or the paper's 2b, 4b or 8b.")] = "laptop",
     warm_start: Annotated[
         bool, Option("--warm-start", help="Train on the answers of any benchmark file, with no GRPO.")
     ] = False,
@@ -184,6 +205,8 @@ def reasoner(
     chosen = replace(
         chosen, backbone=name, steps=steps or chosen.steps, warm_steps=steps or chosen.warm_steps
     )
+    if start:  # An adapter keeps the kind of prompt that it knows.
+        chosen = replace(chosen, brief=start.brief)
     with needs_extra("train"):
         from sightbuild.training import loop
         from sightbuild.training.reasoner import grpo, runs

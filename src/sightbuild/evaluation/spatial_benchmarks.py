@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from scipy.stats import norm
+from scipy.stats import norm, t
 
-from sightbuild.datasets.benchmarks.answer_files import Record, answer_all
+from sightbuild.datasets.benchmarks.answer_files import Record, answer_all, read_scores
 from sightbuild.datasets.benchmarks.answering import Asker
 from sightbuild.datasets.benchmarks.items import Benchmark, Item
 from sightbuild.errors import BadInput
@@ -19,9 +19,18 @@ CONFIDENCE = 0.95
 
 
 def evaluate(
-    asker: Asker, benchmark: Benchmark, limit: int | None, replies: Path, skips_seen: bool = False
+    asker: Asker,
+    benchmark: Benchmark,
+    limit: int | None,
+    replies: Path,
+    skips_seen: bool = False,
+    against: Path | None = None,
 ) -> dict[str, Any]:
+    """`against` is another run's file of replies, to compare with question by question."""
+    before = {} if against is None else read_scores(against)
     items, seen = _unseen(asker, benchmark, benchmark.chosen(limit), skips_seen)
+    if against and not any(item.id in before for item in items):
+        raise BadInput(f"{against} holds no reply to these questions.")
     answered, unasked = answer_all(asker, benchmark, items, replies)
     skipped = unasked + seen
     if not answered:
@@ -37,10 +46,14 @@ def evaluate(
             groups["camera_motion"][record["layout"]].append((item, record))
         if benchmark.format == "mmsi" and item.groups["category"].lower().startswith(("positional", "pos-")):
             groups["category"]["positional"].append((item, record))
+
+    def figures(part: Answered) -> dict[str, Any]:
+        return accuracy(part) | gain(part, before)
+
     return {
         "benchmark": benchmark.format,
-        **accuracy(counted or answered),
-        **{f"by_{key}": {name: accuracy(by[name]) for name in sorted(by)} for key, by in groups.items()},
+        **figures(counted or answered),
+        **{f"by_{key}": {name: figures(by[name]) for name in sorted(by)} for key, by in groups.items()},
         "tokens": _means(answered, "tokens"),
         "seconds": _means(answered, "seconds"),
         "skipped": len(benchmark.skipped) + len(skipped),
@@ -67,15 +80,37 @@ def accuracy(answered: Answered) -> dict[str, Any]:
     }
 
 
+def gain(answered: Answered, before: dict[str, bool]) -> dict[str, Any]:
+    """The gain in accuracy on the questions that `before` also has, with a t interval that counts scenes."""
+    pairs = [
+        (item.scene, record["right"] - before[item.id]) for item, record in answered if item.id in before
+    ]
+    if not pairs:
+        return {}
+    scenes, changes = np.array(pairs).T
+    mean, count = changes.mean(), len(set(scenes))
+    half = np.inf
+    if count > 1:
+        spread = np.sqrt((np.bincount(scenes, changes - mean) ** 2).sum() * count / (count - 1))
+        half = t.ppf(0.5 + CONFIDENCE / 2, count - 1) * spread / len(changes)
+    interval = np.clip([mean - half, mean + half], -1, 1).round(4) + 0
+    return {"paired": len(pairs), "gain": round(float(mean), 4), "gain_interval": interval.tolist()}
+
+
 def table(result: dict[str, Any]) -> str:
     rows = [(result["benchmark"], result)]
     for key in (key for key in result if key.startswith("by_")):
         rows += [(f"  {key[3:].replace('_', ' ')}: {name}", row) for name, row in result[key].items()]
     width = max(len(name) for name, _ in rows)
     lines = [f"{'':{width}}  questions  accuracy  {CONFIDENCE:.0%} interval  chance"]
+    if "gain" in result:
+        lines[0] += "  gain in points"
     for name, row in rows:
         interval = "{:.0%} to {:.0%}".format(*row["interval"])
         figures = "{questions:9}  {accuracy:8.1%}  {0:>12}  {chance:6.0%}".format(interval, **row)
+        if "gain" in row:
+            points = np.multiply([row["gain"], *row["gain_interval"]], 100)
+            figures += "  {:+5.1f} ({:+.1f} to {:+.1f})".format(*points)
         lines.append(f"{name:{width}}  {figures}")
     for key in filter(result.get, ("tokens", "seconds")):
         lines.append(f"Mean {key}: {', '.join(f'{name} {value:g}' for name, value in result[key].items())}.")

@@ -41,12 +41,25 @@ def read_targets(reply: str, nouns: Sequence[str]) -> list[str] | None:
     return names if shared or not nouns else None
 
 
-def reason_prompt(question: Question, frames: Sequence[int], state: str, think: bool) -> str:
-    lines = []
-    if len(frames) > 1 or frames[0]:
-        lines.append(
-            f"The pictures are, in this order: {', '.join(f'image {index + 1}' for index in frames)}."
-        )
+def _picture_order(frames: Sequence[int]) -> list[str]:
+    if list(frames) == [0]:
+        return []
+    return [f"The pictures are, in this order: {', '.join(f'image {index + 1}' for index in frames)}."]
+
+
+def brief_opening(question: Question, frames: Sequence[int]) -> str:
+    """A brief prompt, up to the end of its question."""
+    return "\n".join([*_picture_order(frames), question.stem])
+
+
+def reason_prompt(
+    question: Question, frames: Sequence[int], state: str, think: bool, brief: bool = False
+) -> str:
+    """A `brief` one, for an adapter that was trained on such, has no instructions and the state last."""
+    if brief:
+        options = " ".join(f"{letter}. {text}" for letter, text in question.options.items())
+        return "\n".join(filter(None, [brief_opening(question, frames), options, state]))
+    lines = _picture_order(frames)
     if state:
         lines.append(f"Measurements, which may be wrong:\n{state}")
     lines.append(f"Question: {question.stem}")

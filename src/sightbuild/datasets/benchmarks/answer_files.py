@@ -11,7 +11,7 @@ from typing import Any
 
 from sightbuild.datasets.benchmarks.answering import Asker, BadRow
 from sightbuild.datasets.benchmarks.controls import swapped
-from sightbuild.datasets.benchmarks.items import Benchmark, Item
+from sightbuild.datasets.benchmarks.items import Benchmark, Item, Picture
 from sightbuild.datasets.benchmarks.readers import LIMIT_MB
 from sightbuild.errors import BadInput
 from sightbuild.files import read_bytes, write_files
@@ -35,7 +35,7 @@ def answer_all(
 ) -> tuple[list[tuple[Item, Record]], list[str]]:
     """Each item with its record, and the causes for those skipped. What `path` holds is not asked again."""
     run, known = digest(run_key(asker), _source_key()), _earlier(path)
-    shown = swapped(benchmark, items, asker.setup.seed) if asker.setup.swap else items
+    shown = swapped(benchmark, items, asker.setup)
     answered, skipped, reported = [], [], time.monotonic()
     for number, item in enumerate(shown, 1):
         try:
@@ -52,11 +52,26 @@ def answer_all(
     return answered, skipped
 
 
-def _fingerprints(item: Item) -> list[str]:
+def read_scores(path: Path) -> dict[str, bool]:
+    """Whether each question in a file of replies was answered rightly, by its id."""
+    records = _records(read_bytes(path, LIMIT_MB).rpartition(b"\n")[0], path).values()
     try:
-        return [picture.fingerprint for picture in item.pictures]
+        scores = {record["id"]: bool(record["right"]) for record in records}
+    except (KeyError, TypeError) as error:
+        raise _foreign(path) from error
+    if len(scores) < len(records):
+        raise BadInput(f"{path} holds the replies of more than one run. Give each run a file of its own.")
+    return scores
+
+
+def _fingerprints(item: Item) -> list[str]:
+    """Those of the pictures, and of a scan's other files, which may differ while the pictures do not."""
+    scan = [Picture(path) for path in sorted(item.scan.rglob("*.*"))] if item.scan else []
+    try:
+        own = [picture.fingerprint for picture in (*item.pictures, *scan)]
     except BadInput as error:
         raise BadRow(str(error).rstrip(".")) from error
+    return own + _fingerprints(item.measured) if item.measured else own
 
 
 @cache
@@ -71,16 +86,23 @@ def _earlier(path: Path) -> dict[str, Record]:
     """The records in the file. A last line that an interruption cut short is taken off."""
     data = read_bytes(path, LIMIT_MB, replaceable=True) if path.exists() else b""
     whole, newline, cut = data.rpartition(b"\n")
-    foreign = BadInput(f"{path} is not a file of replies from sightbuild. Choose another name.")
     if not (cut.startswith(_START) or _START.startswith(cut)):
-        raise foreign
-    try:
-        records = {record["key"]: record for record in map(json.loads, filter(None, whole.splitlines()))}
-    except (ValueError, KeyError, TypeError, RecursionError) as error:
-        raise foreign from error
+        raise _foreign(path)
+    records = _records(whole, path)
     if cut or not data:
         write_files({path: whole + newline})
     return records
+
+
+def _records(lines: bytes, path: Path) -> dict[str, Record]:
+    try:
+        return {record["key"]: record for record in map(json.loads, filter(None, lines.splitlines()))}
+    except (ValueError, KeyError, TypeError, RecursionError) as error:
+        raise _foreign(path) from error
+
+
+def _foreign(path: Path) -> BadInput:
+    return BadInput(f"{path} is not a file of replies from sightbuild. Choose another name.")
 
 
 def _append(path: Path, record: Record) -> None:

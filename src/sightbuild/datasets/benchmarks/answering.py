@@ -42,12 +42,13 @@ class Asker:
         setup = self.setup
         rng = np.random.default_rng([setup.seed, zlib.crc32(item.id.encode())])
         try:
-            capturer, segmenter = self._tools(item)
+            capturer, segmenter = self._tools(item.measured or item)
             if setup.dropout:
                 dropping = Dropping(segmenter, setup.dropout, rng)
                 capturer = Capturer(capturer.scene, dropping, self.observer.geometry, setup.merge_m)
             capturing = partial(self._capture, capturer, rng)
-            return Inquiry(item.question, capturer.scene, capturing, setup.method, self.observer)
+            shown = scene_of(item) if item.measured else capturer.scene
+            return Inquiry(item.question, shown, capturing, setup.method, self.observer)
         except BadInput as error:
             raise BadRow(str(error).rstrip(".")) from error
 

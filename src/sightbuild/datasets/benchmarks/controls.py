@@ -30,10 +30,13 @@ class Setup:
     dropout: float = 0
     swap: bool = False
     seed: int = 0
+    swap_shown: bool = False  # The model is shown another scene, but the tools measure the right one.
 
 
-def swapped(benchmark: Benchmark, items: Sequence[Item], seed: int) -> list[Item]:
-    """Each question with as many pictures of another scene."""
+def swapped(benchmark: Benchmark, items: Sequence[Item], setup: Setup) -> list[Item]:
+    """Each question with as many pictures of another scene, if the set-up swaps them."""
+    if not setup.swap and not setup.swap_shown:
+        return list(items)
     by_count: dict[int, list[Item]] = {}
     for item in benchmark.items:
         by_count.setdefault(len(item.pictures), []).append(item)
@@ -47,9 +50,10 @@ def swapped(benchmark: Benchmark, items: Sequence[Item], seed: int) -> list[Item
             raise BadInput(
                 f"Swapping the images needs another scene, but all of {benchmark.path} is about one."
             )
-        donor = donors[np.random.default_rng([seed, item.scene]).integers(len(donors))]
+        donor = donors[np.random.default_rng([setup.seed, item.scene]).integers(len(donors))]
         scan = donor.scan if len(donor.pictures) == count else None
-        changed.append(replace(item, pictures=(donor.pictures * count)[:count], scan=scan))
+        measured = item if setup.swap_shown else None
+        changed.append(replace(item, pictures=(donor.pictures * count)[:count], scan=scan, measured=measured))
     return changed
 
 

@@ -35,6 +35,7 @@ class Item:
     scan: Path | None = None
     scene: int = 0  # The same for all the questions about one place.
     row: int = 0  # Its place in the file, from 1.
+    measured: "Item | None" = None  # The item whose pictures the tools get, if not this one.
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,9 @@ from sightbuild.files import read_bytes
 from sightbuild.formats.fields import load_object
 
 CARD, WEIGHTS, CONFIG = "reasoner.json", "adapter_model.safetensors", "adapter_config.json"
-FORMAT, VERSION = "sightbuild-reasoner", 1
+FORMAT = "sightbuild-reasoner"
+# An adapter for brief prompts is version 2, since a version 1 reader would give it the wrong ones.
+_PLAIN, _BRIEF = 1, 2
 _LIMIT_MB = 100
 
 
@@ -25,6 +27,7 @@ class Adapter:
     picture_pixels: int | None = None
     seen: frozenset[str] = frozenset()
     runs: list[dict[str, Any]] = field(default_factory=list)  # The data and settings of each training.
+    brief: bool = False  # It was trained on brief prompts, and must be given them.
 
     @classmethod
     def read(cls, folder: Path) -> "Adapter":
@@ -34,16 +37,18 @@ class Adapter:
                 f"{folder} has no {missing[0]}. Give a folder that `sightbuild train reasoner` has finished."
             )
         card = load_object(read_bytes(folder / CARD, _LIMIT_MB), str(folder / CARD))
-        if (card.get("format"), card.get("version")) != (FORMAT, VERSION):
-            raise BadInput(f"{folder / CARD} is not a version {VERSION} reasoner. Upgrade sightbuild.")
+        if card.get("format") != FORMAT or card.get("version") not in (_PLAIN, _BRIEF):
+            raise BadInput(f"{folder / CARD} is not a version 1 or 2 reasoner. Upgrade sightbuild.")
         try:
             pixels = card["picture_pixels"] and int(card["picture_pixels"])
-            return cls(folder, card["backbone"].strip(), pixels, frozenset(card["seen"]), list(card["runs"]))
+            seen, brief = frozenset(card["seen"]), card["version"] == _BRIEF
+            return cls(folder, card["backbone"].strip(), pixels, seen, list(card["runs"]), brief)
         except (KeyError, TypeError, ValueError, AttributeError) as error:
             raise BadInput(f"{folder / CARD} is damaged. Copy it again.") from error
 
     def card(self) -> bytes:
-        card = {"format": FORMAT, "version": VERSION, "backbone": self.backbone, "runs": self.runs}
+        version = _BRIEF if self.brief else _PLAIN
+        card = {"format": FORMAT, "version": version, "backbone": self.backbone, "runs": self.runs}
         card |= {"picture_pixels": self.picture_pixels, "seen": sorted(self.seen)}
         return json.dumps(card, indent=1).encode()
 

@@ -28,10 +28,13 @@ from sightbuild.errors import BadInput
 from sightbuild.messages import Message, Option
 from sightbuild.models.hub import model_folder
 from sightbuild.models.perception.runtime import device, fast_type
+from sightbuild.models.perception.token_tree import PLAIN_ATTENTION, Patch, Token, TokenTree
 from sightbuild.scenes.cache import cached, digest
 
 _FILES = ("*.json", "*.jinja", "model*.safetensors", "merges.txt", "config.json", "tokenizer_config.json")
 _ANSWER_TOKENS = 32
+_KEPT_PICTURES = 1024
+_TAG = re.compile(r"<[/|a-zA-Z]")
 
 
 def load_vlm(name: str, picture_pixels: int | None = None) -> "LocalVlm":
@@ -67,9 +70,15 @@ class LocalVlm:
         text = self._control.sub(lambda found: _defused(found[0]), prompt)
         return [{"role": "user", "content": [*[{"type": "image"}] * images, {"type": "text", "text": text}]}]
 
+    def encode(self, text: str) -> list[int]:
+        return list(self.tokenizer.encode(text, add_special_tokens=False))
+
+    def _templated(self, images: int, prompt: str) -> str:
+        return str(self.processor.apply_chat_template(self.turn(images, prompt), add_generation_prompt=True))
+
     def inputs(self, images: Sequence[np.ndarray], prompt: str, begun: str) -> dict[str, torch.Tensor]:
         """One user's turn, and a reply that starts with `begun`."""
-        text = self.processor.apply_chat_template(self.turn(len(images), prompt), add_generation_prompt=True)
+        text = self._templated(len(images), prompt)
         read = self.processor(
             text=[text + self.lead + begun if begun else text],
             images=[[Image.fromarray(image) for image in images]],
@@ -125,7 +134,73 @@ class SmolVlm(LocalVlm):
         super().__init__(folder, processor)
         stamps = [file.stat().st_mtime_ns for file in sorted(folder.glob("*.safetensors"))]
         inner = self.model.model
+        if device() == "cpu":
+            inner.text_model.set_attn_implementation(PLAIN_ATTENTION)
         inner.get_image_features = _remembering(inner.get_image_features, digest(folder.resolve(), stamps))
+        self._pictures: dict[str, list[Token]] = {}
+
+    def prompt(self, images: Sequence[np.ndarray], prompt: str) -> list[Token]:
+        """The tokens of one user's turn, up to where the reply begins."""
+        return self.with_pictures(self.encode(self._templated(len(images), prompt)), images)
+
+    def opening(self, images: Sequence[np.ndarray], words: str) -> list[Token]:
+        """The first tokens of any turn that begins with those words."""
+        text = self._templated(len(images), words).partition(self.end)[0]
+        return self.with_pictures(self.encode(text), images)
+
+    def with_pictures(self, words: Sequence[int], images: Sequence[np.ndarray]) -> list[Token]:
+        """The `words`, with each picture's tokens in place of its placeholder."""
+        pictures, place = map(self._picture, images), self.model.config.image_token_id
+        return [token for word in words for token in (next(pictures) if word == place else [word])]
+
+    def _picture(self, image: np.ndarray) -> list[Token]:
+        """Its patches, between their markers."""
+        if (key := digest(image)) not in self._pictures:
+            if len(self._pictures) >= _KEPT_PICTURES:
+                del self._pictures[next(iter(self._pictures))]
+            read = self.processor(
+                text=[self.processor.image_token],
+                images=[[Image.fromarray(image)]],
+                add_special_tokens=False,
+                return_tensors="pt",
+            ).to(device())
+            encoded = self.model.get_image_features(read["pixel_values"], read["pixel_attention_mask"])
+            features, place = encoded.pooler_output[0], self.model.config.image_token_id
+            patches = (Patch(features, number) for number in range(len(features)))
+            words = read["input_ids"][0].tolist()
+            self._pictures[key] = [next(patches) if word == place else word for word in words]
+        return self._pictures[key]
+
+    @torch.inference_mode()
+    def answer(self, images: Sequence[np.ndarray], prompt: str, letters: str, think: bool) -> str:
+        """With options, the prompt is read once, and the tags are given to the model all at a time."""
+        if not letters:
+            return super().answer(images, prompt, letters, think)
+        tree = TokenTree(self.model, self.model.get_input_embeddings(), grows=True)
+        asked = tree.add(self.prompt(images, prompt))
+        begun = "<think>" if think else "<answer>"
+        reply = tree.add(self.encode(self.lead + begun), asked[-1])
+        if think:
+            words, nodes = self._thought(tree, reply[-1])
+            begun += f"{_TAG.split(self.tokenizer.decode(words))[0]}</think><answer>"
+            reply += nodes
+            reply += tree.add(self.encode("</think><answer>"), reply[-1])
+        allowed = self.tokenizer.convert_tokens_to_ids(list(letters))
+        chances = tree.log_probabilities(reply[-1:])[0][0, allowed]
+        self.tokens.update(prompt=len(asked), reply=len(reply) + 1)
+        return f"{begun}{letters[int(chances.argmax())]}</answer>"
+
+    def _thought(self, tree: TokenTree, start: int) -> tuple[list[int], list[int]]:
+        """The likeliest words after that node, up to the next tag, and their nodes."""
+        words: list[int] = []
+        nodes = [start]
+        while len(words) < self.thought_tokens:
+            word = int(tree.log_probabilities(nodes[-1:])[0].argmax())
+            if _TAG.search(self.tokenizer.decode([*words, word])):
+                break
+            words.append(word)
+            nodes += tree.add([word], nodes[-1])
+        return words, nodes[1:]
 
 
 class QwenVl(LocalVlm):
@@ -172,7 +247,7 @@ def _defused(token: str) -> str:
 
 
 def _up_to_a_tag(text: str) -> str:
-    return re.split(r"<[/|a-zA-Z]", text)[0].strip()
+    return _TAG.split(text)[0].strip()
 
 
 def _remembering(encode: Callable[..., Any], model_key: str) -> Callable[..., Any]:

@@ -24,8 +24,8 @@ class Case:
         scene = scene_of(self.item)
         return [scene.frames[index].image for index in self.frames]
 
-    def prompt(self, tools: bool = True, think: bool = True) -> str:
-        return reason_prompt(self.item.question, self.frames, self.state if tools else "", think)
+    def prompt(self, tools: bool = True, think: bool = True, brief: bool = False) -> str:
+        return reason_prompt(self.item.question, self.frames, self.state if tools else "", think, brief)
 
 
 def mined_cases(benchmark: Benchmark) -> list[Case]:
@@ -53,16 +53,20 @@ def mined_cases(benchmark: Benchmark) -> list[Case]:
     return cases
 
 
+def measured(item: Item, asker: Asker) -> tuple[Case, list[np.ndarray]]:
+    """The question with what the asker's tools give for it, and the pictures that go with it."""
+    inquiry = asker.inquiry(item)
+    images = inquiry.for_the_model()[0]
+    return Case(item, inquiry.outcome.state, inquiry.outcome.frames), images
+
+
 def measured_cases(benchmark: Benchmark, asker: Asker) -> list[Case]:
     cases = []
     for number, item in enumerate(benchmark.chosen(None), 1):
         try:
-            inquiry = asker.inquiry(item)
+            cases.append(measured(item, asker)[0])
         except BadRow as error:
             print(f"Skipped {item.id}: {error}.", file=sys.stderr)
-            continue
-        inquiry.for_the_model()
-        cases.append(Case(item, inquiry.outcome.state, inquiry.outcome.frames))
         if number % 200 == 0:
             print(f"measuring {number}/{len(benchmark.items)}", file=sys.stderr)
     if not cases:

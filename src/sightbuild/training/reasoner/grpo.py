@@ -5,6 +5,7 @@ import sys
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -79,15 +80,20 @@ def trainer_for(
     each_step = recipe.prompts * config.world_size
     order = in_turn(len(cases), done * each_step, recipe.steps * each_step, variant.seed)
 
+    @lru_cache(1)  # A case comes once for each of its replies.
+    def pictures(index: int) -> list[Image.Image]:
+        return [*map(Image.fromarray, cases[index].images())]
+
     def rows(batch: dict[str, list[int]]) -> dict[str, list[Any]]:
         chosen = [cases[index] for index in batch["case"]]
-        return batch | {
-            "prompt": [vlm.turn(len(case.frames), case.prompt(variant.tools)) for case in chosen],
-            "images": [[*map(Image.fromarray, case.images())] for case in chosen],
-        }
+        prompts = [
+            vlm.turn(len(case.frames), case.prompt(variant.tools, brief=recipe.brief)) for case in chosen
+        ]
+        return batch | {"prompt": prompts, "images": [*map(pictures, batch["case"])]}
 
-    # Layers that are computed twice keep no cache, so their prompts cannot be shared.
-    trainer = (PackingTrainer if isinstance(vlm, SmolVlm) and not recipe.spares_memory else GRPOTrainer)(
+    # Layers that are computed twice keep no cache, so their trees cannot grow.
+    packs = isinstance(vlm, SmolVlm) and not recipe.spares_memory
+    trainer = (partial(PackingTrainer, vlm=vlm) if packs else GRPOTrainer)(
         vlm.model,
         reward_functions(cases, variant.flat),
         config,
@@ -95,8 +101,22 @@ def trainer_for(
         processing_class=vlm.processor,
         callbacks=[_Checkpointing(checkpoint, done, variant.seed)],
     )
+    if recipe.cools:
+        trainer.add_callback(_Cooling(recipe, done))
     trainer.remove_callback(PrinterCallback)
     return trainer
+
+
+class _Cooling(TrainerCallback):
+    """Lowers the rate as `loop.fit` does. Trainer's own schedules would start again with each resumption."""
+
+    def __init__(self, recipe: Recipe, done: int) -> None:
+        self.recipe, self.done = recipe, done
+
+    def on_step_begin(self, args: Any, state: Any, *_: Any, optimizer: Any, **__: Any) -> None:
+        left = 1 - (self.done + state.global_step) / self.recipe.steps
+        for group in optimizer.param_groups:
+            group["lr"] = self.recipe.learning_rate * min(left / loop.COOLING_SHARE, 1)
 
 
 class _Checkpointing(TrainerCallback):

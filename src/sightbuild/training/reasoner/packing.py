@@ -1,69 +1,91 @@
-"""Sampling and scoring all the replies to one prompt together. The prompt is most of the work."""
+"""Sampling and scoring replies in token trees, so that a prompt, or a reply drawn twice, is computed once."""
 
+from collections.abc import Iterator
 from typing import Any
 
+import numpy as np
 import torch
 from trl import GRPOTrainer
 
+from sightbuild.models.perception.local_vlm import SmolVlm
+from sightbuild.models.perception.token_tree import TokenTree
+
+# Attention costs the square of a tree's size, and each pass has a fixed cost. Sampling makes many passes.
+_SAMPLED_TOKENS, _SCORED_TOKENS = 1000, 300
+
 
 class PackingTrainer(GRPOTrainer):
-    """For models whose positions are plain counts: SmolVLM, but not Qwen3-VL."""
+    """TRL's trainer for SmolVLM. Its prompts hold one placeholder for each picture, and not its tokens."""
+
+    def __init__(self, *arguments: Any, vlm: SmolVlm, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self._vlm = vlm
+
+    def _tokenize_prompts(self, prompts: Any) -> tuple[list[list[int]], Any]:
+        ids, images = [], []
+        for (turn,) in prompts:
+            images.append([part["image"] for part in turn["content"] if part["type"] == "image"])
+            text = self._vlm.processor.apply_chat_template([turn], add_generation_prompt=True)
+            ids.append(self._vlm.encode(text))
+        return ids, images
 
     @torch.no_grad()
     def _generate_single_turn(self, prompts: Any, images: Any, _: int) -> tuple[list[list[int]], None, None]:
-        model, replies = self.accelerator.unwrap_model(self.model), {}
-        for group in _alike(prompts, images):
-            prompt = torch.tensor([prompts[group[0]]], device=self.accelerator.device)
-            ids = prompt.expand(len(group), -1)
-            with self.accelerator.autocast():
-                seen = self._get_image_inputs([images[group[0]]], prompt)
-                cache = model(input_ids=prompt[:, :-1], use_cache=True, logits_to_keep=1, **seen).cache
-                cache.batch_repeat_interleave(len(group))
-                written = model.generate(
-                    input_ids=ids,
-                    attention_mask=torch.ones_like(ids),
-                    cache=cache,
-                    generation_config=self.generation_config,
-                )
-            for row, reply in zip(group, written[:, ids.shape[1] :].tolist(), strict=True):
-                ends = (at + 1 for at, token in enumerate(reply) if token in self.eos_token_ids)
-                replies[row] = reply[: next(ends, None)]
-        return [replies[row] for row in range(len(prompts))], None, None
+        model = self.accelerator.unwrap_model(self.model)
+        replies: list[list[int]] = [[] for _row in prompts]
+        for tree, ends in self._trees(model, prompts, images, grows=True):
+            for _length in range(self.max_completion_length):
+                with self.accelerator.autocast():
+                    chances, which = tree.log_probabilities(list(ends.values()), self.temperature)
+                chances[:, self.generation_config.suppress_tokens] = -torch.inf
+                drawn = _drawn(chances, which)
+                for row, token in zip(list(ends), drawn, strict=True):
+                    replies[row].append(token)
+                    end = ends.pop(row)
+                    if token not in self.eos_token_ids:
+                        ends[row] = tree.add([token], end)[0]
+                if not ends:
+                    break
+        return replies, None, None
 
     def _get_per_token_logps_and_entropies(
         self, model: Any, ids: torch.Tensor, mask: torch.Tensor, length: int, *, images: Any, **_: Any
     ) -> tuple[torch.Tensor, torch.Tensor, None]:
-        prompts = [row[real > 0] for row, real in zip(ids[:, :-length], mask[:, :-length], strict=True)]
-        scores = torch.zeros(2, len(ids), length, device=ids.device)
-        for group in _alike([prompt.tolist() for prompt in prompts], images):
-            replies, which = ids[group, -length:].unique(dim=0, return_inverse=True)
-            scores[:, group] = self._packed(model, prompts[group[0]], replies, images[group[0]])[:, which]
-        return scores[0], scores[1].detach(), None
+        prompts, replies = (
+            [row[real > 0].tolist() for row, real in zip(ids[:, part], mask[:, part], strict=True)]
+            for part in (slice(-length), slice(-length, None))
+        )
+        scores, entropies = (torch.zeros(len(ids), length, device=ids.device) for _ in range(2))
+        for tree, ends in self._trees(model, prompts, images, grows=False):
+            nodes = [node for row, end in ends.items() for node in (end, *tree.add(replies[row][:-1], end))]
+            rows, places, tokens = zip(
+                *((row, place, token) for row in ends for place, token in enumerate(replies[row])),
+                strict=True,
+            )
+            with self.accelerator.autocast():
+                chances, which = tree.log_probabilities(nodes, self.temperature)
+            scores[rows, places] = chances[which, tokens]
+            entropies[rows, places] = torch.special.entr(chances.detach().exp()).sum(-1)[which]
+        return scores, entropies, None
 
-    def _packed(self, model: Any, prompt: torch.Tensor, replies: torch.Tensor, pictures: Any) -> torch.Tensor:
-        """Log-probabilities and entropies, (2, replies, length). Each reply sees the prompt and itself."""
-        (count, length), start = replies.shape, len(prompt) - 1
-        ids = torch.cat([prompt[:-1], torch.cat([prompt[-1:].expand(count, 1), replies[:, :-1]], 1).ravel()])
-        places = torch.arange(len(ids), device=ids.device)
-        owners = (places - start).div(length, rounding_mode="floor").clamp(min=-1)
-        sees = (places[:, None] >= places) & ((owners[:, None] == owners) | (owners < 0))
-        with self.accelerator.autocast():
-            logits = model(
-                input_ids=ids[None],
-                attention_mask=sees[None, None],
-                position_ids=(places - owners.clamp(min=0) * length)[None],
-                logits_to_keep=count * length,
-                use_cache=False,
-                **self._get_image_inputs([pictures], ids[None]),
-            ).logits
-        chances = (logits.float().view(count, length, -1) / self.temperature).log_softmax(-1)
-        entropies = -(chances.detach().exp() * chances.detach()).sum(-1)
-        return torch.stack([chances.gather(-1, replies[..., None])[..., 0], entropies])
+    def _trees(
+        self, model: Any, prompts: list[list[int]], images: Any, grows: bool
+    ) -> Iterator[tuple[TokenTree, dict[int, int]]]:
+        """Trees of a few prompts each, with the last node of each row's prompt."""
+        alike: dict[tuple[Any, ...], list[int]] = {}
+        for row, (prompt, pictures) in enumerate(zip(prompts, images, strict=True)):
+            alike.setdefault((*prompt, *(each.tobytes() for each in pictures)), []).append(row)
+        groups = list(alike.values())
+        while groups:
+            tree, ends = TokenTree(model, self._vlm.model.get_input_embeddings(), grows), {}
+            while groups and len(tree) < (_SAMPLED_TOKENS if grows else _SCORED_TOKENS):
+                rows = groups.pop()
+                tokens = self._vlm.with_pictures(prompts[rows[0]], [*map(np.asarray, images[rows[0]])])
+                ends |= dict.fromkeys(rows, tree.add(tokens)[-1])
+            yield tree, ends
 
 
-def _alike(prompts: list[list[int]], images: Any) -> list[list[int]]:
-    """The rows, grouped by their prompt and its pictures."""
-    groups: dict[tuple[Any, ...], list[int]] = {}
-    for row, (prompt, pictures) in enumerate(zip(prompts, images, strict=True)):
-        groups.setdefault((*prompt, *(each.tobytes() for each in pictures)), []).append(row)
-    return list(groups.values())
+def _drawn(log_probabilities: torch.Tensor, which: torch.Tensor) -> list[int]:
+    """One token for each of `which`, from that row of `log_probabilities`."""
+    draws = torch.multinomial(log_probabilities.softmax(-1), len(which), replacement=True)
+    return draws[which, range(len(which))].tolist()

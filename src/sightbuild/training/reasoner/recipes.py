@@ -14,6 +14,7 @@ class Recipe:
     samples: int = 8  # Replies to each prompt.
     prompts: int = 2  # For each step and process.
     learning_rate: float = 1e-5
+    cools: bool = False  # The rate falls to nothing over the second half of the steps.
     kl_weight: float = 0.04
     clip: float = 0.2
     rank: int = 64
@@ -23,6 +24,7 @@ class Recipe:
     warm_steps: int = 200
     warm_batch: int = 4
     warm_learning_rate: float = 1e-4
+    brief: bool = False  # Brief prompts, and a warm start of glances. Its batch is then of scenes.
 
 
 _PAPER = Recipe(QWEN)
@@ -37,6 +39,22 @@ RECIPES = {
         spares_memory=False,
         warm_steps=140,
         warm_learning_rate=7e-4,
+    ),
+    "rooms": Recipe(
+        SMOLVLM,
+        steps=60,
+        samples=16,
+        prompts=8,
+        learning_rate=5e-5,
+        cools=True,
+        rank=16,
+        reply_tokens=16,
+        picture_pixels=256,
+        spares_memory=False,
+        warm_steps=1000,
+        warm_batch=2,
+        warm_learning_rate=7e-4,
+        brief=True,
     ),
     "2b": replace(_PAPER, backbone="Qwen/Qwen3-VL-2B-Instruct"),
     "4b": _PAPER,
