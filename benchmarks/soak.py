@@ -116,11 +116,16 @@ class Soak:
                 yield "it drops cells, and does not say so"
 
     def _missing(self, inventory: Path) -> Counter:
-        """What the model needs beyond the inventory, by part and colour."""
+        """What the plan needs beyond the inventory. A scaffold may be of any colour."""
+        owned, needed = Counter[tuple](), Counter[tuple]()
         with inventory.open() as file:
-            owned = {(row["Part"], int(row["Color"])): int(row["Quantity"]) for row in csv.DictReader(file)}
-        parts = self.judge.ldraw.finished(self.judge.ldraw.read(self.folder / "plan.ldr"))
-        return Counter((part.number.rstrip("abc"), part.colour) for part in parts) - Counter(owned)
+            for row in csv.DictReader(file):
+                owned[row["Part"], int(row["Color"])] += int(row["Quantity"])
+                owned[row["Part"], "any"] += int(row["Quantity"])
+        for part in self.judge.ldraw.read(self.folder / "plan.ldr"):
+            colors = ["any"] if part.scaffold else ["any", part.colour]
+            needed.update((part.number.rstrip("abc"), color) for color in colors)
+        return needed - owned
 
     def _spot_checks(self, plan: sightbuild.Plan, result: Result) -> Iterator[str]:
         """The checks that are too slow for every case. The result records which one was made."""

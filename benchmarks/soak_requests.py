@@ -39,7 +39,7 @@ FORMS = ("curved", "round", "square", "slatted", "tapered", "thin", "wide", "rec
 OBJECTS = (
     ("room", "couch"),
     ("room", "chair"),
-    ("room", "table"),
+    ("room", "a table"),
     ("lounge", "a couch"),
     ("dining", "a chair"),
 )
