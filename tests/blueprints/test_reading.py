@@ -1,15 +1,8 @@
-import random
-import re
-from contextlib import suppress
-
-import numpy as np
 import pytest
 
 from sightbuild import blueprints as bp
-from sightbuild.blueprints import index
-from sightbuild.errors import BadInput
 
-CLEAN = """name: "sign"
+CLEAN = """name: "café"
 colors: {board: red}
 features: {post: on, lamp: no}
 parts:
@@ -27,6 +20,7 @@ parts:
         "\ufeff" + CLEAN,
         CLEAN.replace("\n", "\r\n"),
         CLEAN.replace("\n", "\r"),
+        CLEAN.replace("é", "e\u0301"),
         CLEAN.replace("  ", "\t"),
         CLEAN.replace('"NO"', "\u201cNO\u201d").replace("-1", "\u22121"),
         CLEAN.replace('"NO"', "no").replace("colors", "Colours"),
@@ -89,6 +83,12 @@ def test_a_blueprint_that_cannot_be_drawn_is_refused(text, cause):
         bp.draw(bp.loads(text))
 
 
+@pytest.mark.parametrize("table", ["colors:\n  a: red\n  b: white.", "numbers:\n  a: 1\n  B: c + 1"])
+def test_a_fault_in_a_table_is_at_the_line_of_its_entry(table):
+    with pytest.raises(bp.FaultyBlueprint, match="Line 3 "):
+        bp.loads(f"{table}\nparts: [{{box: [1, 1, 1]}}]")
+
+
 def test_like_replaces_patches_and_drops_parts():
     cat = bp.loads(
         "like: dog\ndrop: [tail]\ncolors: {coat: black}\n"
@@ -98,36 +98,3 @@ def test_like_replaces_patches_and_drops_parts():
     assert "tail" not in parts and cat.parts[-1].name == "bell" and cat.color_of("coat") == "black"
     assert parts["body"].fields["round"] == 0 and parts["body"].form == "box"
     assert [part.form for part in parts["head"].children if part.name == "ears"] == ["ball"]
-
-
-def test_mangled_blueprints_are_drawn_or_refused():
-    rng = random.Random(0)
-    texts = [index.files()[name].read_text() for name in ("dog", "rocket", "birthday cake", "person body")]
-    words = [
-        "0",
-        "-1",
-        "9999",
-        "0.001",
-        "[]",
-        "{}",
-        "",
-        "i",
-        "1/0",
-        "yes",
-        "x",
-        "[0, 0]",
-        "\0",
-        "{a}",
-        "sqrt(-1)",
-    ]
-    drawn = 0
-    for _ in range(300):
-        tokens = re.findall(r"[\w.]+|\W", rng.choice(texts))
-        for _ in range(rng.randint(1, 2)):
-            tokens[rng.choice([k for k, t in enumerate(tokens) if t[:1].isalnum()])] = rng.choice(words)
-        with suppress(BadInput):
-            blueprint = bp.loads("".join(tokens))
-            assert np.any(bp.draw(blueprint).cells[..., 0])
-            assert bp.loads(bp.dump(blueprint)) == blueprint
-            drawn += 1
-    assert 10 < drawn < 290

@@ -105,11 +105,22 @@ def _with_uses(blueprint: Blueprint, includes: list[str]) -> Blueprint:
     return replace(blueprint, parts=parts)
 
 
+def _lines_of(tree: Table) -> dict[str, int]:
+    """The line of each key at the top, and of each entry in its table, such as "colors.coat"."""
+    lines = {}
+    for key, value in tree.items():
+        name = key.lower().replace("colour", "color")
+        lines[name] = key.line
+        if isinstance(value, Table):
+            lines |= {f"{name}.{entry.lower()}": entry.line for entry in value}
+    return lines
+
+
 def _read(text: str, includes: list[str]) -> Blueprint:
     tree = parse(text)
     top = read_top(tree)
     assert isinstance(tree, Table)
-    lines = {key.lower().replace("colour", "color"): key.line for key in tree}
+    lines = _lines_of(tree)
     if "like" not in top and not top.get("parts"):
         raise fault(tree.line, "A blueprint needs `parts`, or `like` and the name of a kind.")
     base = _included(top["like"], lines["like"], includes) if "like" in top else Blueprint("", ())
@@ -183,13 +194,14 @@ def _check_formulas(value: Any, line: int, blueprint: Blueprint) -> None:
 
 
 def _check_tables(blueprint: Blueprint, lines: Mapping[str, int]) -> None:
-    for choices in blueprint.colors.values():
-        _check_colors(choices, lines.get("colors", 0), blueprint)
+    for role, choices in blueprint.colors.items():
+        _check_colors(choices, lines.get(f"colors.{role}", 0), blueprint)
     for role in blueprint.colors:
         blueprint.color_of(role)
     _check_known([blueprint.main], blueprint.colors, "colour role", lines.get("main", 0))
     for key in ("numbers", "places"):
-        _check_formulas(getattr(blueprint, key), lines.get(key, 0), blueprint)
+        for name, value in getattr(blueprint, key).items():
+            _check_formulas(value, lines.get(f"{key}.{name.lower()}", 0), blueprint)
 
 
 def _check_parts(blueprint: Blueprint, names: Sequence[str]) -> None:

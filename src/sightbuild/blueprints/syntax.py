@@ -2,6 +2,7 @@
 
 import re
 import textwrap
+import unicodedata
 from typing import Any
 
 import yaml
@@ -30,7 +31,8 @@ Node = Text | Items | Table
 
 def _tidy(text: str) -> str:
     """Undo what editors and chat windows do, keeping every line's number."""
-    text = "\n".join(text.translate(_TYPESET).expandtabs(2).splitlines()) + "\n"
+    text = unicodedata.normalize("NFC", text).translate(_TYPESET)
+    text = "\n".join(text.expandtabs(2).splitlines()) + "\n"
     if fenced := _FENCED.search(text):
         text = "\n" * text.count("\n", 0, fenced.start(1)) + fenced[1]
     return textwrap.dedent(text)
