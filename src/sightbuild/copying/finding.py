@@ -93,7 +93,7 @@ def _placed(
         _refuse_scale(options, label, "the scene's own scale is unknown", "Use {size}, or {known}.")
         known = Option("known", f"{label} height=0.8m")
         notes.append(
-            Message("no-scale", "The scale is unknown.", "{known} or the like gives it.", known=known)
+            Message("no-scale", "The scale is unknown.", "Give one real size, such as {known}.", known=known)
         )
     if not kind:
         notes.append(f"The shape model knows no {label}, so this is the scan alone, mirrored where unseen.")
@@ -123,7 +123,8 @@ def _unplaced(capture: Capture, wanted: Wanted, options: PlanOptions, model: Sha
         raise NoPlan(Message("object-not-found", cause, *cures, label=label, **_OPTIONS))
     if not (kind := _kind(label, model)):
         raise NoPlan(
-            f"The {label} could not be placed in 3D, and the shape model knows none. {_HOW_TO_SHOOT}"
+            f"The {label} could not be placed in 3D, and the shape model does not know that kind of thing. "
+            f"{_HOW_TO_SHOOT}"
         )
     _refuse_scale(options, label, "it could not be measured", "Use {size}.", _HOW_TO_SHOOT)
     cutouts = [cut_out_of_box(each.image, each.window) for each in seen[:MOST_CUTOUTS]]
@@ -133,7 +134,13 @@ def _unplaced(capture: Capture, wanted: Wanted, options: PlanOptions, model: Sha
         f"The {label} could not be placed in 3D, so its proportions are guessed and its scale is unknown."
     )
     if options.known:
-        notes.append(Message("known-unused", "{known} gives no scale to what has no place.", **_OPTIONS))
+        notes.append(
+            Message(
+                "known-unused",
+                "{known} was not used, because the object could not be placed in 3D.",
+                **_OPTIONS,
+            )
+        )
     return Encoded(
         model=model,
         prompt=prompt_for(model, label, cutouts),

@@ -116,7 +116,10 @@ def _choice(seen: Recognition, prompt: Prompt, options: PlanOptions) -> tuple[st
     kind = max(chances, key=chances.__getitem__)
     if sum(chances.values()) < SURE or chances[kind] < _LIKELIEST:
         return None, notes
-    cause = "The picture was taken for this kind: {name}. Its outline alone would not show its shape."
+    cause = (
+        "The subject looks like this kind: {name}. It was built from the catalogue, because its outline "
+        "alone would not show its shape."
+    )
     return kind, [*notes, Message("kind-taken", cause, "{figure} builds the outline.", name=kind, **_STYLES)]
 
 
@@ -166,7 +169,7 @@ def _nearest_kind(seen: Recognition, options: PlanOptions) -> tuple[str, list[st
     if chances[kind] >= _LIKELIEST_IF_ASKED and sum(chances.values()) > 0.5:
         return kind, []
     data = {"path": options.images[0], "nearest": kind, "force": Option("force"), **_STYLES}
-    cause = "{path} shows no known kind for sure."
+    cause = "{path} does not clearly show anything in the catalogue."
     if options.force:
         return kind, [Message("nearest-kind", cause + " This is the nearest: {nearest}.", **data)]
     cures = "{figure} builds its own outline.", "{force} builds the nearest kind: {nearest}.", _TRY_MOSAIC
