@@ -91,6 +91,7 @@ def test_the_certificate_for_large_models_is_sound_too(heap, seed):
     bricks = heap(seed, 40, heaviest=30)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(elastic, "DIRECT_BODIES", 5)
+        patch.setattr(elastic, "_SLENDER_BODIES", 5)
         assert max(Structure(LEGO, bricks).stresses()) >= stress(bricks) - SLACK
 
 
@@ -104,6 +105,7 @@ def test_the_certificate_stays_sound_where_the_springs_cannot_be_solved(seed, ap
     bricks += [Brick(x, y, stalk + z, nx, ny) for z in range(rng.randint(10, 40))]
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(elastic, "DIRECT_BODIES", direct)
+        patch.setattr(elastic, "_SLENDER_BODIES", direct)
         assert Structure(LEGO, bricks).balance(0, precise=True).high >= stress(bricks) * 0.9999 - SLACK
 
 
@@ -125,6 +127,26 @@ def test_standing_on_a_table_agrees_with_the_program(heap, seed):
     bricks = heap(seed, 8, heaviest=30)
     if on_table(Structure(LEGO, bricks), 0).holds:
         assert stress(bricks, baseplate=False) < 1
+
+
+def test_the_table_is_found_to_push_under_the_legs_of_a_model_with_long_feet():
+    leg = [Brick(0, 0, 0, 8, 2), *(Brick(6, 0, z, 2, 2) for z in range(1, 4))]
+    legs = [*leg, *(replace(brick, x=18 - brick.x - brick.nx) for brick in leg)]
+    model = [*legs, Brick(6, 0, 4, 6, 2, grams=3000)]
+    assert stress(model, baseplate=False) < 1
+    assert on_table(Structure(LEGO, model), 0).holds
+
+
+@given(seeds)
+def test_forces_are_the_same_whether_solved_directly_or_by_iteration(heap, seed):
+    bricks, bounds = heap(seed, 12, heaviest=30), []
+    for slender in (0, 100):
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(elastic, "DIRECT_BODIES", 5)
+            patch.setattr(elastic, "_SLENDER_BODIES", slender)
+            structure = Structure(LEGO, bricks)
+            bounds.append(elastic.spread(structure._rows(), structure._loads[: len(bricks)], 0, rounds=1)[0])
+    assert bounds[0] == pytest.approx(bounds[1], rel=0.02, abs=1e-3)
 
 
 def test_a_lopsided_model_falls_over_off_its_baseplate():

@@ -10,10 +10,15 @@ import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
-from sightbuild.physics.elimination import arrange, factor, substitute
+from sightbuild.physics.elimination import arrange, factor, five, mixed, substitute
 from sightbuild.physics.routing import invert, pulls, stiffness
 
-DIRECT_BODIES = 500  # Larger models are solved iteratively, helped by at most this many rigid clusters.
+DIRECT_BODIES = 500  # Larger models may be solved iteratively, helped by at most this many rigid clusters.
+# A slender model is solved directly too, if that takes at most so many products of blocks for each joint.
+_SLENDER_BODIES, _PRODUCTS = 2000, 200
+_TABLE_ROUNDS = 10
+_SHAKY, _LIFTED = 1e-7, 0.02  # Factors on a table's stiffness: in shear, and under a point that pulls on it.
+_LIFT_PRICE = 50  # Pulling on the table with a fiftieth of the weight counts as doubling the stress.
 _SHEAR = 4.0  # Studs bear any shear, so it is stiffer than a pull; much stiffer would slow the iteration.
 _ITERATIONS = 400
 _LEAST_ROUNDS, _PROGRESS = 2, 0.95  # A large model gets further rounds only while they lower its peak.
@@ -28,40 +33,87 @@ def spread(
 
     Each round softens the joints that pull hardest, until the peak is below `target`, or is `hopeless`.
     """
-    count = len(loads)
-    ends = np.stack([joints["body"], joints["other"]], axis=1)
-    loads = np.concatenate([loads, np.zeros((count, 2))], axis=1)
-    direct = count <= DIRECT_BODIES
-    cluster = np.arange(count) if direct else _clusters(ends, np.argsort(-joints["points"], kind="stable"))
-    coarse_ends = np.append(cluster, -1)[ends]
-    layout = arrange(cluster.max() + 1, coarse_ends)
-    firmness, moves = np.ones(len(joints)), np.zeros((count, 5))
+    model, firmness = _Model(joints, loads), np.ones(len(joints))
     best, best_forces = np.inf, np.zeros((len(joints), 3))
     for done in range(1, rounds + 1):
-        springs = _springs(joints, firmness)
-        factors = factor(layout, coarse_ends, springs)
-        if direct:
-            solved = substitute(layout, factors, loads.copy())
-        else:
-            solved = _iterate(ends, springs, loads, moves, cluster, (layout, factors))
-        forces, usable = _balanced_forces(joints, ends, springs, loads, solved)
+        forces, usable = model.solve(_springs(joints, firmness))
         pulling = pulls(joints, forces)
         peak = max(pulling.max(), 0.0)
-        stalled = not direct and done >= _LEAST_ROUNDS and peak > _PROGRESS * best
+        stalled = len(loads) > DIRECT_BODIES and done >= _LEAST_ROUNDS and peak > _PROGRESS * best
         if peak < best:
             best, best_forces = peak, forces
-        moves = solved if usable else moves
-        if stalled or not usable or not target <= peak < hopeless:
+        if stalled or not usable or not target <= peak < hopeless or done == rounds:
             break
-        firmness /= np.clip(pulling / (0.5 * peak), 0.5, 2) ** 2
-    return float(best), best_forces, moves[:, :3]
+        firmness /= _softening(pulling)
+    return float(best), best_forces, model.moves[:, :3]
+
+
+def table_pushes(joints: NDArray, loads: NDArray) -> NDArray:
+    """The downward force in each joint with the ground, if those are points on a table.
+
+    The table bears no shear, and should bear no pull. The forces are only about right: some may be negative.
+    """
+    model, firmness, feet = _Model(joints, loads), np.ones(len(joints)), joints["other"] < 0
+    arms = np.column_stack([np.ones(feet.sum()), joints["x"][feet], joints["y"][feet]])
+    points = np.zeros((len(arms), 5, 5))
+    points[:, :3, :3], points[:, 3, 3], points[:, 4, 4] = arms[:, None] * arms[..., None], _SHAKY, _SHAKY
+    tries = []
+    for _ in range(_TABLE_ROUNDS):
+        springs = _springs(joints, firmness)
+        springs[feet] = points * firmness[feet, None, None]
+        forces, _ = model.solve(springs)
+        pushes, pulling = forces[feet, 0], np.where(feet, 0, pulls(joints, forces))
+        lifted = -pushes[pushes < 0].sum() / loads[:, 0].sum()
+        tries.append((pulling.max() * (1 + _LIFT_PRICE * lifted), pushes))
+        firmness[~feet] /= np.maximum(1, np.sqrt(_softening(pulling)[~feet]))
+        firmness[feet] = np.minimum(1, firmness[feet] * np.where(pushes < 0, _LIFTED, 2))
+    return min(tries, key=lambda each: each[0])[1]
+
+
+def _softening(pulling: NDArray) -> NDArray:
+    return np.clip(2 * pulling / max(pulling.max(), 1e-30), 0.5, 2) ** 2
+
+
+class _Model:
+    """Bodies under their loads, to be solved with one set of springs after another."""
+
+    def __init__(self, joints: NDArray, loads: NDArray) -> None:
+        count = len(loads)
+        self.joints, self.loads, self.moves = joints, np.zeros((count, 5)), np.zeros((count, 5))
+        self.loads[:, :3] = loads
+        self.ends = self.coarse_ends = _ends(joints)
+        self.cluster: NDArray | None = None
+        if count <= _SLENDER_BODIES:
+            self.layout = arrange(count, self.ends)
+            if count <= DIRECT_BODIES or (np.diff(self.layout[1]) ** 2).sum() <= _PRODUCTS * len(joints):
+                return
+        self.cluster = _clusters(self.ends, np.argsort(-joints["points"], kind="stable"))
+        self.coarse_ends = np.append(self.cluster, -1)[self.ends]
+        self.layout = arrange(self.cluster.max() + 1, self.coarse_ends)
+
+    def solve(self, springs: NDArray) -> tuple[NDArray, bool]:
+        """Forces that balance, and whether the solve was of use in choosing them. If so, `moves` is set."""
+        factored = self.layout, factor(self.layout, self.coarse_ends, springs)
+        if self.cluster is None:
+            moves = substitute(*factored, self.loads.copy())
+        else:
+            moves = _iterate(self.ends, springs, self.loads, self.moves, self.cluster, factored)
+        forces, usable = _balanced_forces(self.joints, self.ends, springs, self.loads, moves)
+        self.moves = moves if usable else self.moves
+        return forces, usable
+
+
+def _ends(joints: NDArray) -> NDArray:
+    ends = np.empty((len(joints), 2), np.int64)
+    ends[:, 0], ends[:, 1] = joints["body"], joints["other"]
+    return ends
 
 
 class Springs:
     """A few hundred bodies' joints as springs, factorised once so that each further set of loads is cheap."""
 
     def __init__(self, joints: NDArray, count: int) -> None:
-        self._joints, self._ends = joints, np.stack([joints["body"], joints["other"]], axis=1)
+        self._joints, self._ends = joints, _ends(joints)
         self._layout, self._springs = arrange(count, self._ends), _springs(joints, np.ones(len(joints)))
         self._factors = factor(self._layout, self._ends, self._springs)
 
@@ -95,15 +147,12 @@ def _springs(joints: NDArray, firmness: NDArray) -> NDArray:
 @njit(cache=True, fastmath=True)
 def _react(ends: NDArray, springs: NDArray, moves: NDArray, forces: NDArray) -> NDArray:
     """The loads that cause `moves`. Each spring's force is left in `forces`."""
-    loads, stretch = np.zeros(moves.shape), np.empty(5)
+    loads = np.zeros(moves.shape)
     for j in range(len(ends)):
         body, other = ends[j, 0], ends[j, 1]
-        for c in range(5):
-            stretch[c] = moves[body, c] - (moves[other, c] if other >= 0 else 0)
-        for r in range(5):
-            force = 0.0
-            for c in range(5):
-                force += springs[j, r, c] * stretch[c]
+        p, q = five(moves, body), five(moves, other) if other >= 0 else (0.0, 0.0, 0.0, 0.0, 0.0)
+        stretch = p[0] - q[0], p[1] - q[1], p[2] - q[2], p[3] - q[3], p[4] - q[4]
+        for r, force in enumerate(mixed(springs, j, stretch)):
             forces[j, r] = force
             loads[body, r] += force
             if other >= 0:
@@ -202,9 +251,6 @@ def _precondition(loads: NDArray, alone: NDArray, cluster: NDArray, layout: tupl
             gathered[group, r] += loads[body, r]
     together = substitute(layout, factors, gathered)
     for body, group in enumerate(cluster):
-        for r in range(5):
-            move = together[group, r] if group >= 0 else 0.0
-            for c in range(5):
-                move += alone[body, r, c] * loads[body, c]
-            moves[body, r] = move
+        for r, move in enumerate(mixed(alone, body, five(loads, body))):
+            moves[body, r] = move + (together[group, r] if group >= 0 else 0.0)
     return moves

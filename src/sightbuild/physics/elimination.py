@@ -1,4 +1,4 @@
-"""A direct solver for a few hundred bodies joined by springs, each body with five freedoms.
+"""A direct solver for up to a few thousand bodies joined by springs, each body with five freedoms.
 
 It is compiled because a check of every step solves hundreds of tiny systems, for which a general
 sparse solver's set-up costs ten times the arithmetic.
@@ -70,21 +70,24 @@ def factor(layout: tuple, ends: NDArray, springs: NDArray) -> tuple[NDArray, NDA
         begin, end = first[turn], first[turn + 1]
         for s in range(begin, end):
             for r in range(5):
+                row = mixed(links, s, five(diagonal[body], r))
                 for c in range(5):
-                    total = 0.0
-                    for k in range(5):
-                        total += diagonal[body, r, k] * links[s, k, c]
-                    scaled[s - begin, r, c] = total
+                    scaled[s - begin, r, c] = row[c]
         for s in range(begin, end):
             for t in range(begin, end):
                 target, slot = (diagonal, later[s]) if s == t else (links, slots[later[s], later[t]])
                 if slot >= 0:
                     for r in range(5):
+                        column = (
+                            links[s, 0, r],
+                            links[s, 1, r],
+                            links[s, 2, r],
+                            links[s, 3, r],
+                            links[s, 4, r],
+                        )
+                        row = mixed(scaled, t - begin, column)
                         for c in range(5):
-                            total = 0.0
-                            for k in range(5):
-                                total += links[s, k, r] * scaled[t - begin, k, c]
-                            target[slot, r, c] -= total
+                            target[slot, r, c] -= row[c]
         for s in range(begin, end):
             for r in range(5):
                 for c in range(5):
@@ -94,21 +97,40 @@ def factor(layout: tuple, ends: NDArray, springs: NDArray) -> tuple[NDArray, NDA
 
 @njit(cache=True, fastmath=True)
 def substitute(layout: tuple, factors: tuple, loads: NDArray) -> NDArray:
-    """How the bodies move under `loads`, which are overwritten."""
+    """How the bodies move under `loads`. The moves are written over the loads."""
     order, first, later, _ = layout
     diagonal, links = factors
-    moves = np.zeros(loads.shape)
     for turn, body in enumerate(order):
+        own = five(loads, body)
         for s in range(first[turn], first[turn + 1]):
-            for r in range(5):
-                for c in range(5):
-                    loads[later[s], c] -= links[s, r, c] * loads[body, r]
-        for r in range(5):
+            passed, other = mixed(links, s, own), later[s]
             for c in range(5):
-                moves[body, r] += diagonal[body, r, c] * loads[body, c]
+                loads[other, c] -= passed[c]
+        alone = mixed(diagonal, body, own)
+        for c in range(5):
+            loads[body, c] = alone[c]
     for turn in range(len(order) - 1, -1, -1):
+        body = order[turn]
         for s in range(first[turn], first[turn + 1]):
+            a, b, c, d, e = five(loads, np.int64(later[s]))
             for r in range(5):
-                for c in range(5):
-                    moves[order[turn], r] -= links[s, r, c] * moves[later[s], c]
-    return moves
+                row = links[s, r, 0] * a + links[s, r, 1] * b + links[s, r, 2] * c
+                loads[body, r] -= row + links[s, r, 3] * d + links[s, r, 4] * e
+    return loads
+
+
+@njit(cache=True, fastmath=True, forceinline=True, _nrt=False)
+def five(rows: NDArray, index: int) -> tuple:
+    """A row as a tuple, which stays in registers while arrays are written."""
+    return rows[index, 0], rows[index, 1], rows[index, 2], rows[index, 3], rows[index, 4]
+
+
+@njit(cache=True, fastmath=True, forceinline=True, _nrt=False)
+def mixed(blocks: NDArray, index: int, weights: tuple) -> tuple:
+    """The weighted sum of a block's five rows."""
+    a = b = c = d = e = 0.0
+    for r in range(5):
+        a, b = a + weights[r] * blocks[index, r, 0], b + weights[r] * blocks[index, r, 1]
+        c, d = c + weights[r] * blocks[index, r, 2], d + weights[r] * blocks[index, r, 3]
+        e += weights[r] * blocks[index, r, 4]
+    return a, b, c, d, e

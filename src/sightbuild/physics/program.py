@@ -187,6 +187,7 @@ def _minimise(equations: Equations, costly: Columns, cap: float) -> tuple[float,
     solver.setOptionValue("output_flag", False)
     solver.setOptionValue("time_limit", TIME_LIMIT_S)
     solver.setOptionValue("solver", "simplex" if lp.num_row_ <= _SIMPLEX_ROWS else "ipm")
+    solver.setOptionValue("run_crossover", "choose")  # A vertex would double the cost, and is not needed.
     solver.passModel(lp)
     solver.run()
     if solver.getModelStatus() != highspy.HighsModelStatus.kOptimal:

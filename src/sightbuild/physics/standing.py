@@ -1,7 +1,8 @@
 """Whether a finished model holds, on its baseplate and off it."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from math import inf
 
 import numpy as np
 from numpy.typing import NDArray
@@ -41,20 +42,23 @@ def stress_map(blocks: Sequence[Block], library: Library, stress: float | None) 
 
 
 def on_table(gripped: Structure, program_blocks: float) -> Balance:
-    """The verdict for a model moved from its baseplate to a slippery table, which can push but not pull."""
-    steps, library, borne = gripped.steps, gripped.library, gripped.footing()
-    scale, order, tables = Weights(library), [], []
-    for members in pieces(steps):
-        piece = [steps[i] for i in members]
-        support = _table_wrenches(piece, scale, borne[members])
-        if support is None:
-            return FALLS
-        for index in _from_one_foot(piece):
-            order.append(piece[index])
-            tables.append(tuple(support[index].tolist()))
-    structure = Structure(library, order, tables)
-    if structure.tighten(1.0) < 1 or len(blocks := structure.blocks) > program_blocks:
-        return Balance(0.0, structure.bound)
+    """The verdict for a model moved from its baseplate to a slippery table, which can push but not pull.
+
+    The table's pushes are first taken to be like the baseplate's, and then like those of springs.
+    """
+    steps, library, bound = gripped.steps, gripped.library, inf
+    orders = [[members[i] for i in _from_one_foot([steps[i] for i in members])] for members in pieces(steps)]
+    soles = _Soles(steps, library)
+    if any(map(soles.tips, orders)):
+        return FALLS
+    order = [index for piece in orders for index in piece]
+    for wanted in soles.guesses(gripped):
+        tables = [tuple(wrench) for wrench in soles.wrenches(orders, wanted)[order].tolist()]
+        structure = Structure(library, (steps[index] for index in order), tables)
+        if (bound := min(bound, structure.tighten(1.0))) < 1:
+            break
+    if bound < 1 or len(blocks := structure.blocks) > program_blocks:
+        return Balance(0.0, bound)
     return exact_balance(blocks, library, baseplate=False, enough=1.0)
 
 
@@ -62,26 +66,42 @@ def _from_one_foot(piece: Sequence[Step]) -> list[int]:
     return grow(piece, [next(i for i, step in enumerate(piece) if step.level == 0)])
 
 
-def _table_wrenches(piece: Sequence[Step], scale: Weights, borne: NDArray) -> NDArray | None:
-    """Pushes under a piece that cancel its weight, as a wrench about each step's corner.
+class _Soles:
+    """The `corners` on which steps would stand on a table, each measured from its step in `feet`."""
 
-    They are like those that each step has `borne` on the baseplate. None if the piece's centre of mass is not
-    strictly inside the hull of its feet.
-    """
-    weights = np.array([scale.weigh(step) for step in piece])
-    centre = np.average([centre_of(step) for step in piece], axis=0, weights=weights)
-    soles = [(index, corner) for index, step in enumerate(piece) for corner in _sole(step)]
-    feet, corners = np.array([index for index, _ in soles]), np.array([corner for _, corner in soles])
-    arms = np.array([(piece[index].x, piece[index].y) for index in feet]) + corners - centre
-    apart = arms[np.hypot(*arms.T) > 1e-9]
-    angles = np.sort(np.arctan2(apart[:, 1], apart[:, 0]))
-    if np.diff(angles, append=angles[0] + 2 * np.pi).max() > np.pi - 1e-6:
-        return None
-    wanted = np.maximum(borne[feet], weights[feet])
-    pushes = weights.sum() * _nearest_shares(arms, wanted / np.bincount(feet)[feet])
-    wrenches = np.zeros((len(piece), 3))
-    np.add.at(wrenches, feet, np.column_stack([pushes, pushes[:, None] * corners]))
-    return wrenches
+    def __init__(self, steps: Sequence[Step], library: Library) -> None:
+        self.weights = np.array(list(map(Weights(library).weigh, steps)))
+        self.centres = np.array(list(map(centre_of, steps)))
+        soles = np.array([(index, *corner) for index, step in enumerate(steps) for corner in _sole(step)])
+        self.feet, self.corners = soles[:, 0], soles[:, 1:]
+        self.places = self.corners + [(steps[index].x, steps[index].y) for index in self.feet]
+
+    def tips(self, piece: list[int]) -> bool:
+        """Whether a piece's centre of mass is not strictly inside the hull of its feet."""
+        arms = self._arms(piece)[1]
+        apart = arms[np.hypot(*arms.T) > 1e-9]
+        angles = np.sort(np.arctan2(apart[:, 1], apart[:, 0]))
+        return bool(np.diff(angles, append=angles[0] + 2 * np.pi).max() > np.pi - 1e-6)
+
+    def guesses(self, gripped: Structure) -> Iterator[NDArray]:
+        """A positive push for each corner. They need not balance the model."""
+        least = self.weights[self.feet] / np.bincount(self.feet)[self.feet]
+        yield np.maximum(gripped.footing()[self.feet] / np.bincount(self.feet)[self.feet], least)
+        yield np.maximum(gripped.on_points(self.feet, self.places), least)
+
+    def wrenches(self, pieces: list[list[int]], wanted: NDArray) -> NDArray:
+        """Pushes like those `wanted` that cancel each piece's weight, as wrenches about steps' corners."""
+        pushes, wrenches = np.zeros(len(self.feet)), np.zeros((len(self.weights), 3))
+        for piece in pieces:
+            own, arms = self._arms(piece)
+            pushes[own] = self.weights[piece].sum() * _nearest_shares(arms, wanted[own])
+        np.add.at(wrenches, self.feet, np.column_stack([pushes, pushes[:, None] * self.corners]))
+        return wrenches
+
+    def _arms(self, piece: list[int]) -> tuple[NDArray, NDArray]:
+        """Which corners are the piece's, and where they are from its centre of mass."""
+        own = np.isin(self.feet, piece)
+        return own, self.places[own] - np.average(self.centres[piece], axis=0, weights=self.weights[piece])
 
 
 def _sole(step: Step) -> list[tuple[int, int]]:

@@ -12,7 +12,7 @@ from sightbuild.bricks.connections import BASEPLATE, Contacts
 from sightbuild.physics import routing
 from sightbuild.physics.bracketing import Strain
 from sightbuild.physics.contacts import Joint, Weights, centre_of, join, pressed_at
-from sightbuild.physics.elastic import DIRECT_BODIES, spread
+from sightbuild.physics.elastic import DIRECT_BODIES, spread, table_pushes
 from sightbuild.physics.limits import EXACT_FROM, PROGRAM_BLOCKS
 from sightbuild.physics.patches import Relief
 from sightbuild.physics.pillars import Pillars
@@ -286,6 +286,15 @@ class Structure:
         """For each step, the certificate's downward force on the baseplate."""
         feet = np.flatnonzero(self._rows()["other"] == BASEPLATE)
         return np.bincount(self._table["body"][feet], self._forces[feet, 0], len(self.steps))
+
+    def on_points(self, feet: NDArray, places: NDArray) -> NDArray:
+        """About how hard the steps `feet` would push on a slippery table, at `places` on the baseplate."""
+        points = np.zeros(len(feet), routing.JOINT)
+        points["body"], points["other"], points["sign"], points["points"] = feet, BASEPLATE, 1, 1
+        points["x"], points["y"] = (places - self._origin).T
+        rows = self._unsettled()
+        joints = np.concatenate([points, rows[rows["other"] != BASEPLATE]])
+        return table_pushes(joints, self._loads[: len(self.steps)])
 
     def _spread(self) -> NDArray:
         """Solve the whole model as springs, once a step at most, and keep the forces if they are better."""
