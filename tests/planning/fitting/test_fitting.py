@@ -14,7 +14,10 @@ from sightbuild.bricks.inventory import used_by
 from sightbuild.bricks.placement import first_fault
 from sightbuild.errors import BadInput, NoPlan
 from sightbuild.planning.fitting.courses import choose_courses, close_slits
+from sightbuild.planning.fitting.fit import Fitting
+from sightbuild.planning.fitting.moves import improve
 from sightbuild.planning.proposals.geometric import count_parts, plan_shape
+from sightbuild.planning.supply import Supply
 from sightbuild.shapes.edit import hollow
 from sightbuild.shapes.paint import exposed
 from sightbuild.shapes.sampling import from_samples, with_paint
@@ -267,3 +270,9 @@ def test_plain_bricks_come_in_colours_that_were_made(color):
     assert build.plain
     assert all(made(block.part.number, block.color) for block in build.bricks)
     assert any(note.code == "color-replaced" for note in build.details["notes"]) == (color == "medium lime")
+
+
+def test_strengthening_does_not_compile_the_search_again():
+    fitting = Fitting(house(), Supply(part_set="all"), 20, np.random.default_rng(0))
+    fitting.reshuffle(fitting.strengthen(fitting.search()[:20])[:5])
+    assert len(improve.signatures) == 1

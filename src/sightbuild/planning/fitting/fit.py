@@ -88,14 +88,8 @@ class Fitting:
         )
 
     def _improve(self, seeds: Ints, tries: int, heat: float = 0.0) -> None:
-        improve(
-            self._layout,
-            self._scratch,
-            np.ascontiguousarray(seeds),
-            tries,
-            heat,
-            int(self._rng.integers(2**31)),
-        )
+        seeds = np.ascontiguousarray(seeds, np.int64)  # Another type would compile the whole search again.
+        improve(self._layout, self._scratch, seeds, tries, heat, int(self._rng.integers(2**31)))
 
     def _move_at(self, parts: Ints, heat: float = 0.0) -> None:
         """Make a move at a random cell of each part."""
