@@ -16,7 +16,7 @@ from sightbuild.errors import BadInput
     ],
 )
 def test_named_in(prompt, name):
-    assert colors.named_in(prompt) == name
+    assert colors.all_named_in(prompt)[:1] == ([name] if name else [])
 
 
 def test_by_name():

@@ -1,4 +1,5 @@
 from functools import partial
+from unittest.mock import patch
 
 import numpy as np
 import pytest
@@ -6,6 +7,7 @@ import trimesh
 
 import sightbuild
 from sightbuild.errors import BadInput, NoPlan
+from sightbuild.shapes import load
 
 BALL = "name: ball\ncolors: {skin: red}\nparts:\n  - {name: ball, ball: [6, 6, [-2, 10]]}\n"
 
@@ -87,3 +89,15 @@ def test_columns_that_stay_are_not_listed_in_a_colour_that_the_box_lacks(tmp_pat
     assert any(scaffold.stays for scaffold in built.scaffolds)
     built.save(tmp_path / "list.csv")
     assert {row.split(",")[1] for row in (tmp_path / "list.csv").read_text().split()[1:]} == {"4", "9999"}
+
+
+def test_a_budget_reads_its_mesh_once_and_samples_each_size_once(tmp_path):
+    trimesh.creation.icosphere(2).export(mesh := tmp_path / "ball.stl")
+    with (
+        patch.object(load, "read_mesh", wraps=load.read_mesh) as reading,
+        patch.object(load, "_mesh_shape", wraps=load._mesh_shape) as sampling,
+    ):
+        assert count(sightbuild.Planner().plan(shape=mesh, builder="hand", max_parts=200)) <= 200
+    sizes = [call.args[1] for call in sampling.call_args_list]
+    assert reading.call_count == 1
+    assert len(sizes) == len(set(sizes)) > 1

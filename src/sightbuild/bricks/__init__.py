@@ -2,13 +2,14 @@
 
 from sightbuild.bricks.blocks import Block, Brick, Build, Builder, Placed, Scaffold, Step, is_plain, place
 from sightbuild.bricks.catalog import PartSet, all_parts, find_part, part_numbered, parts_in, studded_box
-from sightbuild.bricks.library import DUPLO, LEGO, LIBRARIES, BlockSize, Library
+from sightbuild.bricks.library import DUPLO, LEGO, LIBRARIES, MAX_SIZE, BlockSize, Library
 from sightbuild.bricks.parts import PLATES_PER_LAYER, Cell, Column, Family, Part, Spot
 
 __all__ = [
     "DUPLO",
     "LEGO",
     "LIBRARIES",
+    "MAX_SIZE",
     "PLATES_PER_LAYER",
     "Block",
     "BlockSize",

@@ -124,10 +124,6 @@ def all_named_in(text: str) -> list[str]:
     return list(dict.fromkeys(_SPELLINGS[word].name for word in found))
 
 
-def named_in(text: str) -> str | None:
-    return next(iter(all_named_in(text)), None)
-
-
 @lru_cache(maxsize=1024)
 def rgb(color: str | None) -> Rgb:
     """How a brick's `color` looks. Web colours are understood, and anything else is a neutral grey."""

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from sightbuild.bricks.blocks import Block
 
+MAX_SIZE = 128  # The longest side of a planned model, in studs.
+
 
 @dataclass(frozen=True)
 class BlockSize:

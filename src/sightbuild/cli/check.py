@@ -43,7 +43,7 @@ def check(
     ] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
 ) -> None:
-    """Judge a brick file: can it be built step by step, and will it hold? Exits with 1 on any problem."""
+    """Check that a brick file can be built and will hold. Exits with 1 on any problem."""
     from sightbuild.api import check as api
     from sightbuild.formats.plan_file import builder_named
 

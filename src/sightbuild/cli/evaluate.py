@@ -156,8 +156,23 @@ def capture(
 def robot(
     structures: Annotated[Path, Argument(help="Held-out StableText2Brick structures.")],
     count: Annotated[int, Option(min=1, help="How many of them to build.")] = 20,
+    policy: Annotated[
+        str | None,
+        Option(metavar="learned|URL", help="Measure this policy against the script, at 4 mm of error."),
+    ] = None,
+    weights: Annotated[Path | None, Option(metavar="DIR", help="What `train policy` wrote.")] = None,
+    seed: Annotated[int, Option(min=0, help="With --policy: draws the plans and the errors.")] = 0,
 ) -> None:
-    """Measure the simulated arm, and print the result as JSON."""
+    """Measure the simulated arm or a motor policy, and print the result as JSON."""
     with needs_extra("robot"):
         from sightbuild.evaluation.robot import measure_robot
-    print(json.dumps(measure_robot(structures, count, lambda line: typer.echo(line, err=True)), indent=1))
+        from sightbuild.evaluation.robot_policy import measure_policy
+
+    def tell(line: str) -> None:
+        typer.echo(line, err=True)
+
+    if policy or weights:
+        result = measure_policy(structures, count, policy or "learned", weights, seed, tell)
+    else:
+        result = measure_robot(structures, count, tell)
+    print(json.dumps(result, indent=1))

@@ -35,7 +35,9 @@ def plan(
     batch: Annotated[
         Path | None, Option(metavar="FILE", help="Plan each line of this file. Run it again to resume.")
     ] = None,
-    jobs: Annotated[int | None, Option(help="A batch's processes.  [default: one for each core]")] = None,
+    jobs: Annotated[
+        int | None, Option(help="How many processes plan a batch.  [default: one for each core]")
+    ] = None,
     combined: Annotated[
         list[Path] | None,
         Option(metavar="FILE", help="One parts list (.csv, .xml) or booklet (.pdf) for a whole batch."),
@@ -44,7 +46,7 @@ def plan(
     as_json: Annotated[bool, Option("--json", help="Print the result as JSON.")] = False,
     **parsed: Any,
 ) -> None:
-    """Plan a brick model from words, pictures, a shape file or an object in a scene."""
+    """Plan a brick model. Start from words, pictures, a shape file or an object in a scene."""
     check_writable(output)
     options = given_options(parsed)
     if batch is not None:
@@ -80,7 +82,7 @@ def plan(
 
 
 def kinds(as_json: Annotated[bool, Option("--json", help="Print the list as JSON.")] = False) -> None:
-    """List the kinds of thing that a prompt or a picture can ask for, with their other names."""
+    """List the things that it can build. Each is shown with its other names."""
     from sightbuild.blueprints import entries
 
     names = {entry.name: entry.also for entry in sorted(entries(), key=lambda entry: entry.name.casefold())}
@@ -152,12 +154,11 @@ def _describe(result: "Plan", folder: Path) -> str:
     lines = [f"{name[0].upper()}{name[1:]}: {count}, {size} cm."]
     if facts["scaffolds"]:
         lines.append(
-            "Scaffolds: {scaffolds}, made of {scaffold_blocks} 1x1 blocks. Staying in: {stays}.".format(
-                **facts
-            )
+            f"Supporting scaffolds: {facts['scaffolds']}, made of {facts['scaffold_blocks']} 1x1 blocks. "
+            f"Scaffolds that stay in the model: {facts['stays']}."
         )
     if facts["scaffolds"] and facts["builder"] == "robot":
-        lines[-1] += " --builder hand needs few or none."
+        lines[-1] += " This plan is for a robot. If a person will build it, use --builder hand."
     if facts["holds"]:
         lines.append(f"Steps at which to hold the model while pressing: {facts['holds']}.")
     lines.append(

@@ -10,11 +10,11 @@ from typing import Any
 import numpy as np
 
 from sightbuild import progress
-from sightbuild.bricks import Build
+from sightbuild.bricks import MAX_SIZE, Build
 from sightbuild.bricks.catalog import find_part
 from sightbuild.bricks.connections import pieces
 from sightbuild.errors import NoPlan
-from sightbuild.options import MAX_SIZE, PlanOptions
+from sightbuild.options import PlanOptions
 from sightbuild.planning.budget import largest_within
 from sightbuild.planning.imagined import ATTEMPTS, Encoded
 from sightbuild.planning.painting import painted_as_made
@@ -43,7 +43,7 @@ def build(subject: Subject, options: PlanOptions, rng: np.random.Generator) -> B
             raise
         with suppress(NoPlan):
             built = plain()
-            note = "The inventory has too few plates and slopes for this model, so it is of plain bricks."
+            note = "The inventory has too few plates and slopes for this model, so it uses only plain bricks."
             return built.detailed(notes=[*built.details["notes"], note])
         raise
 

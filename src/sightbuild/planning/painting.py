@@ -1,10 +1,8 @@
 """Giving one colour to bricks that were chosen without regard to colour."""
 
-import numpy as np
-
 from sightbuild.bricks import LEGO, Build, colors
 from sightbuild.bricks.availability import made
-from sightbuild.shapes.paint import nearest
+from sightbuild.planning.supply import closest
 
 
 def painted_as_made(build: Build, color: str) -> Build:
@@ -13,6 +11,6 @@ def painted_as_made(build: Build, color: str) -> Build:
     available = [name for name in colors.COLORS if all(made(number, name) for number in numbers)]
     if build.library != LEGO or color in available or not available:
         return build.painted(color)
-    other = available[nearest(np.array([colors.rgb(color)]), available)[0]]
+    other = closest(color, tuple(available))
     note = f"Some of these parts were never made in {color}, so the model is {other}."
     return build.painted(other).detailed(notes=[*build.details.get("notes", ()), note])

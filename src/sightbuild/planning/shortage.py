@@ -8,7 +8,7 @@ from sightbuild.shapes.paint import exposed
 from sightbuild.shapes.shape import Shape
 
 CODE = "inventory-short"
-_SMALLER = "A {size} of about {studs} may do."
+_SMALLER = "A {size} of about {studs} may fit."
 _LEAST_FILLED = 0.6  # Plates and slopes leave some of a thin shape's edge cells empty.
 
 
@@ -40,8 +40,8 @@ def check_parts(build: Build, supply: Supply) -> None:
     blocks = sum(len(scaffold.blocks) for scaffold in build.scaffolds)
     if blocks and short[supply.key(studded_box(1, 1))]:
         cause += " Its scaffolds take {blocks} 1x1 blocks."
-        cures = ["{hand} needs few or none."] if build.builder == "robot" else []
-    cures += ["Add those parts.", "A smaller {size} may do.", "{hollow} saves parts in a thick model."]
+        cures = ["With {hand}, it needs few or no scaffolds."] if build.builder == "robot" else []
+    cures += ["Add those parts.", "A smaller {size} may fit.", "{hollow} saves parts in a thick model."]
     options = {"hand": Option("builder", "hand"), "size": Option("size"), "hollow": Option("hollow")}
     raise NoPlan(Message(CODE, cause, *cures, listed=listed, short=dict(short), blocks=blocks, **options))
 

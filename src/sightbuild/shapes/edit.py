@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from sightbuild.bricks import MAX_SIZE
 from sightbuild.errors import BadInput
 from sightbuild.messages import Message
 from sightbuild.shapes import grid
@@ -19,7 +20,6 @@ from sightbuild.shapes.sampling import (
 )
 from sightbuild.shapes.shape import ANY_COLOR, FULL, SAMPLES, Shape
 
-MAX_SIZE = 128
 _WALL = 2
 _GALLERY = 10
 _SKIN_PLATES, _RIB_SPACING = 4, 9

@@ -3,13 +3,14 @@
 import io
 import math
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
-from sightbuild.bricks import LEGO, Brick, Library
+from sightbuild.bricks import LEGO, MAX_SIZE, Brick, Library
 from sightbuild.bricks.colors import DEFAULT_COLOR, rgb
 from sightbuild.errors import BadInput
 from sightbuild.files import read_bytes
@@ -153,9 +154,48 @@ def _read_grid(path: Path, up: str, palette: Sequence[str] | None) -> Shape:
     return replace(shape, paint=np.ascontiguousarray(np.where(shown, paint, ANY_COLOR)), palette=names)
 
 
-def own_size(path: Path) -> int | None:
-    """The longest side of a voxel or brick file, in studs or layers. A mesh has none."""
-    return None if path.suffix.lower() in MESH_UP else max(coarsen(_read_grid(path, "z", None)).cells.shape)
+@dataclass(frozen=True)
+class ShapeReader:
+    """A mesh, voxel or brick file, which is read once however many sizes are made of it. See `load_shape`."""
+
+    path: Path
+    up: str | None = None
+    palette: Sequence[str] | None = None
+
+    @cached_property
+    def _content(self) -> Mesh | Shape:
+        if self.path.suffix.lower() in MESH_UP:
+            return read_mesh(self.path, self.up)
+        return _read_grid(self.path, self.up or "z", self.palette)
+
+    @property
+    def own_size(self) -> int | None:
+        """The longest side of a voxel or brick file, in studs or layers. A mesh has none."""
+        return None if isinstance(self._content, Mesh) else max(coarsen(self._content).cells.shape)
+
+    def shape(self, size: int | None, hollow: bool, base: bool, library: Library, fine: bool) -> Shape:
+        names = parse_palette(self.palette or WIDE)
+        if size is not None:
+            edit.check_size(size)
+        if isinstance(self._content, Mesh):
+            shape = _mesh_shape(self._content, size or DEFAULT_SIZE, names, library, fine)
+        else:
+            shape = self._resized(self._content if fine else coarsen(self._content), size)
+            shape = refine(shape) if fine else shape
+        if self.palette and shape.paint is None:
+            shape = edit.painted(shape, names)
+        shape = edit.hollow(shape) if hollow else shape
+        return edit.with_base(shape) if base else shape
+
+    def _resized(self, grid: Shape, size: int | None) -> Shape:
+        if size is not None:
+            return edit.resize(grid, size)
+        nx, ny, nz = grid.cells.shape
+        if (longest := max(nx, ny, nz // PLATES if grid.fine else nz)) > MAX_SIZE:
+            cause = "{path} is {longest} cells long; the limit is {limit}."
+            data = {"path": str(self.path), "longest": longest, "limit": MAX_SIZE, "size": Option("size")}
+            raise BadInput(Message("grid-too-long", cause, "Give {size}.", **data))
+        return grid
 
 
 def load_shape(
@@ -175,24 +215,4 @@ def load_shape(
     given. `up` names the file's upward axis, and `palette` the colours that may be used. A `fine`
     shape has cells one plate high.
     """
-    path, names = Path(path), parse_palette(palette or WIDE)
-    if size is not None:
-        edit.check_size(size)
-    suffix = path.suffix.lower()
-    if suffix in MESH_UP:
-        shape = _mesh_shape(read_mesh(path, up), size or DEFAULT_SIZE, names, library, fine)
-    else:
-        shape = _read_grid(path, up or "z", palette)
-        shape = shape if fine else coarsen(shape)
-        nx, ny, nz = shape.cells.shape
-        if size is not None:
-            shape = edit.resize(shape, size)
-        elif (longest := max(nx, ny, nz // PLATES if shape.fine else nz)) > edit.MAX_SIZE:
-            cause = "{path} is {longest} cells long; the limit is {limit}."
-            data = {"path": str(path), "longest": longest, "limit": edit.MAX_SIZE, "size": Option("size")}
-            raise BadInput(Message("grid-too-long", cause, "Give {size}.", **data))
-        shape = refine(shape) if fine else shape
-    if palette and shape.paint is None:
-        shape = edit.painted(shape, names)
-    shape = edit.hollow(shape) if hollow else shape
-    return edit.with_base(shape) if base else shape
+    return ShapeReader(Path(path), up, palette).shape(size, hollow, base, library, fine)

@@ -51,7 +51,7 @@ def _on_pieces(build: Build) -> Iterator[str]:
     groups = pieces(bricks)
     floating = [group for group in groups if all(bricks[index].level for index in group)]
     if floating:
-        cause = "Held only by scaffolds that stay: {pieces} ({parts}) that no stud joins to the rest."
+        cause = "No stud joins {pieces} ({parts}) to the rest, so scaffolds stay in the model as supports."
         parts = counted(sum(map(len, floating)), "part")
         yield Message("held-by-scaffolds", cause, pieces=counted(len(floating), "piece"), parts=parts)
     if len(groups) > 1:
