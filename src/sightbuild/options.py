@@ -11,15 +11,15 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
+from sightbuild.bricks import LEGO, MAX_SIZE, Library, colors
 from sightbuild.errors import BadInput, check_choice, check_count
 from sightbuild.messages import Message, Option
 
 if TYPE_CHECKING:
-    from sightbuild.bricks import Library
     from sightbuild.bricks.inventory import Inventory
 
 File = str | PathLike[str]
-MAX_SIZE, MAX_PARTICLES, MAX_SEED, MAX_VARIANTS = 128, 1000, 2**63 - 1, 24
+MAX_PARTICLES, MAX_SEED, MAX_VARIANTS = 1000, 2**63 - 1, 24
 MAX_PARTS = 1_000_000
 AXES = ("x", "y", "z", "-x", "-y", "-z")
 
@@ -154,8 +154,6 @@ class PlanOptions:
         for name, declared in DECLARED.items():
             _check(name, declared, getattr(self, name))
         if self.color is not None:
-            from sightbuild.bricks import colors
-
             self.__dict__["color"] = colors.by_name(self.color).name
         if not self.imagine:
             self.refuse(Option("imagine", False), "size", "max_parts", "hollow", "base")
@@ -174,12 +172,9 @@ class PlanOptions:
             self.refuse(Option("proposal", "learned"), "max_parts")
         if self.chosen_proposal != "geometric" and self.inventory is not None:
             raise BadInput("An inventory works only with the geometric proposal.")
-        if self.chosen_proposal == "learned" and self.library is not None:
-            from sightbuild.bricks import LEGO
-
-            if self.blocks.footprints != LEGO.footprints:
-                cause, geometric = "The learned proposal knows only the default bricks.", "geometric"
-                raise BadInput(Message("learned-bricks", cause, "Use {o}.", o=Option("proposal", geometric)))
+        if self.chosen_proposal == "learned" and self.blocks.footprints != LEGO.footprints:
+            cause, geometric = "The learned proposal knows only the default bricks.", "geometric"
+            raise BadInput(Message("learned-bricks", cause, "Use {o}.", o=Option("proposal", geometric)))
 
     def given(self, name: str) -> bool:
         """Whether the option is set: it is neither empty nor at its default."""
@@ -206,8 +201,6 @@ class PlanOptions:
 
     def _needs_plain_bricks(self) -> str | None:
         """What rules out plates and slopes, if anything does."""
-        from sightbuild.bricks import LEGO
-
         if self.builder == "robot":
             return "A robot"
         if self.chosen_proposal != "geometric":
@@ -228,9 +221,8 @@ class PlanOptions:
         return [self.color] if self.color else self.palette
 
     @cached_property
-    def blocks(self) -> "Library":
+    def blocks(self) -> Library:
         """The block set that `library` names."""
-        from sightbuild.bricks import LEGO, Library
         from sightbuild.formats.library_file import read_library
 
         return (

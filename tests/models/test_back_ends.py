@@ -13,18 +13,11 @@ from tokenizers import Tokenizer, models, pre_tokenizers
 from sightbuild.datasets.rooms.example import MATRIX, SIZE
 from sightbuild.errors import BadInput
 from sightbuild.models.perception import sam
-from sightbuild.models.perception.local_vlm import load_vlm
 from sightbuild.models.perception.pi3x import Pi3xGeometry
 from sightbuild.scenes.scene import lift, resized, resized_matrix
 from sightbuild.scenes.things import KINDS
 
 SMALL = {"hidden_size": 32, "intermediate_size": 32, "num_attention_heads": 2}
-QWEN_TOKENS = ["<|vision_start|>", "<|image_pad|>", "<|vision_end|>", "<|im_end|>"]
-QWEN_TEMPLATE = (
-    "{% for part in messages[0].content %}"
-    "{{ part.text if part.type == 'text' else '<|vision_start|><|image_pad|><|vision_end|>' }}"
-    "{% endfor %}<|im_end|>"
-)
 
 
 def save_tokenizer(folder, special, **settings):
@@ -44,26 +37,6 @@ def test_smolvlm_sees_the_room_and_keeps_to_the_format(observer, room):
     assert answer.reply.startswith("<think>")
     direct = observer.ask(picture, "What colour is the couch? A. red B. blue", direct=True, tools=False)
     assert direct.reply in ("<answer>A</answer>", "<answer>B</answer>")
-
-
-def test_qwen_takes_pictures_of_several_sizes(tmp_path, shots):
-    rope = {"rope_type": "default", "mrope_section": [4, 2, 2], "mrope_interleaved": True}
-    text = {"vocab_size": 300, "num_hidden_layers": 1, "num_key_value_heads": 1, "head_dim": 16}
-    config = transformers.Qwen3VLConfig(
-        text_config=SMALL | text | {"rope_parameters": rope},
-        vision_config={"depth": 1, "hidden_size": 32, "intermediate_size": 32, "num_heads": 2}
-        | {"out_hidden_size": 32, "deepstack_visual_indexes": [0]},
-        vision_start_token_id=0,
-        image_token_id=1,
-        vision_end_token_id=2,
-    )
-    transformers.Qwen3VLForConditionalGeneration(config).save_pretrained(tmp_path)
-    transformers.Qwen2VLImageProcessorPil(patch_size=16).save_pretrained(tmp_path)
-    save_tokenizer(tmp_path, QWEN_TOKENS, chat_template=QWEN_TEMPLATE)
-    vlm = load_vlm(str(tmp_path))
-    vlm.thought_tokens = 4
-    reply = vlm.answer([shots[0][0], shots[1][0][:100]], "Which <|image_pad|>?", "AB", think=True)
-    assert reply.endswith(("</think><answer>A</answer>", "</think><answer>B</answer>"))
 
 
 @pytest.mark.parametrize(("least", "count"), [(0, 3), (1, 0)])

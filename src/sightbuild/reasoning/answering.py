@@ -15,6 +15,7 @@ from sightbuild.language.questions.options import Question
 from sightbuild.language.questions.reader import Reading, named_images, read_motion, read_question
 from sightbuild.language.questions.retelling import retold
 from sightbuild.messages import Message, Option
+from sightbuild.models.perception.adapter import Adapter
 from sightbuild.models.perception.interfaces import Vlm
 from sightbuild.reasoning import model_prompts
 from sightbuild.reasoning.capture import Capture
@@ -45,6 +46,9 @@ _CIRCLING = Message(
 
 class Models(Protocol):
     """The models that answering can call on. Each is loaded on first use."""
+
+    @property
+    def adapter(self) -> Adapter | None: ...
 
     @property
     def vlm(self) -> Vlm: ...
@@ -147,8 +151,9 @@ class Inquiry:
                 boxed(image, {label: found[label][index] for label in found})
                 for image, index in zip(images, outcome.frames, strict=True)
             ]
+        brief = bool(self._models.adapter and self._models.adapter.brief)
         return images, model_prompts.reason_prompt(
-            self.question, outcome.frames, outcome.state, method.thinks
+            self.question, outcome.frames, outcome.state, method.thinks, brief
         )
 
     @contextmanager
