@@ -27,7 +27,7 @@ class Terms:
         picture = observation.wrist
         if self.pixels:
             picture = np.asarray(Image.fromarray(picture).resize(self.pixels, Image.Resampling.BICUBIC))
-        example = {"image": [picture], "lang": observation.instruction}
+        example: dict[str, Any] = {"image": [picture], "lang": observation.instruction}
         if self.state_entries:
             example["state"] = observation.state[np.newaxis, self.state_entries]
         return {"examples": [example]} | ({"unnorm_key": self.unnorm_key} if self.unnorm_key else {})
