@@ -56,7 +56,8 @@ class Soak:
         try:
             plan = self._plan(request)
             result["plan_seconds"] = round(time.process_time() - began, 2)
-            plan.save(self.folder / "plan.ldr")
+            for name in ("plan.ldr", "plan.json"):
+                plan.save(self.folder / name)
             verdict = self.judge.verdict(self.folder / "plan.ldr", self.arguments.forces_up_to)
             result["verdict"] = verdict
             result["faults"] = [
@@ -92,10 +93,10 @@ class Soak:
         notes, own_bricks = " ".join(plan.notes), request.get("keep_bricks")
         if verdict["fault"]:
             yield verdict["fault"]
-        if request["builder"] == "robot":
-            plan.save(self.folder / "plan.json")
-            yield from filter(None, [self.judge.judge.Plan(self.folder / "plan.json").fault()])
-        if verdict["stress"] is not None and verdict["stress"] >= 1:
+        if request["builder"] == "robot" and (fault := self._as_plain_bricks().fault()):
+            yield fault
+        # The judge of parts estimates masses. That of plain bricks knows them, so it has the last word.
+        if (verdict["stress"] or 0) >= 1 and not (plan.build.plain and self._as_plain_bricks().stands()):
             yield f"its stress is {verdict['stress']}"
         if verdict["never_made"]:
             yield f"never made: {verdict['never_made']}"
@@ -114,6 +115,9 @@ class Soak:
             cells = sum(len(brick.cells) for brick in plan.bricks)
             if cells < 3 * np.load(request["shape"]).sum():
                 yield "it drops cells, and does not say so"
+
+    def _as_plain_bricks(self) -> Any:
+        return self.judge.judge.Plan(self.folder / "plan.json")
 
     def _missing(self, inventory: Path) -> Counter:
         """What the plan needs beyond the inventory. A scaffold may be of any colour."""
@@ -139,7 +143,6 @@ class Soak:
                 yield "the same seed gives another plan"
         elif turn % 5 == 2:
             result["also"] = "checked at every step"
-            plan.save(self.folder / "plan.json")
             yield from (
                 f"check objects: {each}" for each in sightbuild.check(self.folder / "plan.json").problems
             )
