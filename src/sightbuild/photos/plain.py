@@ -25,16 +25,26 @@ def on_plain_background(image: Pixels) -> Mask | None:
     """Whatever differs from the edges' one colour. None if a shadow or a pale part leaves that in doubt."""
     background = np.median(masks.rim(image), 0)
     difference = np.abs(image - background).max(2)
-    if (masks.rim(difference) < _SAME).mean() < 0.8 or not (mask := difference >= _DISTINCT).any():
+    if (masks.rim(difference) < _SAME).mean() < 0.8:
+        # A drawing that is cropped tightly runs along the edges, but most of it is still blank.
+        return _strokes(image, np.median(image[::4, ::4], (0, 1)))
+    if (strokes := _strokes(image, background)) is not None or not (mask := difference >= _DISTINCT).any():
+        return strokes
+    doubtful = (difference >= _SAME) & ~masks.filled(masks.grown(mask, 3))
+    return mask if doubtful.sum() < 0.03 * masks.filled(mask).sum() else None
+
+
+def _strokes(image: Pixels, background: np.ndarray) -> Mask | None:
+    """The lines of a drawing in grey or black on a blank background. None if the picture is anything else."""
+    difference = np.abs(image - background).max(2)
+    if (difference < _SAME).mean() < 0.3 or not (mask := difference >= _DISTINCT).any():
+        return None
+    if np.ptp((image - background)[mask], axis=1).mean() >= _SAME:
         return None
     # An enlarged drawing is blurred, and its strokes' true edges are halfway up.
     strokes = difference > 0.45 * np.percentile(difference[mask], 90)
     blur = masks.grown(strokes, 3 + 0.035 * masks.extent(strokes))
-    is_grey = np.ptp((image - background)[mask], axis=1).mean() < _SAME
-    if is_grey and (mask & ~blur).sum() < 0.05 * mask.sum() and is_drawing(strokes):
-        return strokes
-    doubtful = (difference >= _SAME) & ~masks.filled(masks.grown(mask, 3))
-    return mask if doubtful.sum() < 0.03 * masks.filled(mask).sum() else None
+    return strokes if (mask & ~blur).sum() < 0.05 * mask.sum() and is_drawing(strokes) else None
 
 
 def in_icon(image: Pixels) -> Mask | None:
