@@ -38,13 +38,12 @@ def test_collisions_are_counted():
     assert (measures["collisions"], measures["feasible"], measures["misaligned"]) == (0.5, 0, 1)
 
 
-def test_a_copy_is_as_like_as_can_be_and_another_shape_is_not(monkeypatch):
-    monkeypatch.setattr(Likeness, "_text_match", lambda *_: [0.0])  # Its model is too large to fetch here.
+def test_a_copy_is_as_like_as_can_be_and_another_shape_is_not():
     likeness = Likeness([TOWER, SLAB])
     same, other = (likeness([s.cells()], [TOWER], ["a tower"]) for s in (TOWER, SLAB))
     assert [same[name] for name in ("a_gt", "iou", "c_min", "c_sem")] == pytest.approx([1, 1, 0, 0], abs=1e-4)
     assert (same["confused"], same["ends_early"], other["confused"], other["ends_early"]) == (0, 0, 1, 1)
-    assert other["a_gt"] < 0.95
+    assert other["a_gt"] < 0.95 and other["a_sim"] < same["a_sim"]
 
 
 def test_every_method_gives_a_row_and_checked_ones_are_stable():

@@ -109,6 +109,13 @@ def test_options_that_a_style_would_pass_over_are_refused(planner, saved, option
         planner.plan(image=saved(pictures.house()), **options)
 
 
+def test_a_photo_with_a_background_becomes_a_rounded_figure_of_its_subject_alone(planner, saved):
+    plan = planner.plan(image=saved(pictures.two_things_on_gravel()), style="figure", builder="hand", size=8)
+    width, depth, _ = plan.size_cm
+    assert (colours(plan), plan.pieces) == ({"red"}, 1)
+    assert depth > 0.4 * width
+
+
 def test_a_real_duck_is_a_yellow_figure_with_an_eye_or_else_the_kind(planner, shared_data):
     photo = shared_data / "photos" / "duck_toy.jpg"
     figure = subject(planner, image=photo)
