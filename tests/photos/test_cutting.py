@@ -49,11 +49,10 @@ def test_a_line_drawing_is_filled_also_when_photographed_in_uneven_light(no_netw
 
 
 def test_a_drawing_that_runs_along_the_edges_is_still_a_drawing(no_networks):
-    door, pen = pictures.canvas(size=(200, 300))
-    pen.rectangle((0, 0, 199, 320), outline="black", width=6)
-    pen.line([(0, 290), (199, 290)], "black", 6)
-    cutout = cut_out(door.convert("RGB"))
-    assert cutout.ink[150, 2] and cutout.mask[150, 100] and not cutout.ink[150, 100]
+    hut, pen = pictures.canvas(size=(200, 300))
+    pen.polygon([(0, 299), (0, 130), (100, 0), (199, 130), (199, 299)], outline="black", width=6)
+    cutout = cut_out(hut.convert("RGB"))
+    assert cutout.ink[200, 2] and cutout.mask[200, 100] and not cutout.ink[200, 100]
 
 
 def test_the_middle_thing_of_a_photo_is_taken_unless_a_point_or_words_say_otherwise():
