@@ -34,7 +34,8 @@ def walk(
     for index, step in enumerate(steps):
         report_progress(index, steps)
         structure.add(step)
-        if structure.bound >= 1 and not (balance := structure.balance(program_blocks)).holds:
+        # Springs come first, since they are quicker than a program, and most steps turn out to hold.
+        if structure.tighten(1.0) >= 1 and not (balance := structure.balance(program_blocks)).holds:
             return Walk(steps, structure, weak, balance)
         if press_newtons and not structure.bears(press_newtons, program_blocks if exact_press else 0):
             weak.append(index)
