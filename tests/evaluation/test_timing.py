@@ -10,3 +10,8 @@ def test_a_cold_commands_memory_is_its_own():
     assert large - small == pytest.approx(0.1, abs=0.02)
     with pytest.raises(SightbuildError, match="ZeroDivisionError"):
         cold(["-S", "-c", "1 / 0"])
+
+
+def test_a_cold_command_gets_further_variables():
+    with pytest.raises(SightbuildError, match="given"):
+        cold(["-S", "-c", "import os; raise SystemExit(os.environ['FURTHER'])"], {"FURTHER": "given"})

@@ -66,18 +66,28 @@ def plans(
 
 @evaluate.command()
 def speed(
-    tokens: Annotated[int, Option(min=1, help="How many of the baseline's tokens to time.")] = 100,
+    rows: Annotated[
+        list[str] | None,
+        Argument(help="Rows such as words, mesh, check, picture, download, ask or start.  [default: all]"),
+    ] = None,
+    through: Annotated[
+        list[str] | None,
+        Option(metavar="python|command|page", help="Time features only through this interface."),
+    ] = None,
+    seed: Annotated[int, Option(min=0, help="Another seed draws other inputs.")] = 0,
+    tokens: Annotated[int, Option(min=1, help="How many of the decoder's tokens to time.")] = 100,
     weights: Weights = None,
     as_json: AsJson = False,
 ) -> None:
-    """Time warm plans, cold commands and larger models, each beside its baseline. It needs 6 GB."""
+    """Time every feature on a small and a large input. The row `decoder` needs 6 GB."""
     from sightbuild.api.planner import Planner
-    from sightbuild.evaluation.speed import describe
-    from sightbuild.evaluation.speed import speed as measure
+    from sightbuild.evaluation.speed.tables import describe, measure
 
     with ProgressLine():
-        results = measure(Planner(weights), tokens)
+        results = measure(Planner(weights), rows or (), through or (), seed, tokens)
     print(json.dumps(results) if as_json else describe(results))
+    if any("error" in row for row in results["features"].values()):
+        raise typer.Exit(1)
 
 
 @evaluate.command()

@@ -5,12 +5,13 @@ import os
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
 
 from sightbuild.errors import SightbuildError
 
 Result = TypeVar("Result")
+RUNS = 3  # A short piece of work is timed this often, and its best time is taken.
 # On a single core the two clocks differ only by what other programs take, which is not ours to count.
 ONE_CORE = hasattr(os, "sched_getaffinity") and len(os.sched_getaffinity(0)) == 1
 clock = time.process_time if ONE_CORE else time.perf_counter
@@ -32,10 +33,11 @@ def timed(work: Callable[[], Result]) -> tuple[float, Result]:
     return clock() - began, result
 
 
-def cold(arguments: Sequence[object]) -> dict[str, float]:
-    """The seconds and the peak memory of `python ARGUMENTS`."""
+def cold(arguments: Sequence[object], variables: Mapping[str, str] | None = None) -> dict[str, float]:
+    """The seconds and the peak memory of `python ARGUMENTS`, with further environment `variables`."""
     command = [sys.executable, *map(str, arguments)]
-    run = subprocess.run([sys.executable, "-S", "-c", _LAUNCHER, *command], capture_output=True, text=True)
+    launch = [sys.executable, "-S", "-c", _LAUNCHER, *command]
+    run = subprocess.run(launch, capture_output=True, text=True, env={**os.environ, **(variables or {})})
     status, wall, cpu, peak = json.loads(run.stdout)
     if status:
         raise SightbuildError(f"{' '.join(command)} failed: {run.stderr.strip()[-300:]}")

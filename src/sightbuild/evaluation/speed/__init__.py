@@ -1,0 +1,1 @@
+"""Measuring speed: every feature on a small and a large input, and some of them beside their baselines."""
