@@ -67,7 +67,12 @@ def test_larger_sizes_are_offered_unless_a_size_was_asked_for(planner):
     volumes = [draft.shape.cells.sum() for draft in drafts("a mammoth")]
     assert len(volumes) > 1 and volumes[0] < volumes[-1]
     assert len(drafts("a mammoth 12 cm tall")) == len(drafts("a mammoth", size=16)) == 1
-    assert [note.code for note in drafts("a sports car with magenta struts")[-1].notes] == ["color-lost"]
+    assert [note.code for note in drafts("a sports car with magenta struts")[-1].notes] == ["not-shown"]
+
+
+def test_the_learned_model_names_the_words_that_it_cannot_vouch_for(planner):
+    notes = understand(PlanOptions("a blue car with a flat tyre"), planner).notes
+    assert [(note.code, note.data["words"]) for note in notes] == [("unchecked", ("flat tyre",))]
 
 
 def test_ones_own_weights_are_used_for_any_words():
@@ -91,7 +96,7 @@ def test_the_learned_model_says_what_it_cannot_follow(planner, text, color, unfo
     assert tuple(word for note in subject.notes for word in note.data["words"]) == unfollowed
 
 
-@pytest.mark.parametrize("text", ["a giraffe", "a dog house", "a quokka"])
+@pytest.mark.parametrize("text", ["a giraffe", "a dog house", "a numbat"])
 def test_the_learned_model_refuses_what_it_does_not_know_unless_forced(planner, text):
     with pytest.raises(sightbuild.BadInput) as raised:
         learned(planner, text)
@@ -106,7 +111,7 @@ def test_words_for_proportion_change_the_learned_shape(planner):
 
 
 def test_an_unknown_thing_is_refused_with_its_cures(tmp_path, cli):
-    run = cli("plan", "a quokka", "-o", tmp_path / "out")
+    run = cli("plan", "a numbat", "-o", tmp_path / "out")
     assert run.status == 2
     assert all(flag in run.err for flag in ("--force", "--vlm", "--blueprint"))
     assert not (tmp_path / "out").exists()

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from sightbuild.messages import Message, Option
+from sightbuild.messages import Message
 from sightbuild.options import PlanOptions
 from sightbuild.planning.subject import Draft, Subject, fitted
 from sightbuild.sources.prompt_text import checked_text
@@ -15,6 +15,8 @@ from sightbuild.sources.source import Source, Tools
 
 if TYPE_CHECKING:
     from sightbuild.blueprints import Blueprint
+    from sightbuild.blueprints.drawing import Drawing
+    from sightbuild.language.prompts.promises import Promise
 
 _SMALLEST_SHARE = 0.6  # Of its usual size, below which a budget of parts does not take a blueprint.
 _MOST_GROWTH, _LARGEST_TO_GROW = 3, 48  # Studs.
@@ -25,17 +27,17 @@ class Designed(Subject):
     """A blueprint whose ranges are settled. It is drawn anew at each size.
 
     One that is `unproven`, or is drawn at another size than its own, gets notes on parts that fail to show.
-    One that `may_grow` is tried a stud larger, a few times, if it is not in one piece or has lost one of
-    the `asked_colors`.
+    One that `may_grow` is tried a stud larger, a few times, if it is not in one piece or breaks one of
+    the prompt's `promises`.
     """
 
     blueprint: "Blueprint"
     unproven: bool
     may_grow: bool = False
-    asked_colors: Sequence[str] = ()
+    promises: Sequence["Promise"] = ()
 
     def drafts(self, options: PlanOptions, rng: np.random.Generator) -> Iterator[Draft]:
-        """Those that have lost a colour which was asked for come last."""
+        """Those that break a promise come last."""
         from sightbuild import blueprints
         from sightbuild.blueprints.diagnosis import findings
         from sightbuild.blueprints.drawing import drawing_of
@@ -44,24 +46,22 @@ class Designed(Subject):
         for blueprint in self._sizes(options):
             drawing = drawing_of(blueprint, options.fine)
             notes = list(findings(drawing)) if self.unproven or options.size else []
-            lost = drawing.lost_colors(self.asked_colors)
-            if lost:
-                cause = "What was to be {colors} is too small to show."
-                notes.append(
-                    Message(
-                        "color-lost",
-                        cause,
-                        "Try a larger {size}.",
-                        colors=" and ".join(lost),
-                        size=Option("size"),
-                    )
-                )
-            draft = Draft(fitted(drawing.shape, options), {"blueprint": blueprints.dump(blueprint)}, notes)
+            lost = self._broken(drawing)
+            draft = Draft(
+                fitted(drawing.shape, options), {"blueprint": blueprints.dump(blueprint)}, notes + lost
+            )
             if lost:
                 lesser.append(draft)
             else:
                 yield draft
         yield from lesser
+
+    def _broken(self, drawing: "Drawing") -> list[Message]:
+        if not self.promises:
+            return []
+        from sightbuild.language.prompts.promises import broken
+
+        return broken(self.promises, drawing)
 
     def _sizes(self, options: PlanOptions) -> Iterator["Blueprint"]:
         from sightbuild import blueprints
@@ -83,7 +83,7 @@ def designed(
     files: Mapping[str, bytes] | None = None,
     unproven: bool = False,
     may_grow: bool = False,
-    asked_colors: Sequence[str] = (),
+    promises: Sequence["Promise"] = (),
 ) -> Designed:
     """The blueprint as a subject, with `options.color` as its main colour."""
     from sightbuild import blueprints
@@ -96,7 +96,7 @@ def designed(
         notes=notes,
         unproven=unproven,
         may_grow=may_grow,
-        asked_colors=asked_colors,
+        promises=promises,
         files=files or {},
         smallest_size=max(1, round(_SMALLEST_SHARE * blueprints.size_of(blueprint))),
     )

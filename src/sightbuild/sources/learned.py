@@ -6,6 +6,7 @@ from sightbuild import progress
 from sightbuild.errors import BadInput
 from sightbuild.language.kinds import KINDS
 from sightbuild.language.prompts import notes
+from sightbuild.language.prompts.accounting import Log
 from sightbuild.language.prompts.coloring import other_than
 from sightbuild.language.prompts.following import names_nothing, unknown_kind
 from sightbuild.language.prompts.lexicon import FORMS, Tag
@@ -91,10 +92,12 @@ def _unfollowed(prompt: Prompt, color: str | None) -> list[Message]:
         unused += [word.said for word in phrase.tagged(Tag.MEASURE)]
     if prompt.main and prompt.main.count not in (None, 1):
         unused.append(prompt.main.said)
-    return [
-        *(notes.read_as(each.said, each.text) for each in prompt.respellings),
-        *notes.not_followed(unused),
-    ]
+    log = Log(prompt, unused, [notes.read_as(each.said, each.text) for each in prompt.respellings])
+    log.credit(word for phrase in phrases for word in phrase.tagged(Tag.COLOR))
+    log.credit(filter(None, [prompt.main and prompt.main.head]))
+    cause = "The learned model drew this from your words, and may have missed some: {quoted}."
+    unchecked = [Message("unchecked", cause, **each.data) for each in notes.not_followed(log.unaccounted())]
+    return [*log.notes, *notes.not_followed(unused), *unchecked]
 
 
 def _nearest(prompt: Prompt, kind: str, force: bool) -> Message:

@@ -9,6 +9,7 @@ from sightbuild.sources.source import Source, Tools
 
 def understand(options: PlanOptions, tools: Tools) -> Subject:
     from sightbuild.language.prompts.following import design
+    from sightbuild.language.prompts.promises import Colored
     from sightbuild.language.prompts.reading import read
     from sightbuild.sources import learned
 
@@ -17,14 +18,14 @@ def understand(options: PlanOptions, tools: Tools) -> Subject:
     chosen = options.chosen_proposal == "learned" or tools.weights
     if chosen or learned.suits(prompt, tools, options.force):
         return learned.imagined(text, options, tools)
-    blueprint, notes = design(text, options.seed, options.force, options.blocks.pitch_mm)
+    blueprint, notes, promises = design(text, options.seed, options.force, options.blocks.pitch_mm)
     return designed(
         blueprint,
         options,
         details={"prompt": text},
         notes=notes,
         may_grow=not prompt.measures,
-        asked_colors=prompt.colors,
+        promises=[each for each in promises if not (options.color and isinstance(each, Colored))],
     )
 
 

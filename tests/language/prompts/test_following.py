@@ -124,10 +124,10 @@ def test_a_hat_goes_on_the_head_and_can_be_changed_later():
 def test_things_stand_on_or_beside_each_other():
     dog, house = (sides(blueprints.kind(kind)) for kind in ("dog", "house"))
     for text in ("a dog on a house", "a house with a dog on top", "a house with a dog on the roof"):
-        blueprint, notes = design(text)
+        blueprint, notes, _ = design(text)
         assert (blueprint.name, notes) == ("house", []) and sides(blueprint)[2] > house[2]
     for text in ("a dog and a house", "a dog next to a house"):
-        blueprint, notes = design(text)
+        blueprint, notes, _ = design(text)
         assert not notes and sides(blueprint)[0] >= dog[0] + house[0]
     assert sides(design("three dogs")[0])[0] >= 3 * dog[0]
 
@@ -146,7 +146,7 @@ def test_things_stand_on_or_beside_each_other():
     ],
 )
 def test_names_and_numbers_stand_as_letters(text, letters):
-    blueprint, notes = design(text)
+    blueprint, notes, _ = design(text)
     assert (blueprint.name, notes) == (letters, [])
 
 
@@ -155,7 +155,7 @@ def test_names_and_numbers_stand_as_letters(text, letters):
     [
         ("a fluffy dog", "fluffy"),
         ("a dog with a periscope", "periscope"),
-        ("a dog and a quokka", "quokka"),
+        ("a dog and a numbat", "numbat"),
         ("a dog under a house", "under"),
         ("a dog or a duck", "duck"),
         ("a dog from Mars", "Mars"),
@@ -182,7 +182,7 @@ def test_an_unknown_thing_is_refused_with_the_nearest_kinds_unless_forced():
     message = raised.value.message
     assert message.code == "unknown-kind" and len(set(message.data["nearest"])) == 3
     assert {Option("vlm"), Option("blueprint"), Option("force")} <= {*message.data.values()}
-    blueprint, notes = design("a blue okapi", force=True)
+    blueprint, notes, _ = design("a blue okapi", force=True)
     assert (blueprint.name, main_color(blueprint)) == (message.data["nearest"][0], "blue")
     assert codes(notes) == ["nearest-kind"]
 
@@ -196,7 +196,10 @@ def test_a_prompt_that_names_no_known_thing_is_refused(text, no_encoder):
         design(text)
 
 
-@pytest.mark.parametrize(("noun", "relative"), [("yak", "bull"), ("emu", "ostrich"), ("cello", "violin")])
+@pytest.mark.parametrize(
+    ("noun", "relative"),
+    [("zebu", "bull"), ("cassowary", "ostrich"), ("viola", "violin"), ("pademelons", "wallaby")],
+)
 def test_the_nearest_kinds_to_a_rare_noun_are_its_relatives(noun, relative):
     assert relative in meaning.nearest_kinds(noun)
 
@@ -229,7 +232,7 @@ def test_the_nearest_kinds_to_a_rare_noun_are_its_relatives(noun, relative):
     ],
 )
 def test_words_that_could_mislead_are_followed_or_noted(text, kind, notes):
-    blueprint, given = design(text)
+    blueprint, given, _ = design(text)
     assert (blueprint.name, codes(given)) == (kind, notes)
 
 
@@ -241,7 +244,7 @@ def test_a_loose_name_after_another_noun_is_refused():
 @pytest.mark.parametrize("garment", ["scarf", "wellies", "jumper", "trousers"])
 @pytest.mark.parametrize("kind", ["bear", "cat", "giraffe"])
 def test_clothes_are_painted_on_without_changing_the_shape(kind, garment):
-    blueprint, notes = design(f"a {kind} wearing magenta {garment}")
+    blueprint, notes, _ = design(f"a {kind} wearing magenta {garment}")
     shape = blueprints.draw(blueprint)
     assert not notes and "magenta" in shape.palette
     assert np.array_equal(shape.cells, blueprints.draw(design(kind)[0]).cells)
@@ -276,7 +279,7 @@ def test_a_colour_that_cannot_be_seen_is_reported():
         "name: nut\nparts: [{name: shell, color: tan, box: [5, 5, [0, 9.6]]},"
         " {name: kernel, color: white, box: [1, 1, [4, 6]]}]"
     )
-    assert codes(follow("with a red kernel", nut)[1]) == ["not-followed"]
+    assert codes(follow("with a red kernel", nut)[1]) == ["not-shown"]
 
 
 def test_a_thing_on_a_fence_is_not_between_its_posts():
@@ -290,7 +293,7 @@ def test_any_jumble_of_words_gives_a_blueprint_or_a_refusal(no_encoder):
     for length in [*range(1, 13)] * 10 + [400]:
         text = " ".join(rng.choice(rng.choice((common, words))) for _ in range(length))
         try:
-            blueprint, notes = design(text) if length % 2 else follow(text, BEAST)
+            blueprint, notes = design(text)[:2] if length % 2 else follow(text, BEAST)
         except BadInput as error:
             assert error.code in ("unknown-kind", "empty-prompt", "bad-letters"), text
         else:

@@ -58,7 +58,7 @@ def test_the_thing_is_found_in_any_wrapping(text):
         ("a cable car", "car"),
         ("a car park", "car"),
         ("a dog's dinner", "dog"),
-        ("a quokka on a car", "car"),
+        ("a numbat on a car", "car"),
         ("a quokka, like a dog", "dog"),
         ("a hose", "house"),
     ],

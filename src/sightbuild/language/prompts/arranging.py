@@ -1,19 +1,24 @@
 """Putting things together: where one goes on another, and the one blueprint of them all."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 import numpy as np
 
 from sightbuild import blueprints
 from sightbuild.blueprints import Blueprint
-from sightbuild.blueprints.blueprint import evaluated
+from sightbuild.blueprints.blueprint import Part, evaluated
 from sightbuild.blueprints.canvas import sampled
 from sightbuild.errors import BadInput
 from sightbuild.language.prompts import notes
 from sightbuild.language.prompts.coloring import main_color
+from sightbuild.language.prompts.dressing import goggled, has_eyes_in_front
 from sightbuild.language.prompts.editing import Thing
 from sightbuild.language.prompts.naming import is_creature, named, theme_of
+from sightbuild.language.prompts.parts import strokes_called
+from sightbuild.language.prompts.posing import holding_up
+from sightbuild.language.prompts.promises import Carried, Promise, Shown
+from sightbuild.language.prompts.sight import area_in_front
 from sightbuild.language.prompts.tokens import LETTERS
 from sightbuild.options import MAX_SIZE
 
@@ -23,8 +28,30 @@ _DEPTH = 4  # Samples, which is two plates.
 _OVERHANG = 0.85  # The share of a host's width that a thing on top of it may cover.
 _MOST_LETTERS = 2  # That stand on another thing.
 SIDE = "side"  # The place of text that is written on a thing.
+IN_LINE = ("behind", "ahead", "facing")  # The links that turn two things along their row.
 CARRIED = ("head", "hand", "mouth")
 _STANDING = ("buildings", "vehicles", "furniture", "street", "nature")  # Themes whose things nobody holds.
+# Themes by how large their things are in life. Any other is of the middle rank.
+_BULKS = (("food", "kitchen", "tools", "toys", "school", "clothes"), (), ("buildings",))
+_OUTDOORS = ("garage", "fence", "swimming pool", "pond", "slide", "car", "well", "fountain", "shed")
+_HOLLOW = ("kitchen", "furniture")
+_HALF_HIDDEN = 0.5  # Less need show of a hat on a head, or of a duck in a bath.
+_HELD_HIGH = (
+    "balloon",
+    "umbrella",
+    "flag",
+    "kite",
+    "trophy",
+    "magic wand",
+    "lantern",
+    "lollipop",
+    "baseball bat",
+    "tennis racket",
+)
+_GROUNDS = frozenset(["weight", "grass", "ground", "soil", "water", "plate"])
+_HANDHELD = ("staff", "spear", "club", "stick", "sceptre", "pitchfork", "flask")
+_SHRINKING = 0.7
+_DECORATED = ("clothes", "kitchen", "tools", "toys", "objects", "school", "music", "symbols")
 # The places that each link may mean, best first.
 _PLACES = {
     "on": ("seat", "back", "top"), "in": ("seat",), "holding": ("hand", "mouth", "back", "top"),
@@ -58,8 +85,19 @@ def is_garment(thing: Thing) -> bool:
 
 def keeps_company(guest: Thing, host: Thing) -> bool:
     """Whether "with" means no more than "beside", as in "a girl with a dog" but not "a car with a door"."""
-    alive = is_creature(guest.blueprint) or is_creature(host.blueprint) or theme_of(guest.kind) == "plants"
-    return alive and guest.kind != LETTERS.kind
+    themes = theme_of(guest.kind), theme_of(host.kind)
+    alive = is_creature(guest.blueprint) or is_creature(host.blueprint) or themes[0] == "plants"
+    outdoors = themes[1] in ("buildings", "plants") and guest.kind in _OUTDOORS
+    return (
+        alive or outdoors or themes == ("furniture", "furniture") or themes == ("vehicles", "vehicles")
+    ) and (
+        guest.kind not in (LETTERS.kind, "door", "chest of drawers") and themes[0] not in ("clothes", "tools")
+    )
+
+
+def may_be_a_picture(guest: Thing, host: Thing) -> bool:
+    """Whether "with" or "on it" may have meant a picture of the guest, as in "a mug with a heart on it"."""
+    return guest.place == "top" and theme_of(host.kind) in _DECORATED and not is_headwear(guest.blueprint)
 
 
 def fits_on_top(guest: Thing) -> bool:
@@ -99,7 +137,12 @@ def place_for(link: str, guest: Thing, host: Thing) -> str | None:
         return "head" if "head" in own else "top" if is_hat(guest.blueprint) else None
     if link in ("with", "on") and _can_be_written(guest, host):
         return SIDE
-    if not fits_on_top(guest):
+    too_big = link == "with" and theme_of(guest.kind) == "music" and is_creature(host.blueprint)
+    if (
+        not fits_on_top(guest)
+        or too_big
+        or (link == "on" and theme_of(host.kind) == "tools" and _is_upright(host))
+    ):
         return None
     choices = _PLACES.get(link, ())
     topping = link == "with" and theme_of(host.kind) == "food" and theme_of(guest.kind) not in _STANDING
@@ -122,6 +165,22 @@ def place_for(link: str, guest: Thing, host: Thing) -> str | None:
     return None if place == "mouth" and link != "eating" and _is_upright(guest) else place
 
 
+def _free_the_hand(host: Thing, guest: Thing) -> None:
+    """Raise the hand for what would hide the face, and else take away what the kind usually holds in it."""
+    if (guest.kind in _HELD_HIGH or (theme_of(guest.kind) == "plants" and _is_upright(guest))) and host.tried(
+        holding_up
+    ):
+        return
+    own = replace(host.blueprint, scale=1.0, stretch=(1.0, 1.0, 1.0))
+    hand = np.array(evaluated(own.places["hand"], own.values(), 0)[:3])
+    for name in own.part_names:
+        is_a_thing = name in _HANDHELD or ((kind := named(name)) and theme_of(kind.kind) in ("tools", "food"))
+        boxes = [each.box for each in strokes_called(name, own) if each.adds] if is_a_thing else []
+        near = any(np.linalg.norm(hand - hand.clip(*box)) < 2 for box in boxes)
+        if near and not host.promised(name):
+            host.take_away([name])
+
+
 def _make_room(host: Thing, guest: Thing) -> None:
     """Let a thing overhang a small top, and take away a roof or hat in its way, or the host's own one.
 
@@ -140,6 +199,14 @@ def _make_room(host: Thing, guest: Thing) -> None:
         guest.stand_out_from(main_color(host.blueprint))
     if place in CARRIED and guest.kind in host.blueprint.features:
         host.tried(blueprints.switch, guest.kind, False)
+    if guest.kind == "sunglasses" and has_eyes_in_front(host.blueprint):
+        host.tried(blueprints.switch, "eyes", False)  # They would be drawn on the lenses.
+    if place == "hand":
+        _free_the_hand(host, guest)
+    if place == "top" and "candles" in host.blueprint.part_names and not host.promised("candles"):
+        host.tried(blueprints.switch, "candles", False)
+    for name in _GROUNDS.intersection(guest.blueprint.part_names) if place in CARRIED else ():
+        guest.tried(blueprints.switch, name, False)
     if place == "seat" and "roof" in host.blueprint.features:
         host.tried(blueprints.switch, "roof", False)
     for name in host.blueprint.part_names if place == "head" and is_hat(guest.blueprint) else ():
@@ -147,25 +214,76 @@ def _make_room(host: Thing, guest: Thing) -> None:
             host.tried(blueprints.switch, name, False)
 
 
-def _with_guests(host: Thing, things: Sequence[Thing]) -> Blueprint:
+def _within(name: str, promises: Iterable[Promise]) -> list[Promise]:
+    """The promises of a thing that has become a group of this name."""
+    return [
+        replace(each, within=(name, *each.within), guests=frozenset((name, *path) for path in each.guests))
+        for each in promises
+    ]
+
+
+def _with_guests(host: Thing, things: Sequence[Thing]) -> tuple[Blueprint, list[Promise]]:
+    """The host with all that it carries, and their promises."""
     guests = [thing for thing in things if thing.host is host]
     for guest in [each for each in guests if each.place == SIDE]:
         guests.remove(guest)
         color = main_color(guest.blueprint) if guest.colored else None
-        if not host.tried(blueprints.inscribed, guest.blueprint.name, color):
+        if host.tried(blueprints.inscribed, guest.blueprint.name, color):
+            host.promise(Shown(said=guest.blueprint.name, name="writing", color=color))
+        else:
             host.log.unused.append(guest.blueprint.name)
     for guest in guests:
         _make_room(host, guest)
+    for guest in [each for each in guests if each.kind.endswith("glasses") and each.place == "head"]:
+        if not has_eyes_in_front(host.blueprint) and host.tried(goggled, guest.kind):
+            guests.remove(guest)
+            host.log.notes.append(notes.painted_on(guest.kind))
+    own = [each.settled(host.blueprint) for each in host.promises]
+    carried: list[Promise] = []
+    groups = set()
     for guest in guests:
-        if not host.tried(blueprints.attach, _with_guests(guest, things), guest.place):
+        blueprint, promises = _with_guests(guest, things)
+        if not host.tried(blueprints.attach, blueprint, guest.place):
             host.log.unused.append(guest.blueprint.name)
-        elif guest.scale != 1:
-            host.tried(blueprints.scale_part, host.blueprint.parts[-1].name, min(max(guest.scale, 0.6), 1.8))
-    return host.blueprint
+            continue
+        alone = area_in_front(guest.blueprint) * (
+            _HALF_HIDDEN if guest.place == "head" or theme_of(host.kind) in _HOLLOW else 1
+        )
+        groups.add((name := host.blueprint.parts[-1].name,))
+        carried += _within(name, [Carried(said=guest.blueprint.name, alone=alone), *promises])
+        if guest.scale != 1:
+            host.tried(blueprints.scale_part, name, min(max(guest.scale, 0.6), 1.8))
+    return host.blueprint, [*(replace(each, guests=frozenset(groups)) for each in own), *carried]
 
 
-def arranged(things: Sequence[Thing]) -> Blueprint:
-    """One blueprint of all the things. Those that have no host stand in a row."""
+def _turned(blueprint: Blueprint, degrees: float) -> Blueprint:
+    """The thing a quarter turn round, so that it faces along a row."""
+    x, y, z = blueprint.stretch
+    group = Part({"turn": {"z": degrees}, "parts": blueprint.parts})
+    odd = "".join(sorted({"x": "y", "y": "x"}[axis] for axis in blueprint.odd))
+    return replace(blueprint, parts=(group,), stretch=(y, x, z), odd=odd, places={})
+
+
+def _turns(standing: Sequence[Thing]) -> list[float]:
+    """Things that follow, pull or face each other look along their row, and others to the front."""
+    links = {thing.stands for thing in standing}
+    if "facing" in links:
+        return [-90.0 if thing.stands else 90.0 for thing in standing]
+    return [-90.0 if "behind" in links else 90.0 if "ahead" in links else 0.0] * len(standing)
+
+
+def _in_proportion(standing: Sequence[Thing]) -> None:
+    """Shrink what is far smaller in life than its neighbour, as a ball is than a girl."""
+    ranks = [
+        next((k for k, themes in enumerate(_BULKS) if theme_of(each.kind) in themes), 1) for each in standing
+    ]
+    for thing, rank in zip(standing, ranks, strict=True):
+        if rank < max(ranks) and thing.scale == 1 and thing.kind != LETTERS.kind:
+            thing.scale = _SHRINKING
+
+
+def arranged(things: Sequence[Thing]) -> tuple[Blueprint, list[Promise]]:
+    """One blueprint of all the things, and their promises. Those that have no host stand in a row."""
     for thing in things:
         thing.log.notes += filter(None, [thing.excuse])
         if thing.host and thing.count > 1:
@@ -173,12 +291,20 @@ def arranged(things: Sequence[Thing]) -> Blueprint:
         if thing.host and thing.measure:  # The size of "a cat on a sofa, 10 cm tall" is that of the whole.
             thing.host.measure = thing.host.measure or thing.measure
     standing = [thing for thing in things if not thing.host]
-    row = [each for thing in standing for each in [thing.sized(_with_guests(thing, things))] * thing.count]
-    if len(row) == 1:
-        return replace(row[0], name=standing[0].blueprint.name)
+    _in_proportion(standing)
+    row = []
+    for thing, turn in zip(standing, _turns(standing), strict=True):
+        blueprint, promises = _with_guests(thing, things)
+        blueprint = thing.sized(blueprint)
+        row += [(_turned(blueprint, turn) if turn else blueprint, promises)] * thing.count
+    ground = next((thing.ground for thing in things if thing.ground), None)
+    if len(row) == 1 and not ground:
+        return replace(row[0][0], name=standing[0].blueprint.name), row[0][1]
     try:
-        scene = blueprints.side_by_side(row)
-        return scene if blueprints.size_of(scene) <= MAX_SIZE else blueprints.sized(scene, MAX_SIZE)
+        scene = blueprints.side_by_side([blueprint for blueprint, _ in row], ground or "green")
+        scene = scene if blueprints.size_of(scene) <= MAX_SIZE else blueprints.sized(scene, MAX_SIZE)
     except BadInput:
-        things[0].log.notes.append(notes.only_the_first(row[0].name))
+        things[0].log.notes.append(notes.only_the_first(row[0][0].name))
         return row[0]
+    groups = zip(scene.parts[1:], row, strict=True)
+    return scene, [each for group, (_, promises) in groups for each in _within(group.name, promises)]

@@ -1,6 +1,6 @@
 """Colours that a prompt asks for beyond one for the whole and one for each part."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from itertools import cycle, pairwise
 
@@ -8,28 +8,22 @@ import numpy as np
 
 from sightbuild import blueprints
 from sightbuild.blueprints import Blueprint, font
-from sightbuild.blueprints.blueprint import Part
+from sightbuild.blueprints.blueprint import MARKS, Part, walk
 from sightbuild.blueprints.edits import lacking
 from sightbuild.blueprints.layout import box_around, strokes_of
+from sightbuild.blueprints.shades import hue_of
 from sightbuild.bricks import colors
-from sightbuild.errors import BadInput
-from sightbuild.shapes import grid
+from sightbuild.language.prompts.parts import MARKER
+from sightbuild.language.prompts.sight import Sight
 
 PATTERNS = {"stripes": {"axis": "y", "every": 3.0, "width": 1.0}, "spots": {"every": 4.0, "size": 2.0}}
-_MARKER = "trans clear"  # Stands in for a role's colour, to find what the role colours.
-_KEPT = (
-    "eyes",
-    "windows",
-    "glass",
-    "wheels",
-    "tyres",
-    "skin",
-    "stand",
-    "base",
-    "ground",
-    "grass",
-    "lawn",
-    "water",
+_KEPT = frozenset(
+    "eyes windows glass wheels tyres skin stand base ground grass lawn water".split()  # noqa: SIM905
+)
+# A thing is still of its colour when these are not: a blue house may have a red roof.
+_NATURAL = _KEPT | frozenset(
+    """roof roofs hair beard leaves trunk plate board sea wave rock clouds yard deck sails stripes spots crust
+    pages steel blades track hat""".split()  # noqa: SIM905
 )
 
 
@@ -39,20 +33,42 @@ def colors_shown(blueprint: Blueprint) -> set[str]:
     return {*(stroke.color for stroke in strokes if "key" not in stroke.fields), *keyed}
 
 
-def shows(name: str, blueprint: Blueprint, faces: int = 1) -> bool:
-    """Whether a colour given to a part or a role would be on so many faces, of the sides or the top."""
-    try:
-        shape = blueprints.draw(blueprints.recolor(blueprint, _MARKER, name))
-    except BadInput:
-        return False
-    if _MARKER not in shape.palette or shape.paint is None:
-        return False
-    marked = shape.cells & (shape.paint == shape.palette.index(_MARKER))
-    air = np.pad(grid.outside(shape.cells), 1, constant_values=True)
-    ways = ((0, 1), (0, -1), (1, 1), (1, -1), (2, -1))
-    return bool(
-        sum((marked & np.roll(air, step, axis)[1:-1, 1:-1, 1:-1]).sum() for axis, step in ways) >= faces
-    )
+def natural_colors(blueprint: Blueprint) -> set[str]:
+    return {
+        blueprint.color_of(role) for role in blueprint.colors if role in _NATURAL and role != blueprint.main
+    }
+
+
+def area_of_hue(areas: Mapping[str, float], color: str) -> float:
+    return sum(areas.get(each, 0) for each in hue_of(color))
+
+
+def rivals(areas: Mapping[str, float], color: str, natural: Collection[str]) -> dict[str, float]:
+    """The areas that tell against a thing's being of a colour."""
+    return {each: area for each, area in areas.items() if each not in (*hue_of(color), *natural)}
+
+
+def throughout(blueprint: Blueprint, color: str) -> Blueprint:
+    """The blueprint with this main colour, and a shade of it on whatever would otherwise outweigh it."""
+    recolored = blueprints.recolor(blueprint, color)
+    sight = Sight.of(recolored)
+    areas = sight.colors(range(len(sight.strokes)))
+    shades = hue_of(color)
+    shade = shades[max(shades.index(color) - 1, 0)]
+    margin = 1.5 if color == main_color(blueprint) else 1  # In its usual colour, it is already thought right.
+    larger = [
+        each
+        for each, area in areas.items()
+        if each not in shades and area > margin * area_of_hue(areas, color)
+    ]
+    marks = {role for part in walk(blueprint.parts) if part.form in MARKS for role in part.colors}
+    changed = {
+        role: (shade,)
+        for role in blueprint.colors
+        if recolored.color_of(role) in larger and role not in _NATURAL and role not in marks
+    }
+    kept = {role: (recolored.color_of(role),) for role in _NATURAL if changed and role in blueprint.colors}
+    return replace(recolored, colors={**recolored.colors, **kept, **changed})
 
 
 def main_color(blueprint: Blueprint) -> str:
@@ -104,9 +120,9 @@ def standing_out(blueprint: Blueprint, role: str) -> Blueprint:
 
 def _area(role: str, blueprint: Blueprint) -> float:
     """Roughly how much of the model a role colours."""
-    strokes = strokes_of(replace(blueprint, colors={**blueprint.colors, role: (_MARKER,)}), snap=False)
+    strokes = strokes_of(replace(blueprint, colors={**blueprint.colors, role: (MARKER,)}), snap=False)
     sides = (
-        np.ptp(each.box, axis=0) if each.solid else np.ones(3) for each in strokes if each.color == _MARKER
+        np.ptp(each.box, axis=0) if each.solid else np.ones(3) for each in strokes if each.color == MARKER
     )
     return float(sum(side @ np.roll(side, 1) for side in sides))
 
@@ -129,10 +145,10 @@ def trimmed(blueprint: Blueprint, trims: Sequence[str]) -> Blueprint:
 def _solids(blueprint: Blueprint, name: str | None = None) -> tuple[tuple[str, ...], np.ndarray]:
     """The names of the solids of a part or role, by default the main one, and their unscaled box."""
     name = name or blueprint.main
-    marked = {**blueprint.colors, name: (_MARKER,)}
+    marked = {**blueprint.colors, name: (MARKER,)}
     unscaled = replace(blueprint, scale=1.0, stretch=(1.0, 1.0, 1.0), colors=marked)
     solids = [each for each in strokes_of(unscaled, snap=False) if each.adds]
-    if not (own := [each for each in solids if each.color == _MARKER or name in each.names]) and name:
+    if not (own := [each for each in solids if each.color == MARKER or name in each.names]) and name:
         raise lacking(blueprint, "solid", name)
     names = tuple(dict.fromkeys(last for each in own for last in [*filter(None, each.names)][-1:]))
     return names, box_around(each.box for each in own or solids)

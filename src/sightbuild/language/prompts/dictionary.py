@@ -1,6 +1,6 @@
 """What English says of a word: its singular, its class, its spelling, and whether two words are one noun.
 
-The word lists in data/ are derived from WordNet by scripts/derive_words.py.
+The word lists in data/, but for likenesses.txt, are derived from WordNet by scripts/derive_words.py.
 """
 
 import re
@@ -14,6 +14,7 @@ from spellchecker import SpellChecker
 DESCRIBING = Path(__file__).with_name("data") / "describing.txt"
 COMPOUNDS = DESCRIBING.with_name("compounds.txt")
 SET_NAMES = DESCRIBING.with_name("set_names.txt")
+_LIKENESSES = DESCRIBING.with_name("likenesses.txt")
 
 _IRREGULAR = {
     "mice": "mouse", "geese": "goose", "men": "man", "people": "person", "children": "child", "oxen": "ox",
@@ -36,6 +37,13 @@ def _listed(path: Path) -> frozenset[str]:
 @cache
 def _counts() -> SpellChecker:
     return SpellChecker()
+
+
+@cache
+def likenesses() -> dict[str, list[str]]:
+    """The kinds that are nearest to each of some names that WordNet lacks, such as those of characters."""
+    rows = (line.split(" = ") for line in sorted(_listed(_LIKENESSES)) if not line.startswith("#"))
+    return {name: kinds.split(", ") for kinds, names in rows for name in names.split(", ")}
 
 
 def singulars(noun: str) -> list[str]:

@@ -7,10 +7,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sightbuild.blueprints import Blueprint
-from sightbuild.blueprints.blueprint import Part
+from sightbuild.blueprints.blueprint import MARKS, Part, rewritten
 from sightbuild.blueprints.edits import lacking
 from sightbuild.blueprints.layout import Stroke, box_around, strokes_of
 from sightbuild.language.prompts import coloring
+from sightbuild.language.prompts.sight import Sight
 
 _NECK, _FEET = ("neck",), ("legs", "feet", "paws", "hooves", "toes")
 # What each garment covers.
@@ -27,7 +28,7 @@ GARMENTS = {
     }.items()
     for word in listed.split(", ")
 }  # fmt: skip
-_LEAST_SHOWN = 30  # Faces of cells.
+_LEAST_SHOWN = 12  # Square studs.
 _BAND, _ANKLE = 1.6, 2.0  # Studs.
 
 
@@ -46,6 +47,30 @@ def _neck(head: NDArray, body: NDArray) -> NDArray:
         band[:, 1] = start, start + 2
         band[0, 2] = body[0, 2]
     return band
+
+
+def has_eyes_in_front(blueprint: Blueprint) -> bool:
+    eyes = _called(strokes_of(blueprint, snap=False), ("eyes",))
+    return not any(each.fields.get("from") in ("left", "right") for each in eyes)
+
+
+def goggled(blueprint: Blueprint, name: str) -> Blueprint:
+    """A creature whose eyes are on the sides of its head, with glasses painted over them."""
+    rows = ("ffff.", "fllff", "ffff.")
+    lenses = "black" if name.startswith("sun") else "bright light blue"
+
+    def covered(part: Part) -> Part:
+        if part.name != "eyes" or part.form not in MARKS:
+            return part
+        at = part.fields.get("dot") or part.fields.get("at")
+        return part.changed(
+            name=name, dot=None, color=None, size=None, at=at, picture=rows, key={"f": name, "l": lenses}
+        )
+
+    frames = "white" if coloring.main_color(blueprint) == "black" else "black"
+    return replace(
+        blueprint, colors={**blueprint.colors, name: (frames,)}, parts=rewritten(blueprint.parts, covered)
+    )
 
 
 def dressed(blueprint: Blueprint, garment: str) -> Blueprint:
@@ -69,6 +94,7 @@ def dressed(blueprint: Blueprint, garment: str) -> Blueprint:
     paint = Part({"name": garment}).changed(paint=(garment,), only=only, box=spans)
     color = coloring.other_than([coloring.main_color(blueprint)], "red")
     worn = replace(blueprint, colors={**blueprint.colors, garment: (color,)}, parts=(*blueprint.parts, paint))
-    if not coloring.shows(garment, worn, _LEAST_SHOWN):
+    sight = Sight.of(worn)
+    if sight.inked([len(sight.strokes) - 1], color) < _LEAST_SHOWN:
         raise lacking(blueprint, "place for", garment)
     return worn

@@ -1,8 +1,9 @@
 """Following the phrases that are about one thing or one of its parts."""
 
 import math
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -12,6 +13,7 @@ from sightbuild.blueprints.canvas import sampled
 from sightbuild.blueprints.layout import box_around, strokes_of
 from sightbuild.errors import BadInput
 from sightbuild.language.prompts import coloring, dictionary, meaning, notes
+from sightbuild.language.prompts.accounting import Log
 from sightbuild.language.prompts.dressing import GARMENTS, dressed
 from sightbuild.language.prompts.lexicon import (
     COVERING,
@@ -19,6 +21,7 @@ from sightbuild.language.prompts.lexicon import (
     QUALITIES,
     RAINBOW,
     RAINBOW_COLORS,
+    RAISED,
     SOME,
     UNITS,
     Quality,
@@ -26,7 +29,18 @@ from sightbuild.language.prompts.lexicon import (
 )
 from sightbuild.language.prompts.naming import is_creature
 from sightbuild.language.prompts.noun_phrase import Phrase
-from sightbuild.language.prompts.parts import counts_of, loose_parts, meant_among, names_in, parts_named
+from sightbuild.language.prompts.parts import (
+    counts_of,
+    loose_parts,
+    meant_among,
+    names_in,
+    parts_named,
+    strokes_called,
+    with_their_like,
+)
+from sightbuild.language.prompts.posing import LIMBS, POSES, grown, posed, with_heads
+from sightbuild.language.prompts.promises import Colored, Promise, Shown, Uncolored
+from sightbuild.language.prompts.sight import Sight
 from sightbuild.language.prompts.tokens import Measure, Token
 from sightbuild.messages import Message, Option
 from sightbuild.options import MAX_SIZE
@@ -34,22 +48,13 @@ from sightbuild.options import MAX_SIZE
 # The least similarities at which a word is taken for a part's name and for an adjective of the lexicon.
 SAME_PART, SAME_ADJECTIVE = 0.75, 0.72
 SMALLEST = 8  # Studs. Words such as "tiny" make nothing smaller.
+_MOST_COUNTED = 20
+_ANY_SHARE = 10  # As one of so many colours, a colour need only be there.
 _MARKINGS = frozenset([*coloring.PATTERNS, "patches", "spikes"])
 _ADJECTIVES = [
     *QUALITIES,
     *(word for word, (tag, _) in LEXICON.items() if tag is Tag.COLOR and " " not in word),
 ]
-
-
-@dataclass
-class Log:
-    """What must be told of a prompt: the words that were not followed, and other notes."""
-
-    unused: list[str] = field(default_factory=list)
-    notes: list[Message] = field(default_factory=list)
-
-    def messages(self) -> list[Message]:
-        return list(dict.fromkeys([*self.notes, *notes.not_followed(self.unused)]))
 
 
 @dataclass(eq=False)
@@ -70,6 +75,17 @@ class Thing:
     host: "Thing | None" = None
     place: str = ""
     excuse: Message | None = None  # Why it is not where it was asked to be.
+    stands: str = ""  # With no host, how it stands to the thing before it: behind, ahead or facing.
+    ground: str | None = None  # The colour of a base that was asked for.
+    promises: tuple[Promise, ...] = ()
+
+    def promise(self, promise: Promise, words: Iterable[Token] = ()) -> None:
+        """Count the words as followed, on the condition that the finished shape keeps the promise."""
+        self.promises += (promise,)
+        self.log.credit(words)
+
+    def promised(self, name: str) -> bool:
+        return any(isinstance(each, Shown) and each.name == name for each in self.promises)
 
     def tried(self, edit: Callable[..., Blueprint], *arguments: object, **named: object) -> bool:
         """Make an edit, unless the blueprint lacks what it needs or could not be drawn after it."""
@@ -87,21 +103,47 @@ class Thing:
         Colours that are asked for `as_trim` go with the main one, as in "a black cat with some white".
         """
         if phrase.denied:
-            if phrase.colors:
-                self.tried(coloring.without, phrase.colors)
-            return [word for word in phrase.modifiers if not self._switched(word.text, False)]
-        phrase = replace(phrase, words=[self._understood(word, phrase) for word in phrase.words])
-        strange = [word for word in phrase.modifiers if not self._switched(word.text, True)]
+            return self._deny(phrase)
+        phrase = replace(phrase, words=[self._understood(word) for word in phrase.words])
+        strange = [word for word in phrase.modifiers if not self._switched_on(word)]
         kept = [coloring.main_color(self.blueprint)] if as_trim and phrase.colors else []
         self._color(list(dict.fromkeys([*kept, *phrase.colors])))
-        self.colored = self.colored or bool(phrase.colors)
+        self._promise_colors(phrase.tagged(Tag.COLOR), len(kept))
         for word in phrase.modifiers if len(phrase.colors) < 2 else ():
             self._mark_clearly(parts_named(word.text, self.blueprint))
-        for quality in phrase.qualities:
-            self._reshape(quality)
+        for word, quality in zip(phrase.tagged(Tag.QUALITY), phrase.qualities, strict=True):
+            of_the_young = word.text == "baby" and not is_creature(self.blueprint)  # A "baby bottle".
+            if not of_the_young and self._reshape(quality):
+                self.log.credit([word])
         self.measure, *more = [*phrase.tagged(Tag.MEASURE), self.measure]
         self.log.unused += [word.said for word in more if word]
         return strange
+
+    def _deny(self, phrase: Phrase) -> list[Token]:
+        if phrase.colors:
+            self.tried(coloring.without, phrase.colors)
+        for word in phrase.tagged(Tag.COLOR):
+            self.promise(Uncolored(said=f"not {word.said}", color=word.value), [word])
+        self.log.credit(phrase.tagged(Tag.QUALITY))  # The usual model is neither tall nor small.
+        return [
+            word
+            for word in phrase.modifiers
+            if not self._removed(parts_named(word.text, self.blueprint), [word])
+        ]
+
+    def _promise_colors(self, words: Sequence[Token], others: int = 0) -> None:
+        """`others` is how many more colours the thing is to have."""
+        self.colored = self.colored or bool(words)
+        for word in words:
+            if word.value != RAINBOW:
+                self.promise(Colored(said=word.said, color=word.value, among=len(words) + others), [word])
+            elif len(coloring.colors_shown(self.blueprint)) >= len(RAINBOW_COLORS) - 1:
+                self.log.credit([word])
+
+    def pose(self, word: Token) -> bool:
+        """Follow "sitting", or the first word of "sitting on"."""
+        name = word.text if word.text in POSES else word.text.partition(" ")[0]
+        return name in POSES and self.tried(posed, name)
 
     def _mark_clearly(self, names: Sequence[str]) -> None:
         """Stripes, spots and spikes that are asked for, in no colour, must not be lost against the coat."""
@@ -113,7 +155,7 @@ class Thing:
         if not self.colored:
             self.tried(blueprints.recolor, coloring.other_than([color], coloring.main_color(self.blueprint)))
 
-    def _understood(self, word: Token, phrase: Phrase) -> Token:
+    def _understood(self, word: Token) -> Token:
         """An adjective as the lexicon's word of the same meaning, if it has one."""
         if word.tag is not Tag.DESCRIBING or self._has(word.text) or not word.text.isalpha():
             return word
@@ -124,14 +166,19 @@ class Thing:
 
     def _has(self, word: str) -> bool:
         own = f" {self.blueprint.name} ".lower()
-        return f" {word} " in own or bool(parts_named(word, self.blueprint) or _pattern(word))
+        return (
+            f" {word} " in own or word in POSES or bool(parts_named(word, self.blueprint) or _pattern(word))
+        )
 
-    def _switched(self, word: str, on: bool) -> bool:
-        """Follow a word such as "winged" or "spotty"."""
-        if on and f" {word} " in f" {self.blueprint.name} ".lower():
+    def _switched_on(self, word: Token) -> bool:
+        """Follow a word such as "winged", "spotty" or "sleeping"."""
+        if f" {word.text} " in f" {self.blueprint.name} ".lower() or self.pose(word):
+            self.log.credit([word])
             return True
-        names = self.parts(word) if on else parts_named(word, self.blueprint)
-        return any([self.tried(blueprints.switch, name, on) for name in names])  # noqa: C419
+        names = [name for name in self.parts(word.text) if self.tried(blueprints.switch, name, True)]
+        for name in names:
+            self.promise(Shown(said=word.said, name=name), [word])
+        return bool(names)
 
     def _color(self, asked: Sequence[str]) -> None:
         if RAINBOW in asked:
@@ -142,21 +189,21 @@ class Thing:
         usual = coloring.main_color(self.blueprint)
         if not asked or (
             usual in asked
+            and len(asked) > 1
             and coloring.colors_shown(self.blueprint).issuperset(asked)
             and _is_bold(self.blueprint, asked)
         ):
             return
         main = usual if usual in asked else asked[0]
-        self.tried(blueprints.recolor, main)
+        self.tried(coloring.throughout if len(asked) == 1 else blueprints.recolor, main)
         if trims := [color for color in asked if color != main]:
             self.tried(coloring.trimmed, trims)
-        self.log.unused += [color for color in asked if color not in coloring.colors_shown(self.blueprint)]
 
-    def _reshape(self, quality: Quality) -> None:
+    def _reshape(self, quality: Quality) -> bool:
         dimension, factor = quality
         if dimension == "size":
             self.scale *= factor
-            return
+            return factor >= 1 or blueprints.size_of(self.blueprint) > SMALLEST
         sides = np.ptp(
             box_around(each.box for each in strokes_of(self.blueprint, snap=False) if each.adds), axis=0
         )
@@ -168,13 +215,16 @@ class Thing:
         )
         now = dict(zip("xyz", self.blueprint.stretch, strict=True))
         factors = {axis: float(np.clip(factor, 0.3 / now[axis], 3 / now[axis])) for axis in axes[dimension]}
-        self.tried(blueprints.stretch, **factors)
+        return set(factors.values()) != {1} and self.tried(blueprints.stretch, **factors)
 
     def parts(self, word: str) -> list[str]:
-        """The names that a word means. Stripes and spots are added to a thing that has none."""
+        """The names that a word means. Stripes, spots, wings and horns are added to a thing that has none."""
         names = parts_named(word, self.blueprint)
         if not names and (pattern := _pattern(word)) and self.tried(coloring.patterned, pattern):
             return [pattern]
+        limb = next(iter(meant_among(word, LIMBS)), None)
+        if limb and (not names or names == [limb[:-1]]) and self.tried(grown, limb):
+            return [limb]
         return names
 
     def is_covered_by(self, phrase: Phrase) -> bool:
@@ -216,31 +266,52 @@ class Thing:
             phrase, words=[word for word in phrase.words if word not in naming or word is phrase.head]
         )
         if phrase.denied and not (rest.colors or rest.qualities):
-            self._remove(names, phrase.said)
-            return
-        for name in names:
-            if phrase.denied:
+            if not self._removed(names, naming):
+                self.log.unused.append(f"no {phrase.said}")
+        elif phrase.denied:
+            for name in names:
                 self._recolor_unless(name, rest)
-            else:
+        else:
+            for name in names:
                 self.tried(blueprints.switch, name, True)
                 self._change_part(name, rest)
+            self._promise_part(names, rest, naming)
+        self.log.credit(word for word in rest.modifiers if self._names(word))
         self.log.unused += [
             f"{word.said} {naming[-1].said}" for word in rest.modifiers if not self._names(word)
         ]
-        self.log.unused += [word.said for word in rest.tagged(Tag.MEASURE)]
 
-    def _remove(self, names: Sequence[str], said: str) -> None:
-        """Take parts away, and with them whatever only they held up."""
-        before = self.blueprint
+    def _promise_part(self, names: Sequence[str], phrase: Phrase, naming: Sequence[Token]) -> None:
+        said = " ".join(word.said for word in naming)
+        drawn = {name: strokes for name in names if (strokes := strokes_called(name, self.blueprint))}
+        if drawn:
+            self.promise(Shown(said=said, name=max(drawn, key=lambda name: len(drawn[name]))), naming)
+        elif phrase.count is not None:
+            self.log.credit(naming)
+        is_flat = drawn and not any(each.adds for strokes in drawn.values() for each in strokes)
+        if is_flat and not phrase.colors and RAISED.intersection(dictionary.forms(naming[-1].text)):
+            self.log.notes.append(notes.painted_on(said))
+
+    def take_away(self, names: Sequence[str]) -> list[str] | None:
+        """Take parts away. Gives whatever went too because only they held it up, or None if they stay."""
+        before, names = self.blueprint, with_their_like(names, self.blueprint)
         if not any([self.tried(blueprints.switch, name, False) for name in names]):  # noqa: C419
-            self.log.unused.append(f"no {said}")
-            return
+            return None
         try:
             loose = sorted(loose_parts(self.blueprint) - loose_parts(before))
         except BadInput:  # Nothing is left.
             loose = []
-        if gone := [name for name in loose if self.tried(blueprints.switch, name, False)]:
-            self.log.notes.append(notes.also_removed(said, gone))
+        gone = [name for name in loose if self.tried(blueprints.switch, name, False)]
+        left = any(set(names).intersection(each.names) for each in strokes_of(self.blueprint, snap=False))
+        return None if left else gone
+
+    def _removed(self, names: Sequence[str], naming: Sequence[Token]) -> bool:
+        if (gone := self.take_away(names)) is None:
+            return False
+        if gone:
+            self.log.notes.append(notes.also_removed(" ".join(each.said for each in naming), gone))
+        self.log.credit(naming)
+        return True
 
     def _names(self, word: Token) -> bool:
         """Whether a word only says whose the part is, as in "the dog's tail"."""
@@ -248,67 +319,95 @@ class Thing:
 
     def _recolor_unless(self, name: str, phrase: Phrase) -> None:
         usual = self.blueprint.color_of(name) if name in self.blueprint.colors else "white"
-        if phrase.colors and not self.tried(
-            blueprints.recolor, coloring.other_than(phrase.colors, usual), name
-        ):
+        instead = coloring.other_than(phrase.colors, usual)
+        if phrase.colors and self.tried(blueprints.recolor, instead, name):
+            self.log.credit(phrase.words)
+        else:
             self.log.unused.append(f"no {phrase.said}")
 
     def _change_part(self, name: str, phrase: Phrase) -> None:
         assert phrase.head
-        noun = phrase.head.said
-        if phrase.count is not None and not self._counted(name, phrase.count):
-            self.log.unused.append(f"{phrase.tagged(Tag.NUMBER)[-1].said} {noun}")
-        elif (
-            phrase.count is None
-            and phrase.determiner == "a"
-            and phrase.head.text in dictionary.singulars(name)
-        ):
+        noun, colors = phrase.head.said, phrase.tagged(Tag.COLOR)
+        if phrase.count is not None:
+            self._count(name, phrase.tagged(Tag.NUMBER)[-1], noun)
+        elif phrase.determiner == "a" and phrase.head.text in dictionary.singulars(name):
             self.tried(blueprints.set_count, name, 1)  # "A candle" is one of the "candles".
-        elif phrase.count is None and self._is_only_one(name, phrase.head.text):
+        elif self._is_only_one(name, phrase.head.text):
             self.log.notes.append(notes.fewer(noun, 1))
-        if not phrase.colors:
+        if not colors:
             self._mark_clearly([name])
-        elif not self._colored(name, phrase.colors):
-            self.log.unused.append(" ".join([*(word.said for word in phrase.tagged(Tag.COLOR)), noun]))
+        elif not self._colored(name, colors, noun):
+            self.log.unused.append(" ".join([*(word.said for word in colors), noun]))
         for word, (dimension, factor) in zip(phrase.tagged(Tag.QUALITY), phrase.qualities, strict=True):
-            longer = dimension in ("length", "height")
+            longer, before = dimension in ("length", "height"), self.blueprint
             amount = float(np.clip(factor ** (1.4 if longer else 1), 0.4, 2.5))
-            if not self.tried(blueprints.scale_part, name, amount, longer):
+            if self.tried(blueprints.scale_part, name, amount, longer) and _differ(before, self.blueprint):
+                self.log.credit([word])
+            else:
+                self.blueprint = before
                 self.log.unused.append(f"{word.said} {noun}")
 
     def _is_only_one(self, name: str, word: str) -> bool:
         """Whether a word such as "flags" is the plural of a part of which there is one."""
         return name in dictionary.singulars(word) and max(counts_of(name, self.blueprint)) == 1
 
-    def _colored(self, name: str, asked: Sequence[str]) -> bool:
+    def _colored(self, name: str, words: Sequence[Token], noun: str) -> bool:
         """Two colours of stripes are the thing's and the stripes'. Several on any other part are bands."""
-        if name == self.blueprint.main and len(asked) > 1:
+        asked = list(dict.fromkeys(word.value for word in words))
+        said = " ".join([*(word.said for word in words), noun])
+        if len(asked) == 1 and RAINBOW not in asked:
+            if done := self.tried(blueprints.recolor, asked[0], name):
+                self.promise(Shown(said=said, name=name, color=asked[0]), words)
+            return done
+        if name == self.blueprint.main:
             self._color(asked)
-            return True
-        if name in coloring.PATTERNS and len(asked) == 2 and RAINBOW not in asked:
+        elif name in coloring.PATTERNS and len(asked) == 2 and RAINBOW not in asked:
             under, over = asked[::-1] if coloring.main_color(self.blueprint) == asked[1] else asked
-            done = self.tried(blueprints.recolor, under) and self.tried(blueprints.recolor, over, name)
-        elif len(asked) > 1 or RAINBOW in asked:
-            bands = RAINBOW_COLORS if RAINBOW in asked else asked
-            return self.tried(coloring.banded, bands, None if name in coloring.PATTERNS else name)
+            if not (self.tried(blueprints.recolor, under) and self.tried(blueprints.recolor, over, name)):
+                return False
         else:
-            done = coloring.shows(name, self.blueprint) and self.tried(blueprints.recolor, asked[0], name)
-        return done and coloring.colors_shown(self.blueprint).issuperset(asked)
+            asked = list(RAINBOW_COLORS) if RAINBOW in asked else asked
+            if not self.tried(coloring.banded, asked, None if name in coloring.PATTERNS else name):
+                return False
+        for color in [each for each in asked if each != RAINBOW][1 :: 2 if len(asked) > 3 else 1]:
+            self.promise(Colored(said=said, color=color, among=_ANY_SHARE), words)
+        self.log.credit(words)
+        return True
 
-    def _counted(self, name: str, count: int) -> bool:
+    def _count(self, name: str, number: Token, noun: str) -> None:
+        """Have so many of a part, if the count can be set or is already that."""
+        count, said = round(number.value), f"{number.said} {noun}"
+        own = max(counts_of(name, self.blueprint))
         if count == SOME:
-            most = max(counts_of(name, self.blueprint))
-            return any(self.tried(blueprints.set_count, name, n) for n in (most + 4, most + 2, 2 * most))
-        if count == 0:
-            return self.tried(blueprints.switch, name, False)
-        if self.tried(blueprints.set_count, name, count) or count in counts_of(name, self.blueprint):
-            return True
-        only_a_number = (
-            name in self.blueprint.numbers and name not in self.blueprint.part_names and count <= 20
-        )
-        return only_a_number and self.tried(
-            lambda own: replace(own, numbers={**own.numbers, name: (float(count),)})
-        )
+            done = any(self.tried(blueprints.set_count, name, n) for n in (own + 4, own + 2, 2 * own))
+        elif count == 0:
+            done = self.tried(blueprints.switch, name, False)
+        elif name == "head" and count > 1:
+            done = self.tried(with_heads, count)
+        elif name in self.blueprint.numbers and name not in self.blueprint.part_names:
+            numbers = {**self.blueprint.numbers, name: (float(count),)}
+            done = count <= _MOST_COUNTED and self.tried(lambda each: replace(each, numbers=numbers))
+        else:
+            promise = Shown(said=said, name=name, count=count)
+            done = self.tried(blueprints.set_count, name, count)
+            if done := done or self._has_or_gets(promise):
+                self.promise(promise)
+        if done:
+            self.log.credit([number])
+        else:
+            self.log.unused.append(said)
+
+    def _has_or_gets(self, promise: Shown) -> bool:
+        """Whether a count is so already, or is once the part's number is set to it or to half of it."""
+        before, name, count = self.blueprint, promise.name, promise.count or 0
+        settings = [{name: (float(n),)} for n in (count, count // 2) if name in before.numbers]
+        for numbers in [{}, *settings] if count <= _MOST_COUNTED else ():
+            self.blueprint = replace(before, numbers={**before.numbers, **numbers})
+            with suppress(BadInput):
+                if promise.settled(self.blueprint).holds(Sight.of(self.blueprint)):
+                    return True
+        self.blueprint = before
+        return False
 
     def sized(self, blueprint: Blueprint) -> Blueprint:
         """The blueprint, which is this thing with all that it carries, at the size that was asked for."""
@@ -336,6 +435,7 @@ class Thing:
             cause = 'Not followed: "{said}". A model\'s longest side is from 4 to {most} studs.'
             note = Message("measurement-unused", cause, said=word.said, most=MAX_SIZE)
         else:
+            self.log.credit([word])
             return float(studs / side)
         self.log.notes.append(note)
         return None
@@ -344,6 +444,12 @@ class Thing:
 def _pattern(word: str) -> str | None:
     """Which of `coloring.PATTERNS` a word asks for."""
     return next(iter(meant_among(word.removeprefix("polka "), coloring.PATTERNS)), None)
+
+
+def _differ(one: Blueprint, other: Blueprint) -> bool:
+    """Whether two blueprints draw unlike shapes."""
+    first, second = blueprints.draw(one), blueprints.draw(other)
+    return not (np.array_equal(first.cells, second.cells) and np.array_equal(first.paint, second.paint))
 
 
 def _is_bold(blueprint: Blueprint, colors: Sequence[str]) -> bool:

@@ -3,15 +3,19 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from sightbuild import blueprints
 from sightbuild.blueprints import Blueprint
+from sightbuild.blueprints.drawing import drawing_of
 from sightbuild.blueprints.index import plain
 from sightbuild.bricks import LEGO
 from sightbuild.errors import BadInput
 from sightbuild.language.prompts import dictionary, meaning, notes
+from sightbuild.language.prompts.accounting import Log
 from sightbuild.language.prompts.arranging import (
     CARRIED,
+    IN_LINE,
     MAX_THINGS,
     SIDE,
     arranged,
@@ -20,14 +24,17 @@ from sightbuild.language.prompts.arranging import (
     is_hat,
     is_headwear,
     keeps_company,
+    may_be_a_picture,
     place_for,
 )
-from sightbuild.language.prompts.editing import Log, Thing
-from sightbuild.language.prompts.lexicon import SOME, VAGUE, Tag
-from sightbuild.language.prompts.naming import names
+from sightbuild.language.prompts.editing import Thing
+from sightbuild.language.prompts.lexicon import GROUNDS, PERSONAL, RAINBOW, SOME, VAGUE, YOUNG, Tag
+from sightbuild.language.prompts.naming import Named, is_creature, named, names, theme_of
 from sightbuild.language.prompts.noun_phrase import Phrase
-from sightbuild.language.prompts.parts import names_in
+from sightbuild.language.prompts.parts import is_on_top, names_in, parts_named
 from sightbuild.language.prompts.phrases import HAVING
+from sightbuild.language.prompts.posing import POSES, posed
+from sightbuild.language.prompts.promises import Promise, broken
 from sightbuild.language.prompts.reading import Prompt, kind_of, read
 from sightbuild.language.prompts.tokens import LETTERS, Token
 from sightbuild.messages import Message, Option
@@ -35,13 +42,21 @@ from sightbuild.messages import Message, Option
 SAME_KIND = 0.8  # The least similarity at which unknown words are taken for a kind's name, with a note.
 MAX_PHRASES = 24
 STUD_MM = LEGO.pitch_mm
+_BELONGINGS = ("train carriage", "computer mouse")
+_TOWED = ("train carriage", "trailer", "caravan", "carriage")
 _ON_TOP = ("top", "roof", "lid")
 
 
-def design(
-    text: str, seed: int = 0, force: bool = False, stud_mm: float = STUD_MM
-) -> tuple[Blueprint, list[Message]]:
-    """A blueprint from the catalogue that follows the text, and notes on where it does not.
+class Design(NamedTuple):
+    """`notes` name what the blueprint does not follow. `promises` are to be checked on the shape it draws."""
+
+    blueprint: Blueprint
+    notes: list[Message]
+    promises: list[Promise]
+
+
+def design(text: str, seed: int = 0, force: bool = False, stud_mm: float = STUD_MM) -> Design:
+    """A blueprint from the catalogue that follows the text.
 
     Raises BadInput with the code "unknown-kind" if the catalogue lacks the thing, unless `force` is set.
     """
@@ -61,7 +76,8 @@ def follow(text: str, blueprint: Blueprint, stud_mm: float = STUD_MM) -> tuple[B
     prompt = read(text, editing=True)
     follower = _Follower(prompt, 0, stud_mm)
     follower.things.append(Thing(blueprint, follower.log, blueprint.name, stud_mm))
-    return follower.finish(prompt.others)
+    changed, told, promises = follower.finish(prompt.others)
+    return changed, [*told, *(broken(promises, drawing_of(changed)) if promises else ())]
 
 
 def names_nothing(prompt: Prompt) -> BadInput:
@@ -96,23 +112,29 @@ class _Follower:
         self.prompt, self.seed, self.stud_mm = prompt, seed, stud_mm
         self.things: list[Thing] = []
         self.log = Log(
-            list(prompt.passed_over), [notes.read_as(each.said, each.text) for each in prompt.respellings]
+            prompt,
+            list(prompt.passed_over),
+            [notes.read_as(each.said, each.text) for each in prompt.respellings],
         )
         self.latest: Thing | None = None  # What the last phrase added, if it added a thing.
+        self.part: tuple[Thing, str] | None = None  # The part that the last phrase named, if it named one.
 
-    def finish(self, phrases: Sequence[Phrase]) -> tuple[Blueprint, list[Message]]:
+    def finish(self, phrases: Sequence[Phrase]) -> Design:
         for phrase in phrases[:MAX_PHRASES]:
             added, self.latest = self.latest, None
+            part = self.part
             self.follow(phrase, added)
+            self.part = None if self.part is part else self.part
         if len(phrases) > MAX_PHRASES:
             self.log.unused.append(self.prompt.text[phrases[MAX_PHRASES].start :])
-        return arranged(self.things), self.log.messages()
+        blueprint, promises = arranged(self.things)
+        return Design(blueprint, self.log.messages(), promises)
 
     def begin(self, phrase: Phrase, force: bool) -> None:
         if phrase.named is LETTERS:
             self.latest = self.add(phrase, LETTERS.kind)
         elif (kind := kind_of(phrase)) or (not phrase.named and (kind := self.same_kind(phrase))):
-            self.latest = self.add(phrase, kind)
+            self.latest = self.add(*self.sort_for(phrase, kind))
         else:
             vague = phrase.head is not None and phrase.head.text in VAGUE
             nearest = meaning.nearest_kinds(self.prompt.wish if vague else phrase.noun)
@@ -122,7 +144,45 @@ class _Follower:
             self.log.notes.append(
                 Message("nearest-kind", cause, words=notes.short(phrase.noun), kind=nearest[0])
             )
+            self.log.credit(phrase.modifiers)
             self.latest = self.add(_renamed(phrase), nearest[0])
+
+    def sort_for(self, phrase: Phrase, kind: str) -> tuple[Phrase, str]:
+        """The kind that the rest of the prompt calls for: a boat with a sail, or a tank for fish."""
+        head = phrase.head
+        assert head
+        for aside in self.prompt.passed_over:
+            purpose = re.fullmatch(r"for (?:an? |my |our |the )?(\w+)", aside.lower())
+            sorts = (named(f"{form} {head.text}") for form in dictionary.forms(purpose[1])) if purpose else ()
+            if sort := next(
+                (each for each in sorts if each and each.kind != kind and not each.broader), None
+            ):
+                self.log.unused.remove(aside)
+                return _naming(phrase, sort.kind), sort.kind
+        for other in self.prompt.others:
+            part = other.head.text if other.head and other.link == "with" and not other.denied else ""
+            for name in (f"{form} {head.text}" for form in dictionary.forms(part) if part):
+                sort = named(name)
+                if (
+                    sort
+                    and sort.kind.replace(" ", "") == name.replace(" ", "")
+                    and parts_named(part, blueprints.kind(sort.kind))
+                    and not parts_named(part, blueprints.kind(kind))
+                    and theme_of(sort.kind) == theme_of(kind)
+                ):
+                    return _naming(phrase, sort.kind), sort.kind
+        return phrase, kind
+
+    def in_its_company(self, phrase: Phrase) -> Phrase:
+        """The phrase as the things before it mean it: a train's carriage, and a computer's mouse."""
+        assert phrase.head
+        for thing in self.things if phrase.named and phrase.named is not LETTERS else ():
+            sort = named(f"{thing.kind.rpartition(' ')[2]} {phrase.head.text}")
+            if sort and sort.kind in _BELONGINGS:
+                return _naming(phrase, sort.kind)
+            if theme_of(thing.kind) == "people" and phrase.link in HAVING and phrase.head.text in PERSONAL:
+                return _naming(phrase, PERSONAL[phrase.head.text])
+        return phrase
 
     def same_kind(self, phrase: Phrase) -> str | None:
         """The kind whose name means what a noun does.
@@ -143,6 +203,9 @@ class _Follower:
         letters = phrase.named is LETTERS
         blueprint = _letters(phrase.head.value) if letters else blueprints.kind(kind)
         thing = Thing(blueprints.varied(blueprint, self.seed), self.log, kind, self.stud_mm)
+        self.log.credit([phrase.head])
+        if YOUNG.intersection(dictionary.forms(phrase.head.text)) and not phrase.qualities:
+            thing.scale = 0.65 if any(each.kind == kind for each in self.things) else 1
         own = phrase.named is not None and phrase.named.kind == kind
         strange = thing.describe(phrase if own else _renamed(phrase))
         sorts = [word for word in strange if word.tag is Tag.NOUN and not letters]
@@ -160,6 +223,8 @@ class _Follower:
     def count(self, thing: Thing, phrase: Phrase) -> None:
         plural = phrase.plural and phrase.mood is not Tag.LIKE
         asked = phrase.count if phrase.count is not None else 2 if plural else 1
+        if phrase.head and phrase.tagged(Tag.NUMBER) and phrase.tagged(Tag.NUMBER)[-1].text == "pair of":
+            asked = 1 if phrase.head.text == thing.kind else asked  # A pair of scissors.
         room = max(1, MAX_THINGS - sum(each.count for each in self.things))
         if asked > MAX_THINGS and not plural:  # As in "a 747 jet".
             self.log.unused.append(phrase.tagged(Tag.NUMBER)[-1].said)
@@ -169,6 +234,7 @@ class _Follower:
             thing.count = min(3 if asked == SOME else max(asked, 1), room)
             if asked not in (SOME, thing.count):
                 self.log.notes.append(notes.fewer(phrase.said, thing.count))
+            self.log.credit(phrase.tagged(Tag.NUMBER)[-1:])
 
     @property
     def principals(self) -> list[Thing]:
@@ -188,8 +254,8 @@ class _Follower:
             self.describe(phrase, added)
         elif meant := self.meant_by(phrase):
             self.of_a_thing(phrase, meant, added)
-        elif not self.of_a_part(phrase, added):
-            self.of_another_thing(phrase)
+        elif not self.of_a_part(phrase, added) and not self.of_the_ground(phrase):
+            self.of_another_thing(self.in_its_company(phrase))
 
     def describe(self, phrase: Phrase, added: Thing | None) -> None:
         """Follow adjectives with no noun. After "in" they are of the last thing, else of the first."""
@@ -201,6 +267,7 @@ class _Follower:
             self.log.unused.append(f"not {phrase.said}" if phrase.denied else phrase.linked)
             return
         if len(self.principals) > 1 and any(word.text == "both" for word in phrase.words):
+            self.log.credit(word for word in phrase.words if word.text == "both")
             phrase = replace(phrase, words=[word for word in phrase.words if word.text != "both"])
             for each in self.principals:
                 if each is not thing:
@@ -217,6 +284,8 @@ class _Follower:
             thing.count = phrase.count  # As in "make two of them".
         elif phrase.count not in (None, 1):
             self.log.unused.append(phrase.tagged(Tag.NUMBER)[-1].said)
+        self.log.credit_link(phrase)
+        self.log.credit(phrase.tagged(Tag.NUMBER)[-1:])
         denial = "not " if phrase.denied else ""
         self.log.unused += [
             denial + word.said for word in thing.describe(phrase, as_trim=phrase.link == "with")
@@ -227,7 +296,11 @@ class _Follower:
         assert phrase.head
         if phrase.determiner in ("a", "") and (phrase.link or phrase.listed) and not phrase.denied:
             return None
-        if phrase.named is LETTERS or (phrase.count or 1) != 1:
+        if (
+            phrase.named is LETTERS
+            or (phrase.count or 1) != 1
+            or (phrase.link in HAVING and not phrase.denied)
+        ):
             return None
         words = {*dictionary.forms(phrase.head.text), plain(kind_of(phrase) or "")}
         for thing in self.things:
@@ -240,6 +313,8 @@ class _Follower:
         if phrase.denied and not (phrase.colors or phrase.qualities):
             self.log.unused.append(f"not {phrase.said}")
             return
+        assert phrase.head
+        self.log.credit([phrase.head, *phrase.tagged(Tag.NUMBER)])
         self.log.unused += [word.said for word in thing.describe(phrase)]
         if phrase.link and phrase.link not in HAVING and phrase.link != "of":
             self.relate_back(phrase, added, thing)
@@ -249,7 +324,7 @@ class _Follower:
         assert phrase.head
         if phrase.named is LETTERS:
             return False
-        locates = phrase.link in ("on", "in", "beside", "near")
+        locates = phrase.link in ("on", "in", "beside", "near", *IN_LINE)
         if locates and phrase.determiner != "a" and self.put_at(phrase, added):
             return True
         if phrase.named and phrase.determiner == "a" and phrase.link not in (*HAVING, "in"):
@@ -259,6 +334,7 @@ class _Follower:
         if things[0].is_covered_by(phrase):
             colors = phrase.tagged(Tag.COLOR)
             things[0].describe(replace(phrase, words=colors))
+            self.log.credit([phrase.head])
             self.log.unused += [
                 f"{word.said} {phrase.head.said}"
                 for word in phrase.words
@@ -272,6 +348,9 @@ class _Follower:
                     self.log.unused.append(phrase.linked)
                 elif found:
                     thing.change(found, phrase, naming)
+                    self.part = thing, found[0]
+                    if phrase.link in (*HAVING, "in", "on") or phrase.linked.lower().startswith("breath"):
+                        self.log.credit_link(phrase)
                 if found:
                     return True
         return False
@@ -280,26 +359,58 @@ class _Follower:
         """Follow "on its head" or "on the roof", for the thing that was just named."""
         assert phrase.head
         hosts = [thing for thing in self.principals if thing is not guest]
-        if not guest and phrase.linked.lower() == "on top":  # It is said of a part, which has its place.
+        if not guest and phrase.linked.lower() == "on top":
+            if self.part and is_on_top(self.part[1], self.part[0].blueprint):
+                self.credit(phrase)
             return True
         if not guest or not hosts or phrase.link not in ("on", "in"):
             return False
         host, forms = hosts[0], dictionary.forms(phrase.head.text)
         if guest.place == SIDE and SIDE in forms:
+            self.credit(phrase)
             return True
         place = next((name for name in host.blueprint.places if name in forms and name != "grip"), None)
         place = place or ("top" if phrase.head.text in _ON_TOP else None)
         if place and fits_on_top(guest):
             self.put(guest, host, place)
+            self.credit(phrase)
         elif place:
             guest.host, guest.place = None, ""
             guest.excuse = notes.placed(phrase.linked, guest.kind, "beside", host.kind)
         return bool(place)
 
+    def credit(self, phrase: Phrase) -> None:
+        """Count a phrase's link and noun as followed."""
+        self.log.credit_link(phrase)
+        self.log.credit(filter(None, [phrase.head]))
+
+    def of_the_ground(self, phrase: Phrase) -> bool:
+        """Follow "in the snow" or "on a blue base". Gives False if the phrase names no ground."""
+        assert phrase.head
+        if phrase.link not in ("on", "in") or phrase.denied or phrase.head.text not in GROUNDS:
+            return False
+        chosen = [word for word in phrase.tagged(Tag.COLOR) if word.value != RAINBOW][:1]
+        self.things[0].ground = chosen[0].value if chosen else GROUNDS[phrase.head.text]
+        self.credit(phrase)
+        self.log.credit(chosen)
+        self.pose(phrase, self.things[0])
+        return True
+
+    def pose(self, phrase: Phrase, thing: Thing) -> None:
+        """Follow the verb of "sitting on" or "lying in". A rider or a driver sits, if it can."""
+        link = phrase.link_word
+        verb = link.text.partition(" ")[0] if link else ""
+        if link and verb in POSES and not thing.pose(link):
+            self.log.unused.append(link.said.partition(" ")[0])
+        elif thing.place in ("seat", "back") and verb not in POSES and theme_of(thing.kind) == "people":
+            thing.tried(posed, "sitting")
+
     def of_another_thing(self, phrase: Phrase) -> None:
         if phrase.denied:
             if phrase.link == "with" or not phrase.named or not self.prompt.main:
                 self.log.unused.append(f"no {phrase.said}")
+            else:  # It is another thing, which is not built.
+                self.log.credit(phrase.words)
             return
         kind = kind_of(phrase)
         if kind and not phrase.link and phrase.named is not LETTERS and not self.prompt.main:
@@ -329,9 +440,13 @@ class _Follower:
         """Follow "with a hat" or "holding a sword". A creature has them before the sofa that it is on."""
         link = "wearing" if phrase.link == "in" else phrase.link
         placed = [(host, place) for host in hosts if (place := place_for(link, guest, host))]
-        company = keeps_company(guest, hosts[0])
+        company = any(keeps_company(guest, host) for host in hosts)
         if placed:
             self.put(guest, *min(placed, key=lambda each: (each[1] not in CARRIED, each[1] == "mouth")))
+            if link == "with" or guest.place in CARRIED or (link == "wearing" or "carr" in phrase.link_said):
+                self.log.credit_link(phrase)
+            if guest.host and may_be_a_picture(guest, guest.host):
+                guest.excuse = notes.placed(phrase.linked, guest.kind, "on top of", guest.host.kind)
         elif (
             link == "wearing"
             or is_garment(guest)
@@ -341,6 +456,8 @@ class _Follower:
             self.latest = None
             self.log.notes[:] = [note for note in self.log.notes if note.data.get("said") != phrase.said]
             self.log.unused.append(phrase.said)
+        elif link == "with" and guest.kind in _TOWED and self.are_only(guest, hosts[0]):
+            guest.stands = "behind"
         elif link != "with" or not company:
             guest.excuse = notes.placed(phrase.linked, guest.kind, "beside", hosts[0].kind)
 
@@ -349,15 +466,36 @@ class _Follower:
         if guest and guest is not host:
             guest.host, guest.place = None, ""
             self.relate(phrase, guest, host)
-        elif not phrase.pronoun:
+            if (
+                phrase.pronoun
+                and phrase.link == "on"
+                and "top" not in phrase.link_said
+                and may_be_a_picture(guest, host)
+            ):
+                guest.excuse = notes.placed(phrase.linked, guest.kind, "on top of", host.kind)
+        elif phrase.pronoun and phrase.link in ("on", "in"):  # It is said of a part, or of what got a note.
+            self.log.credit_link(phrase)
+        else:
             self.log.unused.append(phrase.linked)
 
     def relate(self, phrase: Phrase, guest: Thing, host: Thing) -> None:
         guest.excuse = None
         if place := place_for(phrase.link, guest, host):
             self.put(guest, host, place)
+        elif phrase.link in IN_LINE and self.are_only(guest, host):
+            later = max(guest, host, key=self.things.index)
+            backward = later is host and phrase.link != "facing"
+            later.stands = {"behind": "ahead", "ahead": "behind"}[phrase.link] if backward else phrase.link
         elif phrase.link != "beside":
             guest.excuse = notes.placed(phrase.linked, guest.kind, "beside", host.kind)
+        if not guest.excuse:
+            self.log.credit_link(phrase)
+            self.pose(phrase, guest)
+
+    def are_only(self, *pair: Thing) -> bool:
+        """Whether just these two stand on the ground, and are things that have a way to face."""
+        moving = all(is_creature(each.blueprint) or theme_of(each.kind) == "vehicles" for each in pair)
+        return moving and {each for each in self.things if not each.host} == set(pair)
 
     def put(self, guest: Thing, host: Thing, place: str) -> None:
         """Join a thing to a host, unless that is joined to it or the place is taken."""
@@ -390,6 +528,13 @@ def _possible_name(phrase: Phrase) -> str | None:
         ):
             return said
     return None
+
+
+def _naming(phrase: Phrase, kind: str) -> Phrase:
+    """The phrase with its head taken to name another kind."""
+    assert phrase.head
+    head = replace(phrase.head, named=Named(kind, phrase.plural))
+    return replace(phrase, words=[head if word is phrase.head else word for word in phrase.words])
 
 
 def _renamed(phrase: Phrase) -> Phrase:

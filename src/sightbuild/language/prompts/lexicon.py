@@ -96,8 +96,8 @@ _MANY_COLORS = "rainbow, multicoloured, multicolored, multi coloured, multi colo
 SOME = -1  # A count that is more than one, and no number in particular.
 _COUNTS = NUMBERS | _table({
     1: "single",
-    2: "pair of, couple of, twin, double",
-    3: "trio of, triple",
+    2: "pair of, couple of, twin",
+    3: "trio of",
     SOME: "several, few, many, lots of, lot of, loads of, bunch of, group of, herd of, flock of, family of, "
     "row of, set of, fleet of, number of, more",
 })  # fmt: skip
@@ -116,11 +116,16 @@ _LINKS = _table({
     "holding": "holding, holds, hold, carrying, carries, wielding",
     "eating": "eating, eats, chewing, biting",
     "on": "on, upon, onto, atop, on top of, riding, rides, riding on, sitting on, sits on, sat on, "
-    "standing on, stands on, perched on",
-    "in": "in, inside, inside of, driving, drives, sitting in, sits in, riding in, standing in",
-    "beside": "beside, next to, near, by, alongside, outside, along with, together with, standing next to",
-    "near": "under, underneath, beneath, below, behind, in front of, above, over, around, between, vs, "
-    "versus, through, surrounded by, chases, pulls, breathes",
+    "standing on, stands on, perched on, lying on, sleeping on",
+    "in": "in, inside, inside of, driving, drives, sitting in, sits in, riding in, standing in, lying in, "
+    "sleeping in, swimming in",
+    "beside": "beside, next to, near, by, alongside, outside, along with, together with, standing next to, "
+    "sitting next to, playing with, stood next to",
+    "near": "under, underneath, beneath, below, above, over, around, between, through, surrounded by, "
+    "breathes, breathing",
+    "behind": "behind, chasing, chases, following, follows, pushing, pushes, pulled by, towed by, drawn by",
+    "ahead": "in front of, pulling, pulls, towing, tows, chased by, followed by",
+    "facing": "facing, vs, versus, fighting, fights, battling, looking at, talking to",
     "of": "of",
     "like": "shaped like, in the shape of, in the form of, looks like, look like, looking like, resembling, "
     "dressed as, dressed like, made of, made from, made out of, out of, into, than, "
@@ -135,7 +140,7 @@ _DETERMINERS = _table({
 # What is said in passing. A `short` aside ends at the next thing that describes the model.
 _ASIDES = _table({
     "short": "for, from, named, called, at, about, im, i am, we are, were, as",
-    "long": "because, cos, cause, since, so, to, when, while, if, where, during, after, before",
+    "long": "because, cos, coz, cuz, cause, since, so, to, when, while, if, where, during, after, before",
 })  # fmt: skip
 # Words that bring in text to be spelled: a single word, or a run of them.
 _SPELLING = _table({
@@ -147,7 +152,8 @@ CORRECTING = _words("sorry, i mean, i meant, scratch that, on second thought, on
 _PLAIN = {
     Tag.PRONOUN: "it, them, they, he, she, him, this, everything, whole thing, like this, like that, "
     "theyre, hes, shes",
-    Tag.DESCRIBING: "life size, life sized, full size, full sized, to scale, both",
+    Tag.DESCRIBING: "life size, life sized, full size, full sized, to scale, both, double, triple, "
+    "sitting down, sitting up, lying down, laying down, standing up, upside down, see through, plain",
     Tag.RELATIVE: "that, which, who, thats",
     Tag.BE: "is, are, be, to be, was, painted, coloured, colored",
     Tag.ASK: "make, makes, making, build, want, wants, wanted, wanna, need, needs, create, design, "
@@ -166,7 +172,7 @@ _PLAIN = {
     "any color except",
     Tag.FILLER: "i, me, we, us, you, u, ive, id, ill, can, could, would, will, should, must, may, might, do, "
     "does, did, am, been, lets, let, help, try, able, possible, please, pls, plz, pretty please, thanks, "
-    "thank you, thx, hi, hello, hey, dear, ok, okay, yes, oh, um, umm, uh, er, erm, hmm, wait, wow, "
+    "thank you, thx, hi, hiya, hello, hey, dear, ok, okay, yes, oh, um, umm, uh, er, erm, hmm, wait, wow, "
     "well, now, just, only, also, as well, "
     "maybe, perhaps, actually, rather, instead, again, even, all, all over, there, here, how, what, kindly, "
     "off, up, out, away, today, cant wait, cant you, not only, not just, not stop, never seen, same, "
@@ -174,8 +180,9 @@ _PLAIN = {
     "statue, figure, figurine, "
     "sculpture, sculpture of, figure of, figurine of, 3d, thing, something, ones, kind of, sort of, type of, "
     "colour, color, colours, colors, shade of, paint job, finish, sized, size, made, built, using, use, set, "
+    "either, enough, "
     "nice, cute, cool, lovely, pretty, beautiful, awesome, amazing, adorable, good, great, fun, friendly, "
-    "simple, easy, basic, plain, normal, regular, ordinary, classic, typical, new, own, pet, "
+    "simple, easy, basic, normal, regular, ordinary, classic, typical, new, own, pet, "
     "no more than, not more than, less than, fewer than, at most, up to, no bigger than, roughly, exactly, "
     "approximately, completely, entirely, totally, as possible, asap",
 }
@@ -209,6 +216,7 @@ CHAT = frozenset(
         "mother, dad, daddy, father, parent, grandma, granny, grandpa, grandad, "
         "nana, gran, granddad, grandmother, grandfather, builder, grandson, granddaughter, "
         "nephew, niece, brother, sister, cousin, wife, husband, friend, family, teacher, student, pupil, "
+        "geography, biology, maths, math, art, teach, teaching, "
         "class, classroom, school, lesson, project, homework, science, history, grade, grader, year, old, "
         "age, aged, birthday, party, present, gift, surprise, christmas, holiday, weekend, tomorrow, "
         "tonight, day, week, play, display, myself, together, best, youngest, oldest, young, beginner, "
@@ -216,12 +224,34 @@ CHAT = frozenset(
         "nursery, preschool, kindergarten, club, topic, bedroom, room"
     )
 )
+# Fillers that say something after a noun or an adjective: "a drum set", "with its tongue out".
+TELLING_AFTER = frozenset(_words("up, out, off, away, set, toy, statue, sculpture, block, blocks, can, well"))
+# And those that do before "of", or before a noun: "a piece of cake", "the Great Wall".
+TELLING_BEFORE = frozenset(_words("piece, pieces, block, great, same"))
+# Words that mean another thing when a person has them.
+PERSONAL = {"bat": "baseball bat"}
+# What a thing can stand on or in, and its colour.
+GROUNDS = _table({
+    "green": "grass, lawn, field, meadow, base, baseplate, base plate, ground",
+    "medium azure": "water, sea, ocean, river",
+    "white": "snow, ice",
+    "tan": "sand, beach, desert",
+    "dark bluish grey": "road, street, runway",
+    "reddish brown": "mud, dirt",
+})  # fmt: skip
+# Parts that are expected to stand out. Where a kind only has them painted on, a note says so.
+RAISED = frozenset(
+    """balcony bell bridge cannon claw crown ear fish flag flame hammer handle hill horn lamp lid pillar plant
+    porch shield spike spine talon terrace wheel wing""".split()  # noqa: SIM905
+)
 # What covers a thing gives it its colour.
 COVERING = frozenset(
     _words("body, bodywork, fur, coat, skin, scale, feather, hull, fabric, upholstery, exterior")
 )
 # After an animal, these mean a small one.
-YOUNG = frozenset(_words("baby, cub, calf, pup, puppy, chick, foal, kitten"))
+YOUNG = frozenset(
+    _words("baby, cub, calf, pup, puppy, chick, foal, kitten, duckling, piglet, lamb, joey, cygnet, gosling")
+)
 # After an animal and "its", these mean another of its kind.
 KIN = YOUNG | frozenset(_words("mum, mom, mummy, mommy, mother, dad, daddy, father, brother, sister"))
 # These stand for a thing that is described, but not named.

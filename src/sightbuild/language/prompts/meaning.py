@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from sightbuild import progress
 from sightbuild.blueprints.index import plain
 from sightbuild.errors import BadInput
-from sightbuild.language.prompts import taxonomy
+from sightbuild.language.prompts import dictionary, taxonomy
 from sightbuild.language.prompts.naming import names
 
 if TYPE_CHECKING:
@@ -65,8 +65,14 @@ def nearest_kinds(text: str, count: int = 3) -> list[str]:
     """The catalogue's kinds that are nearest in meaning to any text, nearest first.
 
     The encoder knows few rare nouns, so where WordNet has the noun, being related to it counts for more.
+    Names that neither knows are looked up in `dictionary.likenesses`.
     """
     noun = plain(text)
+    words = f" {noun} "
+    listed = [name for name in dictionary.likenesses() if f" {name} " in words or f" {name}s " in words]
+    alike = dictionary.likenesses()[max(listed, key=len)] if listed else []
+    if len(alike) >= count:
+        return alike[:count]
 
     def related(name: str) -> float:
         """A synonym counts for less, since its usual sense may be another, as that of "bluebottle" is."""
@@ -78,4 +84,4 @@ def nearest_kinds(text: str, count: int = 3) -> list[str]:
         name: _ENCODER_WEIGHT * similarity + related(name) for name, similarity in ranked(text, list(names()))
     }
     nearest = sorted(scores, key=lambda name: -scores[name])
-    return list(dict.fromkeys(names()[name].kind for name in nearest))[:count]
+    return list(dict.fromkeys([*alike, *(names()[name].kind for name in nearest)]))[:count]

@@ -33,11 +33,19 @@ def names() -> dict[str, Named]:
 
 @cache
 def _unspaced() -> dict[str, Named]:
-    """The names without their spaces, and those that are plurals also in the singular."""
+    """The names without their spaces, and those that are plurals also in the singular.
+
+    The singular of a synonym may be another thing, as a drawer is no chest of drawers.
+    """
     exact = {
         name.replace(" ", ""): named for name, named in sorted(names().items(), key=lambda x: -x[1].broader)
     }
-    return {one: named for name, named in exact.items() for one in singulars(name)} | exact
+    ones = {
+        one: named._replace(broader=named.broader or plain(named.kind).replace(" ", "") != name)
+        for name, named in exact.items()
+        for one in singulars(name)
+    }
+    return ones | exact
 
 
 def named(noun: str) -> Named | None:

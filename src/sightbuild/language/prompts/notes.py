@@ -3,7 +3,7 @@
 import textwrap
 from collections.abc import Iterable
 
-from sightbuild.messages import Message
+from sightbuild.messages import Message, Option
 
 _MOST_QUOTED = 60  # Characters of one phrase.
 
@@ -18,6 +18,18 @@ def not_followed(phrases: Iterable[str]) -> list[Message]:
     words = tuple(dict.fromkeys(filter(None, phrases)))
     quoted = ", ".join(f'"{short(each)}"' for each in words)
     return [Message("not-followed", "Not followed: {quoted}.", quoted=quoted, words=words)] if words else []
+
+
+def not_shown(phrases: Iterable[str]) -> list[Message]:
+    """Like `not_followed`, for words that changed the design but cannot be made out in the model."""
+    cause, cure = "This does not show clearly in the model: {quoted}.", "A larger {size} may help."
+    return [
+        Message("not-shown", cause, cure, size=Option("size"), **each.data) for each in not_followed(phrases)
+    ]
+
+
+def painted_on(said: str) -> Message:
+    return Message("painted-on", '"{said}" is only painted on.', said=short(said))
 
 
 def read_as(said: str, meant: str) -> Message:

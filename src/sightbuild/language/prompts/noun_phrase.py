@@ -18,6 +18,7 @@ class Phrase:
 
     link: str = ""
     link_said: str = ""
+    link_word: Token | None = None
     determiner: str = ""
     mood: Tag | None = None
     denied: bool = False

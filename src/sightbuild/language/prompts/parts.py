@@ -2,18 +2,22 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 import numpy as np
 from scipy import ndimage
 
 from sightbuild.blueprints import Blueprint
+from sightbuild.blueprints.blueprint import walk
 from sightbuild.blueprints.canvas import sampled
 from sightbuild.blueprints.edits import in_use
 from sightbuild.blueprints.index import plain
-from sightbuild.blueprints.layout import strokes_of
+from sightbuild.blueprints.layout import Stroke, strokes_of
 from sightbuild.language.prompts import dictionary
 from sightbuild.language.prompts.lexicon import PART_NAMES
+
+MARKER = "trans clear"  # Stands in for a role's colour, to find what the role colours.
 
 
 def names_in(blueprint: Blueprint) -> list[str]:
@@ -54,6 +58,39 @@ def meant_among(word: str, choices: Iterable[str]) -> list[str]:
         if ending := [name for key, name in names.items() if key.rpartition(" ")[2] in forms]:
             return ending
     return []
+
+
+def with_their_like(names: Sequence[str], blueprint: Blueprint) -> list[str]:
+    """The names and all that they cover: "windows" are "side windows" too, and whatever has their paint."""
+    forms = {form for name in names for form in dictionary.forms(plain(name))}
+    alike = [
+        part.name
+        for part in walk(blueprint.parts)
+        if part.name
+        and (part.name.rpartition(" ")[2] in forms or forms.intersection(part.fields.get("paint", ())))
+    ]
+    return list(dict.fromkeys([*names, *alike]))
+
+
+def strokes_called(name: str, blueprint: Blueprint) -> list[Stroke]:
+    """The strokes of a part, of a colour role or of a feature."""
+    strokes = strokes_of(blueprint, snap=False)
+    marked = replace(blueprint, colors={**blueprint.colors, name: (MARKER,)})
+    switched = {part.name for part in walk(blueprint.parts) if part.name and part.fields.get("if") == name}
+    return [
+        stroke
+        for stroke, twin in zip(strokes, strokes_of(marked, snap=False), strict=True)
+        if {name, *switched}.intersection(stroke.names)
+        or name == stroke.fields.get("if")
+        or MARKER
+        in (map(marked.color_of, twin.fields["key"].values()) if "key" in twin.fields else [twin.color])
+    ]
+
+
+def is_on_top(name: str, blueprint: Blueprint) -> bool:
+    """Whether a part reaches the top quarter of its thing."""
+    own = [each.box[1, 2] for each in strokes_called(name, blueprint) if each.solid]
+    return bool(not own or max(own) >= 0.75 * sampled(blueprint).box[1, 2])
 
 
 def loose_parts(blueprint: Blueprint) -> set[str]:

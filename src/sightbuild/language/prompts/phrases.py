@@ -32,7 +32,9 @@ class _Parser:
         """End the open phrase, and open one with these fields."""
         if self.open.words or self.open.pronoun:
             self.phrases.append(self.open)
-        self.open = replace(Phrase(mood=self.mood, start=token.start if token else 0), **fields)  # type: ignore[arg-type]
+        linking = token if fields.get("link_said") else None
+        opened = Phrase(link_word=linking, mood=self.mood, start=token.start if token else 0)
+        self.open = replace(opened, **fields)  # type: ignore[arg-type]
 
     def run(self) -> None:
         while token := self.peek():
@@ -165,7 +167,9 @@ class _Parser:
         """Deny the thing that was last named, and put the next in its place."""
         self.close(token)
         last = next(phrase for phrase in reversed(self.phrases) if phrase.named)
-        self.close(token, link=last.link, link_said=last.link_said.partition(" ")[0])
+        self.close(
+            token, link=last.link, link_said=last.link_said.partition(" ")[0], link_word=last.link_word
+        )
         last.denied, last.link = True, ""
         while not self.comes(Tag.DETERMINER):
             self.at += 1
@@ -210,7 +214,9 @@ class _Parser:
         if not head or head is not self.open.words[-1] or not following or following.tag is not Tag.NOUN:
             return None
         kind = named(f"{following.text} {head.text}")
-        return kind and replace(head, said=f"{head.said} of {following.said}", named=kind)
+        if not kind or following.text not in kind.kind.lower():  # A "bottle of milk" needs its milk.
+            return None
+        return replace(head, said=f"{head.said} of {following.said}", named=kind)
 
     def continues(self) -> bool:
         """Whether "and" or a comma only joins adjectives, as in "a black and white cat"."""
@@ -234,7 +240,8 @@ class _Parser:
             return
         last = self.open if self.open.words or not self.phrases else self.phrases[-1]
         link = last.link if last.link in HAVING and last.nouns else ""
-        denied = last.denied and bool(last.nouns) and self.comes(Tag.NOUN) and token.tag is Tag.AND
+        denied = last.denied and bool(last.nouns) and self.comes(Tag.NOUN)
+        denied = denied and (token.tag is Tag.AND or last.link == "with")  # As in "no wings, tail or horns".
         self.close(token, link=link, denied=denied, listed=True)
 
     def stop(self, token: Token) -> None:
@@ -251,7 +258,7 @@ class _Parser:
             previous, short = words[-1], token.value == "short"
             if word.tag is Tag.ASK and (not begun or previous.tag is Tag.AND or len(words) == 1):
                 break
-            if word.tag is Tag.LIKE and not begun:
+            if not begun and (word.tag is Tag.LIKE or (word.value == "a" and previous.tag is Tag.FILLER)):
                 break
             if word.tag is Tag.AND and self.comes(Tag.DETERMINER, Tag.PRONOUN, Tag.DENY, ahead=1):
                 break

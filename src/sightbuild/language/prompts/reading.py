@@ -1,22 +1,42 @@
 """Reading a prompt, once, into a value. This loads no model."""
 
 import math
-import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from anyascii import anyascii
-
 from sightbuild.language.prompts import dictionary, notes
-from sightbuild.language.prompts.lexicon import COVERING, FORMS, KIN, LEXICON, QUALITIES, RAINBOW, YOUNG, Tag
+from sightbuild.language.prompts.lexicon import (
+    COVERING,
+    FORMS,
+    KIN,
+    LEXICON,
+    QUALITIES,
+    RAINBOW,
+    TELLING_AFTER,
+    TELLING_BEFORE,
+    VAGUE,
+    YOUNG,
+    Tag,
+)
 from sightbuild.language.prompts.naming import loose_names, named, theme_of
 from sightbuild.language.prompts.noun_phrase import Phrase
 from sightbuild.language.prompts.phrases import parse
-from sightbuild.language.prompts.tagging import tokens_of
-from sightbuild.language.prompts.tokens import ADJECTIVES, LETTERS, Token
+from sightbuild.language.prompts.tagging import tokens_of, with_emoji_named
+from sightbuild.language.prompts.tokens import ADJECTIVES, EDGE, LETTERS, Token
 from sightbuild.messages import Message
 
+_MERE_LINKS = ("", "with", "of", "or", "like")  # These say nothing without the words after them.
+_HOLDERS = (
+    "shop",
+    "factory",
+    "museum",
+    "treasure chest",
+    "basket",
+    "bowl",
+    "bed",
+    "hospital",
+)  # A "toy shop" is a shop for toys, and no toy.
 _AXES = {"width": (0,), "length": (1,), "height": (2,), "girth": (0, 1)}
 
 
@@ -25,6 +45,7 @@ class Prompt:
     """`main` is the phrase for the thing to build, if there is one, and `others` are the rest in order.
 
     `passed_over` are words that bear on no thing, and `respellings` the words that were misspelled.
+    `telling` has every word that asks for something, each of which must be followed or named in a note.
     """
 
     text: str
@@ -32,6 +53,7 @@ class Prompt:
     others: tuple[Phrase, ...]
     passed_over: tuple[str, ...]
     respellings: tuple[Token, ...]
+    telling: tuple[Token, ...]
 
     @property
     def subject(self) -> str:
@@ -53,12 +75,6 @@ class Prompt:
     def color(self) -> str | None:
         asked = (color for phrase in self.of_the_whole for color in phrase.colors if color != RAINBOW)
         return next(asked, None)
-
-    @property
-    def colors(self) -> list[str]:
-        """Every colour that is asked for, of the whole or of a part."""
-        wanted = (each for each in (*self.of_the_whole, *self.others) if not each.denied)
-        return list(dict.fromkeys(color for each in wanted for color in each.colors))
 
     @property
     def denied_colors(self) -> list[str]:
@@ -184,6 +200,9 @@ def _main_among(phrases: Sequence[Phrase]) -> Phrase | None:
     if not things:
         return None
     first = things[0]
+    offered = (each for each in things if each.named and each.determiner == "a" and not each.link)
+    if first.head and first.head.text in VAGUE and (later := next(offered, None)):
+        return later  # As in "something for a toddler, maybe a duck".
     owned = first.link_said.lower().startswith(("have", "has"))  # As in "I have a cat, and want a dog".
     if (first.link not in ("", "like", "of", "in") and not owned) or (
         first.mood is Tag.ASK and not first.speaker
@@ -210,7 +229,7 @@ def _content(words: Sequence[Token]) -> str | None:
     telling = (
         word for word in words if word.tag in (Tag.NOUN, Tag.DESCRIBING, Tag.COLOR, Tag.QUALITY, Tag.MEASURE)
     )
-    chat = words[0].text not in ("named", "called", "from") and all(
+    chat = words[0].text not in ("named", "called", "from", "at") and all(
         word.is_chat or word.text in ("little", "big") for word in telling
     )
     return None if chat else " ".join(word.said for word in words)
@@ -220,10 +239,9 @@ def _content(words: Sequence[Token]) -> str | None:
 def read(text: str, editing: bool = False) -> Prompt:
     """What a prompt asks for. One that is `editing` a model has no main phrase.
 
-    A prompt of emoji alone is read by their names.
+    Emoji are read by their names, unless they only decorate it.
     """
-    if not any(character.isalnum() for character in text):
-        text = " and ".join(re.findall(r":(\w+):", anyascii(text))).replace("_", " ")
+    text = with_emoji_named(text)
     tokens = tokens_of(text)
     if editing and len(tokens) == 1 and tokens[0].text in LEXICON:  # "Orange" is then the colour.
         tokens = [replace(tokens[0], tag=LEXICON[tokens[0].text][0])]
@@ -231,8 +249,12 @@ def read(text: str, editing: bool = False) -> Prompt:
     wanted = [
         each for each, after in zip(phrases, [*phrases[1:], None], strict=False) if not _is_chat(each, after)
     ]
+    first = next((each.start for each in wanted if each.named), len(text))
+    wanted = [each for each in phrases if each in wanted or (each.start > first and _is_listed_too(each))]
     if not any(each.nouns for each in wanted):
         wanted = [each for each in phrases if each in wanted or (each.named and not each.speaker)] or phrases
+    if not editing and len(wanted) == 1 and not wanted[0].nouns and wanted[0].modifiers:  # As in "a native".
+        wanted = phrases = [wanted[0].with_noun(wanted[0].modifiers[-1])]
     main = None if editing else _main_among(wanted)
     passed = (
         []
@@ -247,14 +269,47 @@ def read(text: str, editing: bool = False) -> Prompt:
     if main is None and not editing and (swapped := _in_place_of(others, tokens)):
         main, others = swapped, [each for each in others if each.words != swapped.words[:-1]]
     others = [_as_kin(_with_the_same_noun(each, main, text), main) for each in others]
-    unused = [*(each.said for each in passed), *filter(None, map(_content, asides))]
+    unused = [
+        *(each.said for each in passed if each.said.lower() not in VAGUE),
+        *filter(None, map(_content, asides)),
+    ]
     respelled = tuple(token for token in tokens if token.respelled)
-    return Prompt(text, main, tuple(others), tuple(unused), respelled)
+    chat = [*asides, *(each.words for each in phrases if each not in wanted)]
+    telling = _telling(tokens, {word.start for words in chat for word in words}, phrases)
+    return Prompt(text, main, tuple(others), tuple(unused), respelled, tuple(telling))
+
+
+def _is_listed_too(phrase: Phrase) -> bool:
+    """Whether a word that might be chat is one more thing, as in "a dog and its friend"."""
+    return (
+        phrase.listed and phrase.determiner != "my" and not phrase.speaker and not phrase.tagged(Tag.NUMBER)
+    )
+
+
+def _telling(tokens: Sequence[Token], chat: Collection[int], phrases: Sequence[Phrase]) -> Iterator[Token]:
+    """The tokens that ask for something. `chat` has the starts of those that were said in passing."""
+    links = {each.link_word.start for each in phrases if each.link_word and each.link not in _MERE_LINKS}
+    for before, token, after in zip([EDGE, *tokens], tokens, [*tokens[1:], EDGE], strict=False):
+        follows = before.tag in (Tag.NOUN, Tag.DESCRIBING) and before.start not in chat
+        if (
+            token.start not in chat
+            and token.text not in VAGUE
+            and (
+                token.tag in (Tag.NOUN, Tag.DESCRIBING, Tag.COLOR, Tag.QUALITY, Tag.NUMBER, Tag.MEASURE)
+                or token.start in links
+                or (token.text in TELLING_AFTER and follows and after.tag not in (Tag.PRONOUN, Tag.FILLER))
+                or (token.text in ("toy", "pet") and after.named and after.named.kind in _HOLDERS)
+                or (token.text in TELLING_BEFORE and (after.tag is Tag.NOUN or after.text == "of"))
+            )
+        ):
+            yield token
 
 
 def _with_the_same_noun(phrase: Phrase, main: Phrase | None, text: str) -> Phrase:
     """The second car of "a red car and a blue one"."""
-    joined = phrase.link in ("on", "beside", "near") or text[phrase.start :].lower().startswith(("and", "&"))
+    joined = phrase.link in ("on", "beside", "near", "behind", "ahead", "facing") or text[
+        phrase.start :
+    ].lower().startswith(("and", "&"))
     if main and main.head and joined and phrase.determiner == "a" and not phrase.head and not phrase.denied:
         return replace(phrase, words=[*phrase.words, main.head])
     return phrase
@@ -262,14 +317,19 @@ def _with_the_same_noun(phrase: Phrase, main: Phrase | None, text: str) -> Phras
 
 def _as_kin(phrase: Phrase, main: Phrase | None) -> Phrase:
     """The second elephant of "an elephant and its mum"."""
-    if not (main and main.head and main.named and phrase.head and phrase.determiner == "the"):
+    if not (main and main.head and main.named and phrase.head and phrase.determiner in ("the", "")):
         return phrase
     kin = KIN.intersection(dictionary.forms(phrase.head.text))
+    of_its_own = (
+        phrase.named and phrase.named.kind != main.named.kind and theme_of(phrase.named.kind) != "people"
+    )
+    if of_its_own and phrase.determiner != "the":  # As in "a dog and kittens".
+        return phrase
     if not kin or not main.head.is_creature or theme_of(main.named.kind) == "people":
         return phrase
     small = replace(phrase.head, tag=Tag.QUALITY, value=QUALITIES["tiny"], named=None)
     several = phrase.head.text not in kin
-    noun = replace(main.head, said=phrase.head.said, named=main.named._replace(plural=several))
+    noun = replace(phrase.head, text=main.head.text, named=main.named._replace(plural=several))
     words = [
         *(word for word in phrase.words if word is not phrase.head),
         *([small] if kin & YOUNG else []),

@@ -11,6 +11,7 @@ from sightbuild.language.prompts.naming import named
 from sightbuild.language.prompts.tokens import ADJECTIVES, EDGE, LETTERS, Token
 
 _PET_ENDING = re.compile(r"(?:(?<=(.))\1)?(?:e?y|ie)$")
+_NO_MODIFIERS = (Tag.ASK, Tag.LIKE, Tag.LINK, Tag.ASIDE, Tag.BE)
 
 
 class _Context(NamedTuple):
@@ -64,6 +65,7 @@ def _as_a_head(token: Token, context: _Context) -> Token | None:
         )
     if token.named and token.tag is not Tag.NOUN:
         alone = opener is EDGE and (after is EDGE or after.tag in (Tag.LINK, Tag.ASIDE))
+        alone = alone or (token.text == "baby" and before.tag in (Tag.AND, Tag.LINK))
         compound = before.tag is Tag.NOUN and not before.named and token.text in ("can", "well")
         return replace(token, tag=Tag.NOUN) if introduced or alone or compound else None
     if token.tag in (Tag.NOUN, Tag.DESCRIBING) and not token.named and before.tag is Tag.DETERMINER:
@@ -80,6 +82,10 @@ def _as_grammar(token: Token, context: _Context) -> Token:
     vague = after.tag in (Tag.RELATIVE, Tag.LINK, Tag.ASIDE) and "like" not in (after.value, then.value)
     if token.tag is Tag.COLOR and after.text in ("tree", "trees") and dictionary.is_set_name(word, "tree"):
         return replace(token, tag=Tag.NOUN)  # A peach tree is named for its fruit.
+    if before.value == "a" and after.tag is Tag.NOUN and token.tag in _NO_MODIFIERS:  # A "draw bridge".
+        return replace(token, tag=Tag.DESCRIBING if " " in word else Tag.NOUN, value=None)
+    if describes and re.search("['\u2019]s$", token.said) and token.tag is Tag.NOUN and token.is_chat:
+        return replace(token, tag=Tag.DETERMINER, value="my", named=None)  # As in "Dad's old tractor".
     if token.tag is Tag.UNIT:
         return replace(token, tag=Tag.NOUN if word in ("foot", "feet", "studs", "m") else Tag.FILLER)
     if word in ("to", "into") and after.tag in (Tag.COLOR, Tag.MEASURE):

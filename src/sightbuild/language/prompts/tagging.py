@@ -14,7 +14,7 @@ from sightbuild.language.prompts.lexicon import CHAT, LEXICON, PART_NAMES, SIDES
 from sightbuild.language.prompts.naming import Named, named, names
 from sightbuild.language.prompts.nouns import KIND_OF
 from sightbuild.language.prompts.senses import in_context
-from sightbuild.language.prompts.tokens import EDGE, LETTERS, Measure, Token, merged
+from sightbuild.language.prompts.tokens import ADJECTIVES, EDGE, LETTERS, Measure, Token, merged
 
 _LONGEST = 5  # Words in one token.
 _PIECE = re.compile(
@@ -23,6 +23,9 @@ _PIECE = re.compile(
     r"|\bw/o?(?= )|[^\W_]+(?:['\u2019][^\W_]+)*|(?<=\d)\"|[,;:.!?()&+/\u2013\u2014]|(?<= )-(?= )"
 )
 _SIGNS = {"&": "and", "+": "and", "/": "and", '"': "inches", "gray": "grey", "w/": "with", "w/o": "without"}
+_INITIAL = re.compile(r" ?[Tt]\. ?[Rr]e?")  # The full stop of "T. rex" ends no sentence.
+_EMOJI_JOINERS = "\u200d\ufe0f"
+_FEELINGS = re.compile("[\u2728\u2764\u2b50\U0001f31f\U0001f493-\U0001f49f\U0001f525\U0001f600-\U0001f64f]")
 _PAUSES = ",()-\u2013\u2014"
 
 
@@ -35,8 +38,31 @@ def tokens_of(text: str) -> list[Token]:
     return in_context(list(_measured(_likened(tokens, text), text)))
 
 
+def with_emoji_named(text: str) -> str:
+    """The text with each emoji as its name, but for one that repeats a word or only shows a feeling."""
+    if text.isascii():
+        return text
+    kinds = {token.named.kind for token in _joined(list(_words(text, 0)), text) if token.named}
+    result = ""
+    for character in text:
+        if not (found := re.fullmatch(r":(\w+):", anyascii(character))):
+            result += character if character not in _EMOJI_JOINERS else ""
+            continue
+        name = re.sub(r"\d|_face$", "", found[1]).replace("_", " ")
+        last = LEXICON.get("".join(result.lower().split()[-1:]), (Tag.NOUN,))[0]
+        is_due = not result.strip() or last in (Tag.DETERMINER, Tag.LINK, Tag.AND, Tag.ASK, *ADJECTIVES)
+        kind = named(name) or named(name.rpartition(" ")[2])
+        repeats = kind and kind.kind in kinds
+        if not repeats and (not kinds or not _FEELINGS.search(character)) and (is_due or kind or not kinds):
+            result += f" {name} " if is_due else f" and a {name} "
+            kinds |= {kind.kind} if kind else set()
+    return " ".join(result.split())
+
+
 def _words(text: str, offset: int) -> Iterator[Token]:
     for found in _PIECE.finditer(text):
+        if found[0] == "." and _INITIAL.fullmatch(text[max(found.start() - 2, 0) : found.end() + 2]):
+            continue
         said, start = found[0], offset + found.start()
         if found["quoted"]:
             inner = list(_words(found["quoted"], start + 1))
@@ -74,7 +100,7 @@ def _is_one(run: Sequence[Token], had: bool) -> bool:
     if any(token.tag is Tag.STOP or token.named is LETTERS for token in run):
         return False
     words = [token.text for token in run]
-    if (phrase := " ".join(words)) in LEXICON or phrase in KIND_OF:
+    if (phrase := " ".join(words)) in LEXICON or phrase in KIND_OF or phrase in dictionary.likenesses():
         return True
     if _titled(run):
         return True
@@ -105,7 +131,12 @@ def _tagged(run: Sequence[Token], text: str) -> Token:
     tag, value = LEXICON.get(phrase, (Tag.NOUN, None))
     if re.fullmatch(r"[0-9]{1,6}(\.[0-9]{1,3}|x)?", phrase):
         tag, value = Tag.NUMBER, float(phrase.removesuffix("x"))
-    elif tag is Tag.NOUN and not kind and (phrase[0].isdigit() or dictionary.describes(phrase)):
+    elif (
+        tag is Tag.NOUN
+        and not kind
+        and phrase not in dictionary.likenesses()
+        and (phrase[0].isdigit() or dictionary.describes(phrase))
+    ):
         tag = Tag.DESCRIBING
     said, mended = text[run[0].start : run[-1].end], any(token.respelled for token in run)
     return replace(run[0], text=phrase, said=said, tag=tag, value=value, named=kind, respelled=mended)
@@ -123,7 +154,9 @@ def _respelled(token: Token, after: Token) -> Token:
     """A capital within a sentence, or before another, marks a name, which is left as it is."""
     if token.tag is not Tag.NOUN or token.named or token.text in _vocabulary():
         return token
-    is_name = token.is_chat or (token.is_name and after.said.istitle())
+    is_name = (
+        token.is_chat or token.text in dictionary.likenesses() or (token.is_name and after.said.istitle())
+    )
     right = None if is_name else dictionary.respelled(token.text, _vocabulary())
     return replace(token, text=right, respelled=True) if right else token
 

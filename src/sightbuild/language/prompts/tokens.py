@@ -55,7 +55,7 @@ class Token:
         words = self.text.split()
         if all(CHAT.intersection([word, *dictionary.singulars(word)]) for word in words):
             return True
-        return self.text[0].isdigit() or (self.is_name and self.start > 0)
+        return (self.text[0].isdigit() and self.tag is not Tag.MEASURE) or (self.is_name and self.start > 0)
 
 
 EDGE = Token(".", "", 0, Tag.STOP, ".")

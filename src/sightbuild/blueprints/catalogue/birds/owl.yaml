@@ -1,5 +1,6 @@
 name: owl
-also: [barn owl, owlet]
+also: [owlet]
+near: [barn owl]
 colors: {feathers: [reddish brown, white, dark bluish grey], wings: [dark brown, light bluish grey, black], breast: [tan, white, light bluish grey], face: white, eyes: yellow, pupils: black, beak: orange, branch: dark tan, leaves: green}
 features: {ears: usually, branch: on}
 numbers: {ears: [2.4, 1.6, 3.6]}

@@ -1,6 +1,5 @@
 name: spider
-also: [black widow]
-near: [tarantula]
+near: [tarantula, black widow]
 colors: {body: [black, dark brown, dark purple], legs: [black, reddish brown, black], marks: [red, orange, lime], eyes: white, fangs: white}
 numbers: {knees: [7.2, 6, 8.4]}
 places: {head: [0, -3, 5.6, 4], back: [0, 5, 8, 4]}

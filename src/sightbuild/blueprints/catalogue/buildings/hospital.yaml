@@ -1,5 +1,5 @@
 name: hospital
-also: [clinic]
+near: [clinic]
 like: town building body
 colors: {walls: [white, tan], roof: light bluish grey, cross: [red, green], door: medium azure}
 numbers: {width: 8}

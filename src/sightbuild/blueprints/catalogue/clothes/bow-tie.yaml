@@ -1,5 +1,5 @@
 name: bow tie
-also: [hair bow]
+near: [hair bow]
 colors: {bow: [red, blue, bright pink], knot: [dark red, dark blue, dark pink], spots: white}
 places: {grip: [0, 0, 1, 14]}
 features: {spots: usually}

@@ -1,5 +1,6 @@
 name: ring
-also: [diamond ring, wedding ring]
+also: [diamond ring]
+near: [wedding ring]
 colors: {band: [bright light orange, light bluish grey], gem: [medium azure, red], stand: dark red}
 parts:
   - {name: stand, color: stand, box: [4, 3, [0, 0.8]]}

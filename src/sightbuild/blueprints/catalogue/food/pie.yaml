@@ -1,6 +1,6 @@
 name: pie
-also: [apple pie, cherry pie]
-near: [tart]
+also: [apple pie]
+near: [tart, cherry pie]
 colors: {filling: [dark red, dark purple, orange], crust: tan, dish: light bluish grey}
 parts:
   - {name: dish, color: dish, cylinder: [6, 6, [0, 2.4]], taper: 1.17}

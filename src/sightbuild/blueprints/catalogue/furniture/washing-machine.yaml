@@ -1,5 +1,6 @@
 name: washing machine
-also: [washer, tumble dryer]
+also: [washer]
+near: [tumble dryer]
 colors: {body: white, door: dark bluish grey, window: medium azure, panel: light bluish grey, dial: red, display: black}
 places: {top: [0, 0, 12, 8]}
 parts:

@@ -1,5 +1,6 @@
 name: bat
-also: [fruit bat, vampire bat]
+also: [fruit bat]
+near: [vampire bat]
 colors: {fur: [black, dark brown, dark bluish grey], wings: [dark purple, reddish brown, black], belly: [dark bluish grey, medium nougat, light bluish grey], eyes: yellow, fangs: white, inner ears: bright pink}
 numbers: {wings: [12, 11, 13]}
 places: {head: [0, 0, 11.2, 4]}

@@ -1,5 +1,6 @@
 name: goat
-also: [billy goat, nanny goat, mountain goat]
+also: [billy goat, nanny goat]
+near: [mountain goat]
 like: hoofed body
 colors: {coat: [white, tan, light bluish grey], horns: dark tan, beard: [light bluish grey, white, white], feet: dark brown, nose: bright pink, collar: red, spots: medium nougat}
 numbers: {legs: [4.8, 3.6, 4.8], length: 10, neck: 3.2}

@@ -1,5 +1,6 @@
 name: bell
-also: [handbell, jingle bell]
+also: [handbell]
+near: [jingle bell]
 colors: {bell: [bright light orange, light bluish grey], rim: yellow, bow: red, handle: reddish brown}
 features: {bow: usually}
 places: {grip: [0, 0, 12]}

@@ -1,5 +1,6 @@
 name: moon
-also: [crescent moon, crescent, half moon]
+also: [crescent moon, crescent]
+near: [half moon]
 colors: {moon: [bright light yellow, light bluish grey, yellow], craters: [bright light orange, dark bluish grey, orange], stand: dark blue, stars: white, eyes: black}
 features: {face: sometimes}
 parts:

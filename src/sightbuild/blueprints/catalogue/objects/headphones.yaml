@@ -1,6 +1,5 @@
 name: headphones
-also: [headset]
-near: [earphones]
+near: [earphones, headset]
 colors: {cups: [red, white, lime], band: [black, light bluish grey], cushions: dark bluish grey}
 places: {grip: [0, 0, 10.8, 8]}
 parts:

@@ -1,5 +1,5 @@
 name: telescope
-also: [spyglass]
+near: [spyglass]
 colors: {tube: [white, bright light orange, blue], rings: [black, reddish brown, black], lens: medium azure, tripod: dark bluish grey}
 places: {grip: [0, 0, 9]}
 parts:

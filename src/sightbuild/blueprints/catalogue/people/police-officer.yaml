@@ -1,5 +1,6 @@
 name: police officer
-also: [policeman, policewoman, cop]
+also: [policeman, cop]
+near: [policewoman]
 like: person body
 colors: {shirt: [blue, dark blue], trousers: dark blue, cap: dark blue, badge: yellow, belt: black, skin: [medium nougat, tan, reddish brown]}
 parts:

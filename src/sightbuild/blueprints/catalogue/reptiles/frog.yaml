@@ -1,5 +1,6 @@
 name: frog
-also: [tree frog, froggy, bullfrog]
+also: [froggy, bullfrog]
+near: [tree frog]
 colors: {skin: [bright green, lime, blue], legs: [green, green, dark blue], belly: bright light yellow, toes: [lime, orange, yellow], eyes: white, pupils: black, mouth: dark red, spots: dark green, lily pad: dark turquoise}
 features: {spots: sometimes, lily pad: sometimes}
 numbers: {eyes: [3.2, 2.8, 4]}

@@ -1,5 +1,6 @@
 name: book
-also: [storybook, textbook, notebook]
+also: [storybook, textbook]
+near: [notebook]
 colors: {cover: [red, blue, dark green], pages: white, text: dark bluish grey, bookmark: yellow}
 places: {top: [0, 0, 2.8, 10], grip: [0, 0, 0]}
 parts:

@@ -1,5 +1,4 @@
 name: cube
-near: [box]
 colors: {faces: [red, blue, green], top: [yellow, white, orange], sides: [blue, red, white]}
 places: {top: [0, 0, 8, 8]}
 parts:

@@ -1,5 +1,6 @@
 name: trash can
-also: [bin, dustbin, rubbish bin, garbage can, wheelie bin, recycling bin]
+also: [bin, dustbin, rubbish bin, garbage can, wheelie bin]
+near: [recycling bin]
 colors: {bin: [green, blue, dark bluish grey], lid: [dark green, dark blue, yellow], wheels: black, label: white}
 parts:
   - {name: bin, box: [3, 3, [0, 10.8]]}

@@ -1,5 +1,6 @@
 name: ball
-also: [beach ball, sphere]
+also: [beach ball]
+near: [sphere]
 colors: {ball: [red, blue, green], stripes: white, top: yellow}
 places: {grip: [0, 0, 4]}
 parts:

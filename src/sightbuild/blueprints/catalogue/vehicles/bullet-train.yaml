@@ -1,5 +1,6 @@
 name: bullet train
-also: [high-speed train, passenger train, electric train, subway train]
+also: [high-speed train, passenger train]
+near: [electric train, subway train]
 colors: {body: white, stripe: [blue, red, green], windows: black, track: dark bluish grey, lights: yellow}
 parts:
   - {name: track, color: track, box: [4, 15, [0, 0.8]]}

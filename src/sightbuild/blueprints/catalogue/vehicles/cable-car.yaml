@@ -1,5 +1,6 @@
 name: cable car
-also: [ski lift, gondola lift, aerial tramway]
+also: [gondola lift, aerial tramway]
+near: [ski lift]
 colors: {body: [red, yellow, blue], glass: bright light blue, steel: light bluish grey, cable: black, ground: white}
 parts:
   - {name: ground, color: ground, box: [12, 3, [0, 0.8]]}

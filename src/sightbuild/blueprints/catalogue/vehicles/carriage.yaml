@@ -1,5 +1,6 @@
 name: carriage
-also: [horse carriage, royal coach, stagecoach]
+also: [horse carriage, royal coach]
+near: [stagecoach]
 colors: {body: [white, dark red, bright pink], roof: [bright pink, black, white], wheels: bright light orange, windows: bright light blue, seat: reddish brown}
 places: {seat: [0, -6, 7.2, 4]}
 parts:

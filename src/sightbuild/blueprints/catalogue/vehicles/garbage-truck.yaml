@@ -1,5 +1,6 @@
 name: garbage truck
-also: [bin lorry, rubbish truck, dustcart, recycling truck, trash truck]
+also: [bin lorry, rubbish truck, dustcart, trash truck]
+near: [recycling truck]
 like: lorry body
 colors: {cab: white, body: [green, orange], hopper: dark bluish grey, siren: orange}
 main: body

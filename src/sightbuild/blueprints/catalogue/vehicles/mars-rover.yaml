@@ -1,5 +1,6 @@
 name: Mars rover
-also: [rover, moon buggy, lunar rover, space rover]
+also: [rover, space rover]
+near: [moon buggy, lunar rover]
 colors: {body: [white, bright light orange], panels: dark blue, wheels: black, hubs: light bluish grey, mast: light bluish grey, lenses: medium azure}
 numbers: {mast: [4.8, 3.6, 6]}
 parts:

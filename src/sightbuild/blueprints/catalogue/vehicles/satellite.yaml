@@ -1,5 +1,5 @@
 name: satellite
-also: [space probe]
+near: [space probe]
 colors: {body: [bright light orange, white], panels: [dark blue, blue], frames: light bluish grey, dish: white, stand: black}
 numbers: {panels: [3, 2, 3]}
 parts:

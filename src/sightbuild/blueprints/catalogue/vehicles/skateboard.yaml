@@ -1,5 +1,6 @@
 name: skateboard
-also: [skate board, longboard]
+also: [skate board]
+near: [longboard]
 colors: {deck: [black, medium azure, dark purple], edge: [red, yellow, lime], stripe: edge, wheels: [yellow, red, white], trucks: light bluish grey}
 numbers: {length: [9, 8, 11]}
 places: {top: [0, 0, 4, 6], seat: [0, 0, 4, 6]}

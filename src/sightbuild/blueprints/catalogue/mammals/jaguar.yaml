@@ -1,0 +1,4 @@
+name: jaguar
+like: leopard
+colors: {coat: [bright light orange, orange]}
+numbers: {depth: 5.2}

@@ -1,0 +1,4 @@
+name: cello
+near: [double bass]
+like: violin
+scale: 1.2
