@@ -7,8 +7,8 @@ from sightbuild.errors import BadInput
 from sightbuild.language.kinds import KINDS
 from sightbuild.language.prompts import notes
 from sightbuild.language.prompts.accounting import Log
+from sightbuild.language.prompts.choosing import names_nothing, unknown_kind
 from sightbuild.language.prompts.coloring import other_than
-from sightbuild.language.prompts.following import names_nothing, unknown_kind
 from sightbuild.language.prompts.lexicon import FORMS, Tag
 from sightbuild.language.prompts.meaning import nearest_kinds
 from sightbuild.language.prompts.noun_phrase import Phrase

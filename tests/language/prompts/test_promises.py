@@ -34,6 +34,9 @@ def looks(shape):
     [
         ("a drum set", "set"),
         ("a toy shop", "toy"),
+        ("a US flag", "US"),
+        ("a house on fire", "on fire"),
+        ("five pancakes", "five"),
         ("a dog with its tongue out", "out"),
         ("a draw bridge", "draw"),
         ("a double cheeseburger", "double"),

@@ -51,7 +51,7 @@ _HELD_HIGH = (
 _GROUNDS = frozenset(["weight", "grass", "ground", "soil", "water", "plate"])
 _HANDHELD = ("staff", "spear", "club", "stick", "sceptre", "pitchfork", "flask")
 _SHRINKING = 0.7
-_DECORATED = ("clothes", "kitchen", "tools", "toys", "objects", "school", "music", "symbols")
+_SURFACES = ("furniture", "food", "plants", "nature")  # What is "with" one of these is usually on it.
 # The places that each link may mean, best first.
 _PLACES = {
     "on": ("seat", "back", "top"), "in": ("seat",), "holding": ("hand", "mouth", "back", "top"),
@@ -96,8 +96,10 @@ def keeps_company(guest: Thing, host: Thing) -> bool:
 
 
 def may_be_a_picture(guest: Thing, host: Thing) -> bool:
-    """Whether "with" or "on it" may have meant a picture of the guest, as in "a mug with a heart on it"."""
-    return guest.place == "top" and theme_of(host.kind) in _DECORATED and not is_headwear(guest.blueprint)
+    """Whether "with" or "on it" may have meant something else than on top: "a mug with a heart on it"."""
+    usual = is_headwear(guest.blueprint) or guest.kind == "flag" or theme_of(host.kind) in _SURFACES
+    rides = is_creature(guest.blueprint) and theme_of(host.kind) in _STANDING
+    return guest.place == "top" and not (usual or rides or host.kind == "plate")
 
 
 def fits_on_top(guest: Thing) -> bool:

@@ -11,7 +11,7 @@ from sightbuild.blueprints.drawing import drawing_of
 from sightbuild.blueprints.index import plain
 from sightbuild.bricks import LEGO
 from sightbuild.errors import BadInput
-from sightbuild.language.prompts import dictionary, meaning, notes
+from sightbuild.language.prompts import dictionary, notes
 from sightbuild.language.prompts.accounting import Log
 from sightbuild.language.prompts.arranging import (
     CARRIED,
@@ -27,22 +27,21 @@ from sightbuild.language.prompts.arranging import (
     may_be_a_picture,
     place_for,
 )
+from sightbuild.language.prompts.choosing import in_company, main_kind, names_nothing, possible_name
 from sightbuild.language.prompts.editing import Thing
-from sightbuild.language.prompts.lexicon import GROUNDS, PERSONAL, RAINBOW, SOME, VAGUE, YOUNG, Tag
-from sightbuild.language.prompts.naming import Named, is_creature, named, names, theme_of
+from sightbuild.language.prompts.lexicon import GROUNDS, RAINBOW, SOME, YOUNG, Tag
+from sightbuild.language.prompts.naming import is_creature, theme_of
 from sightbuild.language.prompts.noun_phrase import Phrase
-from sightbuild.language.prompts.parts import is_on_top, names_in, parts_named
+from sightbuild.language.prompts.parts import is_on_top, names_in
 from sightbuild.language.prompts.phrases import HAVING
 from sightbuild.language.prompts.posing import POSES, posed
 from sightbuild.language.prompts.promises import Promise, broken
 from sightbuild.language.prompts.reading import Prompt, kind_of, read
-from sightbuild.language.prompts.tokens import LETTERS, Token
-from sightbuild.messages import Message, Option
+from sightbuild.language.prompts.tokens import LETTERS
+from sightbuild.messages import Message
 
-SAME_KIND = 0.8  # The least similarity at which unknown words are taken for a kind's name, with a note.
 MAX_PHRASES = 24
 STUD_MM = LEGO.pitch_mm
-_BELONGINGS = ("train carriage", "computer mouse")
 _TOWED = ("train carriage", "trailer", "caravan", "carriage")
 _ON_TOP = ("top", "roof", "lid")
 
@@ -64,7 +63,7 @@ def design(text: str, seed: int = 0, force: bool = False, stud_mm: float = STUD_
     if prompt.main is None:
         raise names_nothing(prompt)
     follower = _Follower(prompt, seed, stud_mm)
-    follower.begin(prompt.main, force)
+    follower.latest = follower.add(*main_kind(prompt.main, follower.log, force))
     return follower.finish(prompt.others)
 
 
@@ -78,26 +77,6 @@ def follow(text: str, blueprint: Blueprint, stud_mm: float = STUD_MM) -> tuple[B
     follower.things.append(Thing(blueprint, follower.log, blueprint.name, stud_mm))
     changed, told, promises = follower.finish(prompt.others)
     return changed, [*told, *(broken(promises, drawing_of(changed)) if promises else ())]
-
-
-def names_nothing(prompt: Prompt) -> BadInput:
-    only_denies = any(each.denied for each in prompt.others) and all(each.denied for each in prompt.others)
-    cause = "The prompt says only what not to build." if only_denies else "The prompt names no thing."
-    return BadInput(Message("empty-prompt", cause, 'Say what to build, in English, such as "a red dragon".'))
-
-
-def unknown_kind(words: str, nearest: Sequence[str]) -> BadInput:
-    cures = [
-        "{force} builds the nearest.",
-        "With {vlm}, a language model designs it.",
-        "Or describe it in a file for {blueprint}.",
-    ]
-    if words.isalpha() and words[0].isupper():
-        cures.append('For standing letters, say "the name {words}".')
-    options = {name: Option(name) for name in ("force", "vlm", "blueprint")}
-    cause = 'The catalogue has no "{words}". The nearest kinds are: {listed}.'
-    data = {"words": notes.short(words), "nearest": tuple(nearest), "listed": ", ".join(nearest)}
-    return BadInput(Message("unknown-kind", cause, *cures, **data, **options))
 
 
 def _letters(text: str) -> Blueprint:
@@ -130,74 +109,6 @@ class _Follower:
         blueprint, promises = arranged(self.things)
         return Design(blueprint, self.log.messages(), promises)
 
-    def begin(self, phrase: Phrase, force: bool) -> None:
-        if phrase.named is LETTERS:
-            self.latest = self.add(phrase, LETTERS.kind)
-        elif (kind := kind_of(phrase)) or (not phrase.named and (kind := self.same_kind(phrase))):
-            self.latest = self.add(*self.sort_for(phrase, kind))
-        else:
-            vague = phrase.head is not None and phrase.head.text in VAGUE
-            nearest = meaning.nearest_kinds(self.prompt.wish if vague else phrase.noun)
-            if not force:
-                raise unknown_kind(self.prompt.wish if vague else phrase.noun, nearest)
-            cause = 'The catalogue has no "{words}". This is the nearest kind: {kind}.'
-            self.log.notes.append(
-                Message("nearest-kind", cause, words=notes.short(phrase.noun), kind=nearest[0])
-            )
-            self.log.credit(phrase.modifiers)
-            self.latest = self.add(_renamed(phrase), nearest[0])
-
-    def sort_for(self, phrase: Phrase, kind: str) -> tuple[Phrase, str]:
-        """The kind that the rest of the prompt calls for: a boat with a sail, or a tank for fish."""
-        head = phrase.head
-        assert head
-        for aside in self.prompt.passed_over:
-            purpose = re.fullmatch(r"for (?:an? |my |our |the )?(\w+)", aside.lower())
-            sorts = (named(f"{form} {head.text}") for form in dictionary.forms(purpose[1])) if purpose else ()
-            if sort := next(
-                (each for each in sorts if each and each.kind != kind and not each.broader), None
-            ):
-                self.log.unused.remove(aside)
-                return _naming(phrase, sort.kind), sort.kind
-        for other in self.prompt.others:
-            part = other.head.text if other.head and other.link == "with" and not other.denied else ""
-            for name in (f"{form} {head.text}" for form in dictionary.forms(part) if part):
-                sort = named(name)
-                if (
-                    sort
-                    and sort.kind.replace(" ", "") == name.replace(" ", "")
-                    and parts_named(part, blueprints.kind(sort.kind))
-                    and not parts_named(part, blueprints.kind(kind))
-                    and theme_of(sort.kind) == theme_of(kind)
-                ):
-                    return _naming(phrase, sort.kind), sort.kind
-        return phrase, kind
-
-    def in_its_company(self, phrase: Phrase) -> Phrase:
-        """The phrase as the things before it mean it: a train's carriage, and a computer's mouse."""
-        assert phrase.head
-        for thing in self.things if phrase.named and phrase.named is not LETTERS else ():
-            sort = named(f"{thing.kind.rpartition(' ')[2]} {phrase.head.text}")
-            if sort and sort.kind in _BELONGINGS:
-                return _naming(phrase, sort.kind)
-            if theme_of(thing.kind) == "people" and phrase.link in HAVING and phrase.head.text in PERSONAL:
-                return _naming(phrase, PERSONAL[phrase.head.text])
-        return phrase
-
-    def same_kind(self, phrase: Phrase) -> str | None:
-        """The kind whose name means what a noun does.
-
-        The encoder likens words that share letters, such as "spiderman" and "spider", so those do not count.
-        """
-        noun = plain(phrase.noun)
-        name = meaning.synonym(noun, list(names()), SAME_KIND)
-        if not name or name in noun or noun in name:
-            return None
-        if any(word.named and word.named.kind == names()[name].kind for word in phrase.words):
-            return None
-        self.log.notes.append(notes.read_as(phrase.noun, name))
-        return names()[name].kind
-
     def add(self, phrase: Phrase, kind: str) -> Thing:
         assert phrase.head
         letters = phrase.named is LETTERS
@@ -207,14 +118,14 @@ class _Follower:
         if YOUNG.intersection(dictionary.forms(phrase.head.text)) and not phrase.qualities:
             thing.scale = 0.65 if any(each.kind == kind for each in self.things) else 1
         own = phrase.named is not None and phrase.named.kind == kind
-        strange = thing.describe(phrase if own else _renamed(phrase))
+        strange = thing.describe(phrase)
         sorts = [word for word in strange if word.tag is Tag.NOUN and not letters]
         if own and (sorts or (phrase.named and phrase.named.broader)):
             self.log.notes.append(
                 notes.plain_kind(" ".join(word.said for word in (*sorts, phrase.head)), kind)
             )
         self.log.unused += [word.said for word in strange if word not in sorts]
-        if own and not letters and (name := _possible_name(phrase)):
+        if own and not letters and (name := possible_name(phrase)):
             self.log.notes.append(notes.literally(name))
         self.count(thing, phrase)
         self.things.append(thing)
@@ -223,8 +134,9 @@ class _Follower:
     def count(self, thing: Thing, phrase: Phrase) -> None:
         plural = phrase.plural and phrase.mood is not Tag.LIKE
         asked = phrase.count if phrase.count is not None else 2 if plural else 1
-        if phrase.head and phrase.tagged(Tag.NUMBER) and phrase.tagged(Tag.NUMBER)[-1].text == "pair of":
-            asked = 1 if phrase.head.text == thing.kind else asked  # A pair of scissors.
+        if phrase.count and re.search("[^us]s$|glasses$", thing.kind):
+            self.log.credit(word for word in phrase.words if word.text == "pair of")
+            return  # One model is already a pair of scissors, or several pancakes.
         room = max(1, MAX_THINGS - sum(each.count for each in self.things))
         if asked > MAX_THINGS and not plural:  # As in "a 747 jet".
             self.log.unused.append(phrase.tagged(Tag.NUMBER)[-1].said)
@@ -255,7 +167,7 @@ class _Follower:
         elif meant := self.meant_by(phrase):
             self.of_a_thing(phrase, meant, added)
         elif not self.of_a_part(phrase, added) and not self.of_the_ground(phrase):
-            self.of_another_thing(self.in_its_company(phrase))
+            self.of_another_thing(in_company(phrase, [each.kind for each in self.things]))
 
     def describe(self, phrase: Phrase, added: Thing | None) -> None:
         """Follow adjectives with no noun. After "in" they are of the last thing, else of the first."""
@@ -376,7 +288,7 @@ class _Follower:
             self.credit(phrase)
         elif place:
             guest.host, guest.place = None, ""
-            guest.excuse = notes.placed(phrase.linked, guest.kind, "beside", host.kind)
+            guest.excuse = notes.placed(phrase.linked, guest.kind, host.kind)
         return bool(place)
 
     def credit(self, phrase: Phrase) -> None:
@@ -418,7 +330,11 @@ class _Follower:
         replaces = not self.prompt.main and not phrase.link and not phrase.listed
         full = sum(thing.count for thing in self.things) >= MAX_THINGS
         mentioned = phrase.determiner in ("the", "my") and not phrase.link and not phrase.listed
-        if not kind or full or replaces or mentioned or phrase.link == "of":
+        article = self.prompt.main is not None and self.prompt.main.determiner == "a"
+        idiom = (
+            article and phrase.link == "on" and not (phrase.determiner or phrase.plural)
+        )  # A house "on fire".
+        if not kind or full or replaces or mentioned or idiom or phrase.link == "of":
             self.log.unused.append(phrase.linked if phrase.link not in ("with", "") else phrase.said)
             return
         earlier = self.principals
@@ -443,10 +359,10 @@ class _Follower:
         company = any(keeps_company(guest, host) for host in hosts)
         if placed:
             self.put(guest, *min(placed, key=lambda each: (each[1] not in CARRIED, each[1] == "mouth")))
-            if link == "with" or guest.place in CARRIED or (link == "wearing" or "carr" in phrase.link_said):
+            if link == "with" or guest.place in CARRIED or link == "wearing" or "carr" in phrase.link_said:
                 self.log.credit_link(phrase)
             if guest.host and may_be_a_picture(guest, guest.host):
-                guest.excuse = notes.placed(phrase.linked, guest.kind, "on top of", guest.host.kind)
+                guest.excuse = notes.put_on_top(phrase.linked, guest.kind, guest.host.kind)
         elif (
             link == "wearing"
             or is_garment(guest)
@@ -459,7 +375,7 @@ class _Follower:
         elif link == "with" and guest.kind in _TOWED and self.are_only(guest, hosts[0]):
             guest.stands = "behind"
         elif link != "with" or not company:
-            guest.excuse = notes.placed(phrase.linked, guest.kind, "beside", hosts[0].kind)
+            guest.excuse = notes.placed(phrase.linked, guest.kind, hosts[0].kind)
 
     def relate_back(self, phrase: Phrase, guest: Thing | None, host: Thing) -> None:
         """Follow "on it" or "on the sofa", for the thing that was just named."""
@@ -472,7 +388,7 @@ class _Follower:
                 and "top" not in phrase.link_said
                 and may_be_a_picture(guest, host)
             ):
-                guest.excuse = notes.placed(phrase.linked, guest.kind, "on top of", host.kind)
+                guest.excuse = notes.put_on_top(phrase.linked, guest.kind, host.kind)
         elif phrase.pronoun and phrase.link in ("on", "in"):  # It is said of a part, or of what got a note.
             self.log.credit_link(phrase)
         else:
@@ -487,7 +403,7 @@ class _Follower:
             backward = later is host and phrase.link != "facing"
             later.stands = {"behind": "ahead", "ahead": "behind"}[phrase.link] if backward else phrase.link
         elif phrase.link != "beside":
-            guest.excuse = notes.placed(phrase.linked, guest.kind, "beside", host.kind)
+            guest.excuse = notes.placed(phrase.linked, guest.kind, host.kind)
         if not guest.excuse:
             self.log.credit_link(phrase)
             self.pose(phrase, guest)
@@ -508,36 +424,6 @@ class _Follower:
         taken = any(place != "head" or is_hat(each.blueprint) == is_hat(guest.blueprint) for each in rivals)
         if above or taken:
             guest.host, guest.place = None, ""
-            guest.excuse = notes.placed(f"on the {host.kind}", guest.kind, "beside", host.kind)
+            guest.excuse = notes.placed(f"on the {host.kind}", guest.kind, host.kind)
         else:
             guest.host, guest.place, guest.excuse = host, place, None
-
-
-def _possible_name(phrase: Phrase) -> str | None:
-    """The head and the colour or size word before it, if they may be one name: "Big Bird", "red dwarf"."""
-    assert phrase.head
-    for word in phrase.words[: phrase.words.index(phrase.head)][-1:]:
-        said = f"{word.said} {phrase.head.said}"
-        titled = said.istitle() and phrase.determiner != "a" and phrase.head.text == phrase.head.said.lower()
-        proper = titled and not (phrase.named and phrase.named.kind.istitle())
-        known = plain(said) in names()
-        if (
-            word.tag in (Tag.COLOR, Tag.QUALITY)
-            and not known
-            and (proper or dictionary.is_set_name(word.text, phrase.head.text))
-        ):
-            return said
-    return None
-
-
-def _naming(phrase: Phrase, kind: str) -> Phrase:
-    """The phrase with its head taken to name another kind."""
-    assert phrase.head
-    head = replace(phrase.head, named=Named(kind, phrase.plural))
-    return replace(phrase, words=[head if word is phrase.head else word for word in phrase.words])
-
-
-def _renamed(phrase: Phrase) -> Phrase:
-    """The phrase without the modifiers that went into finding another kind for its noun."""
-    kept: list[Token] = [word for word in phrase.words if word not in phrase.modifiers]
-    return replace(phrase, words=kept)

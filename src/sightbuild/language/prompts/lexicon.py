@@ -149,11 +149,20 @@ _SPELLING = _table({
     "spelling out, spells out, write, says, say, saying, reads, capitals, standing letters",
 })  # fmt: skip
 CORRECTING = _words("sorry, i mean, i meant, scratch that, on second thought, on second thoughts, oops")
+# Before a noun, these are true of any model, or are a matter of taste.
+OF_ANY_MODEL = frozenset(
+    _words(
+        "lego, legos, duplo, toy, model, version, replica, statue, figure, figurine, sculpture, 3d, kind of, "
+        "sort of, type of, nice, cute, cool, lovely, pretty, beautiful, awesome, amazing, adorable, good, "
+        "great, fun, friendly, simple, easy, basic, normal, regular, ordinary, typical, new, own, pet"
+    )
+)
 _PLAIN = {
     Tag.PRONOUN: "it, them, they, he, she, him, this, everything, whole thing, like this, like that, "
     "theyre, hes, shes",
     Tag.DESCRIBING: "life size, life sized, full size, full sized, to scale, both, double, triple, "
-    "sitting down, sitting up, lying down, laying down, standing up, upside down, see through, plain",
+    "sitting down, sitting up, lying down, laying down, standing up, upside down, see through, plain, "
+    "classic",
     Tag.RELATIVE: "that, which, who, thats",
     Tag.BE: "is, are, be, to be, was, painted, coloured, colored",
     Tag.ASK: "make, makes, making, build, want, wants, wanted, wanna, need, needs, create, design, "
@@ -176,13 +185,9 @@ _PLAIN = {
     "well, now, just, only, also, as well, "
     "maybe, perhaps, actually, rather, instead, again, even, all, all over, there, here, how, what, kindly, "
     "off, up, out, away, today, cant wait, cant you, not only, not just, not stop, never seen, same, "
-    "lego, legos, duplo, toy, model, model of, version, version of, replica, replica of, statue of, "
-    "statue, figure, figurine, "
-    "sculpture, sculpture of, figure of, figurine of, 3d, thing, something, ones, kind of, sort of, type of, "
-    "colour, color, colours, colors, shade of, paint job, finish, sized, size, made, built, using, use, set, "
-    "either, enough, "
-    "nice, cute, cool, lovely, pretty, beautiful, awesome, amazing, adorable, good, great, fun, friendly, "
-    "simple, easy, basic, normal, regular, ordinary, classic, typical, new, own, pet, "
+    "model of, version of, replica of, statue of, sculpture of, figure of, figurine of, thing, something, "
+    "ones, colour, color, colours, colors, shade of, paint job, finish, sized, size, made, built, using, "
+    "use, set, either, enough, " + ", ".join(sorted(OF_ANY_MODEL)) + ", "
     "no more than, not more than, less than, fewer than, at most, up to, no bigger than, roughly, exactly, "
     "approximately, completely, entirely, totally, as possible, asap",
 }
@@ -228,8 +233,6 @@ CHAT = frozenset(
 TELLING_AFTER = frozenset(_words("up, out, off, away, set, toy, statue, sculpture, block, blocks, can, well"))
 # And those that do before "of", or before a noun: "a piece of cake", "the Great Wall".
 TELLING_BEFORE = frozenset(_words("piece, pieces, block, great, same"))
-# Words that mean another thing when a person has them.
-PERSONAL = {"bat": "baseball bat"}
 # What a thing can stand on or in, and its colour.
 GROUNDS = _table({
     "green": "grass, lawn, field, meadow, base, baseplate, base plate, ground",

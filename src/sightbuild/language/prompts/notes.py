@@ -46,9 +46,14 @@ def literally(said: str) -> Message:
     return Message("taken-literally", cause, said=short(said))
 
 
-def placed(said: str, thing: str, where: str, host: str) -> Message:
-    cause = '"{said}" could not be followed, so the {thing} is {where} the {host}.'
-    return Message("placed-otherwise", cause, said=short(said), thing=thing, where=where, host=host)
+def placed(said: str, thing: str, host: str) -> Message:
+    cause = '"{said}" could not be followed, so the {thing} is beside the {host}.'
+    return Message("placed-otherwise", cause, said=short(said), thing=thing, host=host)
+
+
+def put_on_top(said: str, thing: str, host: str) -> Message:
+    cause = 'For "{said}", the {thing} was put on top of the {host}.'
+    return Message("placed-otherwise", cause, said=short(said), thing=thing, host=host)
 
 
 def also_removed(said: str, names: Iterable[str]) -> Message:

@@ -99,7 +99,8 @@ class Colored(Promise):
         areas = sight.colors(self._own(sight))
         own = coloring.area_of_hue(areas, self.color)
         rest = coloring.rivals(areas, self.color, self.natural)
-        return self.color in areas and own >= _LEAST_SHARE / self.among**2 * (own + sum(rest.values()))
+        whole = max(own + sum(rest.values()), sum(areas.values()) / 3)
+        return self.color in areas and own >= _LEAST_SHARE / self.among**2 * whole
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -11,10 +11,12 @@ from sightbuild.language.prompts.lexicon import (
     FORMS,
     KIN,
     LEXICON,
+    OF_ANY_MODEL,
     QUALITIES,
     RAINBOW,
     TELLING_AFTER,
     TELLING_BEFORE,
+    UNITS,
     VAGUE,
     YOUNG,
     Tag,
@@ -290,19 +292,30 @@ def _telling(tokens: Sequence[Token], chat: Collection[int], phrases: Sequence[P
     """The tokens that ask for something. `chat` has the starts of those that were said in passing."""
     links = {each.link_word.start for each in phrases if each.link_word and each.link not in _MERE_LINKS}
     for before, token, after in zip([EDGE, *tokens], tokens, [*tokens[1:], EDGE], strict=False):
-        follows = before.tag in (Tag.NOUN, Tag.DESCRIBING) and before.start not in chat
+        has_content = token.tag in (Tag.NOUN, *ADJECTIVES) and token.tag is not Tag.DEGREE
+        small = before.start not in chat and _small_word_tells(before, token, after)
         if (
             token.start not in chat
             and token.text not in VAGUE
-            and (
-                token.tag in (Tag.NOUN, Tag.DESCRIBING, Tag.COLOR, Tag.QUALITY, Tag.NUMBER, Tag.MEASURE)
-                or token.start in links
-                or (token.text in TELLING_AFTER and follows and after.tag not in (Tag.PRONOUN, Tag.FILLER))
-                or (token.text in ("toy", "pet") and after.named and after.named.kind in _HOLDERS)
-                or (token.text in TELLING_BEFORE and (after.tag is Tag.NOUN or after.text == "of"))
-            )
+            and (has_content or small or token.start in links)
         ):
             yield token
+
+
+def _small_word_tells(before: Token, token: Token, after: Token) -> bool:
+    """Whether a word that is mostly padding says something here, as in "a US flag" or "a drum set"."""
+    if token.text in TELLING_AFTER and before.tag in (Tag.NOUN, Tag.DESCRIBING):
+        return after.tag not in (Tag.PRONOUN, Tag.FILLER)
+    if token.text in TELLING_BEFORE:
+        return after.tag is Tag.NOUN or after.text == "of"
+    if token.text in ("toy", "pet"):
+        return after.named is not None and after.named.kind in _HOLDERS
+    opens = before is EDGE or before.tag is Tag.DETERMINER
+    is_idle = (
+        token.text in OF_ANY_MODEL or token.text in UNITS or (before is EDGE and not token.said.isupper())
+    )
+    pads = token.tag is Tag.DEGREE or (token.tag is Tag.FILLER and opens and not is_idle)
+    return pads and after.tag is Tag.NOUN and after.named is not LETTERS
 
 
 def _with_the_same_noun(phrase: Phrase, main: Phrase | None, text: str) -> Phrase:
