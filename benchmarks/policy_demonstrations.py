@@ -49,7 +49,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("structures", type=Path, help="StableText2Brick structures of the training split.")
     parser.add_argument("output", type=Path)
-    parser.add_argument("--plans", type=int, default=90)
+    parser.add_argument("--plans", type=int, default=30)
     given = parser.parse_args()
     small = [each for each in read_structures(given.structures) if len(each.bricks) <= MOST_BRICKS]
     recorder = LeRobotRecorder(given.output)

@@ -88,7 +88,7 @@ def reader(
 def policy(
     demonstrations: Annotated[Path, Argument(help="A folder that `sightbuild run --record` wrote.")],
     output: Annotated[Path, Option("--output", "-o", help="The folder for the weights and a checkpoint.")],
-    steps: Annotated[int, Option(min=1)] = 4000,
+    steps: Annotated[int, Option(min=1)] = 2000,
     seed: Annotated[int, Option(min=0)] = 0,
 ) -> None:
     """Train the robot's motor policy, and print its scores as JSON. Use it with `run --weights`.

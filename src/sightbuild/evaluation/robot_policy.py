@@ -73,8 +73,9 @@ def small_plans(structures: Path, count: int, random: np.random.Generator) -> li
     objects = list({each.object_id: each for each in read_structures(structures)}.values())
     builds = []
     for index in random.permutation(len(objects))[:count]:
-        cells = objects[index].cells()
-        halved = cells.reshape([n for side in cells.shape for n in (side // 2, 2)]).any(axis=(1, 3, 5))
+        cells = np.argwhere(objects[index].cells()) // 2
+        halved = np.zeros(cells.max(axis=0) + 1, bool)
+        halved[*cells.T] = True
         builds.append(painted(plan_shape(Shape(halved), random), random))
     return builds
 
