@@ -1,6 +1,5 @@
 """From a blueprint to a shape, at any size."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -25,13 +24,6 @@ class Drawing:
     canvas: Canvas
     start: NDArray[np.intp]
     marks: set[int]
-
-    def lost_colors(self, colors: Iterable[str]) -> list[str]:
-        """Those of the colours that some part has, but no cell."""
-        assert self.shape.paint is not None
-        kept = {self.shape.palette[k] for k in np.unique(self.shape.paint[self.shape.cells]) if k >= 0}
-        drawn = {stroke.color for stroke in self.canvas.strokes}
-        return [color for color in colors if color in drawn - kept]
 
 
 def size_of(blueprint: Blueprint) -> int:
