@@ -94,7 +94,7 @@ def _unfollowed(prompt: Prompt, color: str | None) -> list[Message]:
         unused.append(prompt.main.said)
     log = Log(prompt, unused, [notes.read_as(each.said, each.text) for each in prompt.respellings])
     log.credit(word for phrase in phrases for word in phrase.tagged(Tag.COLOR))
-    log.credit(filter(None, [prompt.main and prompt.main.head]))
+    log.credit(prompt.main.nouns[-1:] if prompt.main else ())
     cause = "The learned model drew this from your words, and may have missed some: {quoted}."
     unchecked = [Message("unchecked", cause, **each.data) for each in notes.not_followed(log.unaccounted())]
     return [*log.notes, *notes.not_followed(unused), *unchecked]

@@ -449,6 +449,7 @@ def _pattern(word: str) -> str | None:
 def _differ(one: Blueprint, other: Blueprint) -> bool:
     """Whether two blueprints draw unlike shapes."""
     first, second = blueprints.draw(one), blueprints.draw(other)
+    assert first.paint is not None and second.paint is not None
     return not (np.array_equal(first.cells, second.cells) and np.array_equal(first.paint, second.paint))
 
 
