@@ -21,6 +21,7 @@ from sightbuild.errors import BadInput
 from sightbuild.models.policy.spaces import STATE, WRIST_PIXELS
 from sightbuild.robot.arm import Stop
 from sightbuild.robot.policy.interface import Observation
+from sightbuild.robot.policy.learned import LearnedPolicy
 from sightbuild.robot.policy.served import protocol
 from sightbuild.robot.policy.served.client import ServedPolicy
 from sightbuild.robot.policy.served.protocol import ACTION_KEYS, STATE_KEYS, pack, unpack
@@ -307,6 +308,14 @@ def test_a_faulty_server_stops_the_arm_and_names_the_step(server, fault, words):
     outcome = run(TWO, policy=server(answer), simulation=options)
     assert (outcome.placed, outcome.stopped_at_step, outcome.collisions) == (1, 2, 0)
     assert "step 2" in outcome.stopped and words in outcome.stopped
+
+
+def test_the_learned_policy_builds_alike_when_it_is_served():
+    off = Simulation(error_mm=4, seed=1, camera=False, policy_timeout_s=60)
+    with serving(LearnedPolicy()) as url:
+        served, local = (run(TWO, policy=policy, simulation=off).summary() for policy in (url, "learned"))
+    assert (served["placed"], served["collisions"]) == (2, 0)
+    assert served | {"seconds": 0} == local | {"seconds": 0}
 
 
 def test_the_example_builds_the_bridge(examples, capsys):
