@@ -79,6 +79,14 @@ def test_the_tools_are_wrong_where_the_rows_say_so(evaluate, cli, tmp_path, mode
     assert result["by_tools"]["wrong"]["accuracy"] < 0.15 < 0.8 < result["by_tools"]["right"]["accuracy"]
 
 
+def test_rooms_can_be_asked_one_category(cli, tmp_path):
+    options = "data", "rooms", "-o", tmp_path / "rooms", "--count", 1, "--category", "nearer"
+    assert "camera to camera" in cli(*options).err
+    assert cli(*options, "--views", 1, "--questions", 3).status == 0
+    items = read_benchmark(tmp_path / "rooms" / "questions.jsonl").items
+    assert [item.groups["category"] for item in items] == ["nearer"] * 3
+
+
 def test_a_mirror_turns_left_into_right_and_nothing_else():
     room = random_room(np.random.default_rng(0), 3)
     for row in rows_about(room, mirrored(room, None), "room", np.random.default_rng(0)):

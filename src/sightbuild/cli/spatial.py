@@ -124,6 +124,7 @@ def rooms(
     output: Annotated[Path, Option("--output", "-o", help="The folder to write to.")],
     count: Annotated[int, Option(min=1, max=100_000, help="How many rooms.")] = 100,
     questions: Annotated[int, Option(min=1, max=100, help="About each room, at most.")] = 12,
+    category: Annotated[str | None, Option(help='Only these questions, such as "object to object".')] = None,
     views: Annotated[
         int | None, Option(min=1, max=4, help="Pictures of each room.  [default: two to four]")
     ] = None,
@@ -140,7 +141,7 @@ def rooms(
     from sightbuild.datasets.rooms.questions import QUESTIONS_FILE, write_rooms
 
     faults = [each.value for each in fault or [Fault.labels]]
-    written = write_rooms(output, count, questions, seed, faulty, faults, views)
+    written = write_rooms(output, count, questions, seed, faulty, faults, views, category)
     print(f"Wrote {output / QUESTIONS_FILE}: {written} questions about {count} rooms.")
 
 

@@ -12,7 +12,7 @@ import numpy as np
 
 from sightbuild.datasets.rooms.faults import FAULTS
 from sightbuild.datasets.rooms.random_rooms import Room, random_room
-from sightbuild.errors import BadInput
+from sightbuild.errors import BadInput, check_choice
 from sightbuild.folders import OutputFolder
 
 QUESTIONS_FILE = "questions.jsonl"
@@ -42,8 +42,11 @@ def write_rooms(
     faulty_share: float,
     faults: Sequence[str] = ("labels",),
     views: int | None = None,
+    category: str | None = None,
 ) -> int:
     """Write `count` rooms, and a MindCube file of up to `each` questions about each. Gives their number."""
+    if category is not None:
+        check_choice("category", category, _OF_ONE_VIEW if views == 1 else _OF_SEVERAL_VIEWS)
     rows: list[dict[str, Any]] = []
     with OutputFolder(folder, "set of rooms") as output:
         _check_empty(folder, seed)
@@ -53,7 +56,8 @@ def write_rooms(
             room = random_room(rng, views)
             measured = FAULTS[rng.choice(faults)](room, rng) if faulty else room
             output.write({folder / name / file: data for file, data in room.files(measured).items()})
-            rows += islice(rows_about(room, measured, name, rng), each)
+            possible = rows_about(room, measured, name, rng)
+            rows += islice((row for row in possible if category in (None, row["category"])), each)
             if (number + 1) % 20 == 0:
                 print(f"room {number + 1}/{count}", file=sys.stderr)
         output.write({folder / QUESTIONS_FILE: "".join(json.dumps(row) + "\n" for row in rows).encode()})

@@ -34,6 +34,7 @@ from sightbuild.scenes.cache import cached, digest
 _FILES = ("*.json", "*.jinja", "model*.safetensors", "merges.txt", "config.json", "tokenizer_config.json")
 _ANSWER_TOKENS = 32
 _KEPT_PICTURES = 1024
+_SHORT_OPTION = re.compile(r"\b[A-H]\.( \w+(?: \w+)?)(?= [A-H]\. |$)", re.MULTILINE)
 _TAG = re.compile(r"<[/|a-zA-Z]")
 
 
@@ -173,20 +174,22 @@ class SmolVlm(LocalVlm):
 
     @torch.inference_mode()
     def answer(self, images: Sequence[np.ndarray], prompt: str, letters: str, think: bool) -> str:
-        """With options, the prompt is read once, and the tags are given to the model all at a time."""
+        """With options, the prompt is read once, and with it a draft of each likely reply."""
         if not letters:
             return super().answer(images, prompt, letters, think)
         tree = TokenTree(self.model, self.model.get_input_embeddings(), grows=True)
         asked = tree.add(self.prompt(images, prompt))
-        begun = "<think>" if think else "<answer>"
+        begun, closing = "<think>" if think else "<answer>", self.encode("</think><answer>")
         reply = tree.add(self.encode(self.lead + begun), asked[-1])
         if think:
-            words, nodes = self._thought(tree, reply[-1])
-            begun += f"{_TAG.split(self.tokenizer.decode(words))[0]}</think><answer>"
+            # A trained model's thought is an option's words. Drafts save passes, and change no choice.
+            for words in _SHORT_OPTION.findall(prompt)[-len(letters) :]:
+                tree.add(self.encode(words) + closing, reply[-1])
+            thought, nodes = self._thought(tree, reply[-1])
+            begun += f"{_TAG.split(self.tokenizer.decode(thought))[0]}</think><answer>"
             reply += nodes
-            reply += tree.add(self.encode("</think><answer>"), reply[-1])
-        allowed = self.tokenizer.convert_tokens_to_ids(list(letters))
-        chances = tree.log_probabilities(reply[-1:])[0][0, allowed]
+            reply += tree.add(closing, reply[-1])
+        chances = tree.after(reply[-1])[self.tokenizer.convert_tokens_to_ids(list(letters))]
         self.tokens.update(prompt=len(asked), reply=len(reply) + 1)
         return f"{begun}{letters[int(chances.argmax())]}</answer>"
 
@@ -195,7 +198,7 @@ class SmolVlm(LocalVlm):
         words: list[int] = []
         nodes = [start]
         while len(words) < self.thought_tokens:
-            word = int(tree.log_probabilities(nodes[-1:])[0].argmax())
+            word = int(tree.after(nodes[-1]).argmax())
             if _TAG.search(self.tokenizer.decode([*words, word])):
                 break
             words.append(word)

@@ -39,6 +39,7 @@ class TokenTree:
         self._paths: list[list[int]] = []
         self._cache: Any = None
         self._done = 0
+        self._known: dict[int, torch.Tensor] = {}
 
     def __len__(self) -> int:
         return len(self._tokens)
@@ -54,6 +55,13 @@ class TokenTree:
                 self._paths.append([*path, node])
             path = self._paths[node]
         return path[len(path) - len(tokens) :]
+
+    def after(self, node: int) -> torch.Tensor:
+        """The next token's log-probabilities. Those of all later nodes are worked out with it, and kept."""
+        if node not in self._known:
+            nodes = range(node, len(self))
+            self._known.update(zip(nodes, self.log_probabilities(nodes)[0], strict=True))
+        return self._known[node]
 
     def log_probabilities(
         self, nodes: Sequence[int], temperature: float = 1
