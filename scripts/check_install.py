@@ -30,11 +30,15 @@ TESTS = (
     "tests/released",  # accelerate, datasets, matplotlib, mujoco, peft, safetensors, transformers and trl
     "tests/datasets/test_benchmarks.py",  # pyarrow
     "tests/models/test_served.py",  # openai
+    "tests/robot/policy/test_recording.py",  # av
+    "tests/robot/policy/test_served.py",  # msgpack and websockets
     "tests/robot/test_calibration.py",  # xarm-python-sdk
     "tests/scenes/test_readers.py",  # lzfse, opencv and openexr
     "tests/shapes/test_gltf.py",  # dracopy
     "tests/shapes/test_mesh_files.py",  # mapbox-earcut
 )
+# This test runs the server of `transformers`, which needs a later `openai` than our client does.
+SELECTED = "not test_transformers_serve"
 IMPORT_ALL = """
 import importlib, pkgutil, sightbuild
 for module in pkgutil.walk_packages(sightbuild.__path__, "sightbuild."):
@@ -162,7 +166,7 @@ def main() -> None:
             use_page(install)
             if check == "lowest":
                 install.run(install.programs / "python", "-c", IMPORT_ALL)
-                tests = [f"source/{test}" for test in TESTS]
+                tests = ["-k", SELECTED, *(f"source/{test}" for test in TESTS)]
                 print(install.run(install.programs / "python", "-m", "pytest", "-q", *tests).splitlines()[-1])
         print(f"[{check}] passed", flush=True)
 
