@@ -98,7 +98,8 @@ class Soak:
         # The judge of parts estimates masses. That of plain bricks knows them, so it has the last word.
         if (verdict["stress"] or 0) >= 1 and not (plan.build.plain and self._as_plain_bricks().stands()):
             yield f"its stress is {verdict['stress']}"
-        if verdict["never_made"]:
+        own_colors = own_bricks and "color" not in request and request["shape"].suffix in (".ldr", ".mpd")
+        if verdict["never_made"] and not own_colors:  # It chooses none of the bricks that it is told to keep.
             yield f"never made: {verdict['never_made']}"
         if verdict["pieces"] > 1 and f"{verdict['pieces']} separate pieces" not in notes:
             yield f"it is in {verdict['pieces']} pieces, and does not say so"
