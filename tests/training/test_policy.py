@@ -19,7 +19,7 @@ def test_recorded_demonstrations_train_weights_that_a_run_uses(cli, plan, tmp_pa
     scores = json.loads(cli("train", "policy", shown, "-o", weights, "--steps", 3).out)
     assert scores["episodes"] == 3 and 0 < scores["held_out_frames"] < scores["frames"]
     assert scores["median_mm"] > 0.5  # Three steps teach nothing,
-    learned = ("--policy", "learned", "--weights", weights, "--calibration-error", 3, "--no-camera")
+    learned = ("--policy", "learned", "--weights", weights, "--calibration-error", 3, "--seed", 1)
     done = cli("run", plan, *learned)
     assert done.status == 1 and "Stopped at step 1" in done.err  # so these weights cannot build.
     assert "another seed" in cli("train", "policy", shown, "-o", weights, "--seed", 1).err
