@@ -15,6 +15,7 @@ from sightbuild.bricks.placement import first_fault
 from sightbuild.copying import colouring, scale
 from sightbuild.copying.ambiguity import Ambiguous
 from sightbuild.copying.choosing import Wanted
+from sightbuild.copying.fitting import unsteadiness
 from sightbuild.copying.scale import read_scale
 from sightbuild.datasets.rooms.ray_tracing import Piece, Solid, looking, scan_files, shoot
 from sightbuild.files import write_files
@@ -83,6 +84,15 @@ def test_what_was_located_is_not_measured_again_and_a_table_gets_four_legs(plann
     assert sorted(metres(plan)) == pytest.approx([0.75, 0.75, 1.05], rel=0.15)
 
     assert ndimage.label(cells_of(plan.bricks)[..., 2])[1] == 4
+
+
+def test_a_table_that_has_lost_the_legs_of_one_side_is_unsteady():
+    table = np.zeros((12, 12, 10), bool)
+    table[..., 8:] = table[::11, ::11] = table[::11, :, 0] = True
+    cantilever = table.copy()
+    cantilever[:, 0, 1:8] = False
+    assert unsteadiness(table) == 0
+    assert unsteadiness(cantilever) > 0.5
 
 
 def test_an_unknown_kind_is_built_from_the_scan_alone_and_says_so(planner, located):

@@ -18,6 +18,7 @@ from sightbuild.scenes.scene import View, unit
 GRAIN = 24  # The evidence is sampled this many times along the object's longest side.
 _TRIM = 0.7  # The percentage of points that may stray beyond each face of a box.
 _SENSOR_SLACK, _PHOTO_SLACK = 0.01, 0.04  # The error of a depth, as a share of it.
+_LEG_STEPS = 3  # A leg is narrower than this, and more of its height than this is seen.
 _NEAR_FLOOR = 0.25  # An object that ends within this share of its height above the floor stands on it.
 
 
@@ -68,8 +69,8 @@ class Evidence:
     def points(self) -> np.ndarray:
         """Its surface, moved just inside it.
 
-        A mask may miss a side, and a table's has only the top. So whatever else is in its box, is of its
-        colour and joins it counts too.
+        A mask may miss a side, and a table's has only the top. So whatever else is in its box and is of its
+        colour counts too, if it joins the object or is a leg under it.
         """
         thing, box = self.thing, self.seen_box(0)
         eyes = np.array([sighting.view.pose[:3, 3] for sighting in thing.sightings])
@@ -82,9 +83,18 @@ class Evidence:
             )
             own = inside.all(axis=1) & like_most(colours, thing.colours)
             groups = clusters(np.vstack([points, others[own]]), self.step)
-            own[own] = np.isin(groups[len(points) :], groups[: len(points)])
+            masked, near = groups[: len(points)], groups[len(points) :]
+            legs = [group for group in np.unique(near) if self._is_leg(local[own][near == group], box)]
+            own[own] = np.isin(near, [*masked, *legs])
             points, eyes = np.vstack([points, others[own]]), np.vstack([eyes, their_eyes[own]])
         return np.vstack([points + 0.3 * self.step * unit(points - eyes), self._hidden_top(box)])
+
+    def _is_leg(self, points: np.ndarray, box: Box) -> bool:
+        """Whether points in the box's frame are a post under a table, whose top hides where they join it."""
+        *across, height = np.ptp(points, axis=0) / self.step
+        is_post = max(across) < _LEG_STEPS < height
+        is_grounded = points[:, 2].min() < box.low[2] + _LEG_STEPS * self.step
+        return bool(self.thing.kind.build == "surface" and is_post and is_grounded)
 
     @cached_property
     def _outline(self) -> np.ndarray | None:

@@ -27,7 +27,7 @@ UNSEEN_WEIGHT, DRIFT_WEIGHT = 0.08, 0.5
 # What else counts against a shape, beside its disagreement with the scan.
 FLAW_PRICE, AREA_PRICE, STRETCH_PRICE, GUESS_PRICE, ASKEW_PRICE = 0.5, 0.3, 0.6, 0.1, 0.03
 THIN, OUTLINE, STEREO_TRUST = 0.3, 2.0, 0.4
-CORNER_FLAW, STUB_FLAW, TIPPING_FLAW = 0.001, 0.15, 1.0
+CORNER_FLAW, STUB_FLAW, TIPPING_FLAW, OVERHANG_FLAW = 0.001, 0.15, 1.0, 2.5
 SHORTFALL = 0.9  # A side that could go on unseen is taken as it is, down to this share of the usual.
 _LEVEL = np.pad(np.ones((3, 3, 1), bool), ((0, 0), (0, 0), (1, 1)))
 
@@ -114,7 +114,19 @@ def unsteadiness(cells: Cells) -> float:
     feet, middle = np.argwhere(cells[..., 0]), np.argwhere(cells)[:, :2].mean(axis=0)
     margins = np.minimum(middle - feet.min(axis=0), feet.max(axis=0) - middle) + 0.5
     narrow = np.clip(1 - margins / (0.25 * np.array(cells.shape[:2])), 0, 1).max()
-    return STUB_FLAW * (count + 1 - len(held)) + TIPPING_FLAW * float(narrow)
+    stubs = count + 1 - len(held)
+    return STUB_FLAW * stubs + TIPPING_FLAW * float(narrow) + OVERHANG_FLAW * _overhang(cells)
+
+
+def _overhang(cells: Cells) -> float:
+    """The worst cantilever: the share of the weight above a layer, times how far it is centred beside it."""
+    places, worst = np.argwhere(cells), 0.0
+    shares = places[:, :2] / cells.shape[:2]
+    for z in np.unique(places[:, 2])[:-1]:
+        layer, middle = shares[places[:, 2] == z], shares[places[:, 2] > z].mean(axis=0)
+        beyond = np.maximum(layer.min(axis=0) - middle, middle - layer.max(axis=0)).max()
+        worst = max(worst, beyond * np.mean(places[:, 2] > z))
+    return float(worst)
 
 
 class _Placing:
