@@ -1,12 +1,13 @@
 """Changes to one blueprint. Each gives a new value, or raises `Lacking` if there is nothing of that name."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 import numpy as np
 
 from sightbuild.blueprints.blueprint import (
     MARKS,
+    PATTERNS,
     Blueprint,
     Formula,
     Part,
@@ -25,6 +26,7 @@ from sightbuild.errors import BadInput
 from sightbuild.messages import Message
 
 _OUTER = ("name", "if", "unless", "min_scale", "copies", "row", "ring", "mirror")
+_LIMBS = ("wing", "tail", "ear", "fin", "flipper", "leg", "arm", "horn", "tentacle")
 
 
 class Lacking(BadInput):
@@ -98,12 +100,59 @@ def _replaced(blueprint: Blueprint, name: str, new: dict[int, Part | None]) -> B
 def recolor(blueprint: Blueprint, color: str, name: str | None = None) -> Blueprint:
     """Give a colour to the role or part `name`, or by default to the main role.
 
+    What belongs to a part changes with it: a wing's bone, the inner ears and the back legs.
     Shades of the main colour change with it. Paint and marks that it would hide take the old one, so that a
     black dog keeps its eyes.
     """
     color = colors.by_name(color).name
     if name is None:
         return _recolor_main(blueprint, color)
+    recolored = _recolor_part(blueprint, color, name)
+    role = match(name, recolored.colors)
+    return _spread(recolored, role) if role and role != blueprint.main else recolored
+
+
+def _belongs_to(part: str, name: str) -> bool:
+    """Whether a part is a sort of another, or a piece of a limb: "back legs", "wing bone", "tailplane"."""
+    one = name.removesuffix("s")
+    of_a_limb = one in _LIMBS and (part.startswith(f"{one} ") or part == f"{one}plane")
+    return of_a_limb or part.endswith(f" {name}")
+
+
+def _spread(blueprint: Blueprint, role: str) -> Blueprint:
+    """The blueprint with a role's colour on all of its part that had the main colour, or another part's."""
+    own = [part for part in walk(blueprint.parts) if part.name == role or _belongs_to(part.name, role)]
+    inside = {id(part) for part in walk(own)}
+    borrowed = {blueprint.main, *blueprint.part_names} - {part.name for part in walk(own)}
+    limb = role.removesuffix("s") in _LIMBS
+
+    def repainted(parts: Iterable[Part], inherited: tuple[str, ...]) -> Iterator[Part]:
+        for part in parts:
+            roles = part.colors or inherited
+            if part.children:
+                yield part.changed(parts=tuple(repainted(part.children, roles)))
+            elif limb and id(part) in inside and _adds(part) and borrowed.issuperset(roles):
+                yield part.changed(color=(role,))
+            elif role == "wings" and part.fields.get("only") == (role,) and _is_plain_paint(part):
+                yield part.changed(paint=(role,))
+            else:
+                yield part
+
+    sorts = {each: (blueprint.color_of(role),) for each in blueprint.colors if each.endswith(f" {role}")}
+    sorts.pop(blueprint.main, None)
+    parts = tuple(repainted(blueprint.parts, (blueprint.main,)))
+    return replace(blueprint, parts=parts, colors={**blueprint.colors, **sorts})
+
+
+def _is_plain_paint(part: Part) -> bool:
+    return "paint" in part.fields and not {part.name, *part.fields}.intersection(PATTERNS)
+
+
+def _adds(part: Part) -> bool:
+    return part.form not in (None, *MARKS) and "paint" not in part.fields and not part.fields.get("cut")
+
+
+def _recolor_part(blueprint: Blueprint, color: str, name: str) -> Blueprint:
     role = match(name, in_use(blueprint, "colors"))
     if role and (role != blueprint.main or not _named(blueprint, name)):
         return replace(blueprint, colors={**blueprint.colors, role: (color,)})
@@ -206,6 +255,12 @@ def set_count(blueprint: Blueprint, name: str, count: int) -> Blueprint:
     return switch(counted, name, True)
 
 
+def mirrored(blueprint: Blueprint, name: str, axis: str) -> Blueprint:
+    """The blueprint with a part and its mirror image across x = 0 or y = 0."""
+    parts = rewritten(blueprint.parts, lambda part: part.changed(mirror=axis) if part.name == name else part)
+    return replace(blueprint, parts=parts)
+
+
 def stretch(blueprint: Blueprint, x: float = 1, y: float = 1, z: float = 1) -> Blueprint:
     """Make the whole thing wider (x), longer from front to back (y) or taller (z)."""
     if not all(0.01 <= factor <= 100 for factor in (x, y, z)):
@@ -227,6 +282,7 @@ def _boxes(blueprint: Blueprint, parts: Iterable[Part]) -> list[np.ndarray]:
 def scale_part(blueprint: Blueprint, name: str, factor: float, longer: bool = False) -> Blueprint:
     """Make a part bigger or smaller from where it joins the rest, or with `longer` change only its length.
 
+    A mirrored pair grows outward, so that the gap between the two stays.
     A number that has the part's name is taken to be its length, so that what hangs on the part follows.
     """
     if not 0.1 <= factor <= 10:
@@ -248,15 +304,7 @@ def _scaled_members(
 ) -> dict[int, Part | None]:
     inner = [part.changed(**dict.fromkeys(_OUTER)) for part in members]
     if not (boxes := _boxes(blueprint, inner)):
-        size = [
-            np.multiply(evaluated(p.fields.get("size", (1, 0.8)), blueprint.values(), p.line), factor)
-            for p in members
-        ]
-        return {
-            id(part): part.changed(size=tuple(np.broadcast_to(each, 2).round(2).tolist()))
-            for part, each in zip(members, size, strict=True)
-            if part.form in MARKS
-        }
+        return {id(part): _scaled_mark(blueprint, part, factor) for part in members if part.form in MARKS}
     box = box_around(boxes)
     others = _boxes(blueprint, [part for part in family if part not in members]) or [box]
     meetings = [
@@ -268,6 +316,16 @@ def _scaled_members(
     pivot = joint.mean(0)
     if abs(box[0, 2]) < 0.2:  # What stands on the ground stays on it.
         pivot[2] = 0
+    mirror = members[0].fields.get("mirror", "")
+    if "x" in mirror and factor > 1 and box[0, 0] * box[1, 0] > 0:
+        pivot[0] = min(box[:, 0], key=abs)
+    markings = [
+        part
+        for part in family
+        if _belongs_to(part.name, members[0].name)
+        and part.fields.get("mirror", "") == mirror
+        and not (_adds(part) and part.name.endswith(members[0].name))
+    ]
     along = np.arange(3) == (box[1] - box[0]).argmax()
     keys = {
         "scale": tuple(np.where(along | (not longer), factor, 1.0).tolist()),
@@ -275,7 +333,25 @@ def _scaled_members(
     }
     return {
         id(part): Part(
-            {key: part.fields[key] for key in _OUTER if key in part.fields} | keys | {"parts": (core,)}
+            {key: part.fields[key] for key in _OUTER if key in part.fields}
+            | keys
+            | {"parts": (part.changed(**dict.fromkeys(_OUTER)),)}
         )
-        for part, core in zip(members, inner, strict=True)
+        for part in (*members, *markings)
     }
+
+
+def _scaled_mark(blueprint: Blueprint, part: Part, factor: float) -> Part:
+    fields = evaluated(part.fields, blueprint.values(), part.line)
+    size = np.broadcast_to(fields.get("size", (1, 0.8)), 2)
+    factor = max(factor, 1.6) if factor > 1 else factor  # Any less would round to the same studs.
+    scaled = part.changed(size=tuple((size * factor).round(2).tolist()))
+    if factor < 1 or fields.get("from", "front") != "front":
+        return scaled
+    if part.form == "picture":  # It already fills the face's width.
+        return part.changed(size=(float(size[0]), round(float(size[1] * factor), 2)))
+    if "x" not in fields.get("mirror", ""):
+        return scaled
+    x, y, z = fields["dot"]
+    least = size[0] * factor / 2 + (0.5 if "x" in blueprint.odd else 1)
+    return scaled.changed(dot=(round(float(max(abs(x), least)), 2), y, z))

@@ -120,3 +120,82 @@ def test_a_characters_name_is_not_built_word_by_word(name):
 def test_every_likeness_offers_kinds_of_the_catalogue():
     kinds = {entry.name for entry in blueprints.entries()}
     assert {kind for nearest in dictionary.likenesses().values() for kind in nearest} <= kinds
+
+
+def pieces(text, name):
+    sight = Sight.of(design(text).blueprint)
+    return sight.pieces([k for k, stroke in enumerate(sight.strokes) if name in stroke.names])
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "count"),
+    [
+        ("a rabbit with huge ears", "ears", 2),
+        ("a monster with three eyes", "eyes", 3),
+        ("a house with two chimneys", "chimney", 2),
+    ],
+)
+def test_counted_and_enlarged_parts_stay_apart(text, name, count):
+    assert pieces(text, name) == count and not built(text)[1]
+
+
+@pytest.mark.parametrize(
+    "text", ["a pirate ship with 3 masts", "a monster with 5 eyes", "a mermaid with 2 legs"]
+)
+def test_a_count_that_the_shape_lacks_is_noted(text):
+    assert built(text)[1]
+
+
+def test_a_mast_that_its_yards_cross_is_one_mast():
+    assert not built("a pirate ship with 2 masts")[1]
+
+
+@pytest.mark.parametrize("animal", ["frog", "duck", "chicken"])
+def test_a_crown_is_above_the_head_and_of_another_colour(animal):
+    blueprint, _, promises = design(f"a {animal} wearing a crown")
+    drawing = drawing_of(blueprint)
+    sight = Sight(drawing)
+    gold = [each for each in sight.strokes if "gold" in each.names]
+    eyes = max(each.matrix[2, 3] for each in sight.strokes if "eyes" in each.names)
+    assert gold[0].box[0, 2] > eyes and gold[0].color != blueprint.color_of(blueprint.main)
+    assert not broken(promises, drawing)
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "color"),
+    [
+        ("a green dragon with orange wings", "wing bone", "orange"),
+        ("a plane with green wings and a black tail", "tailplane", "black"),
+        ("a turtle with blue legs", "back flippers", "blue"),
+        ("a butterfly with yellow wings and a black body", "upper wings", "yellow"),
+        ("a bird with red wings and a green body", "wings", "red"),
+    ],
+)
+def test_a_parts_colour_covers_all_of_it(text, name, color):
+    strokes = Sight.of(design(text).blueprint).strokes
+    assert {each.color for each in strokes if name in each.names} == {color}
+
+
+@pytest.mark.parametrize(
+    ("text", "same"),
+    [
+        ("a cupcake with blue icing and a red cherry", "a blue cupcake"),
+        ("a heart with MUM on it", "a heart that says MUM"),
+        ("a heart with mum written on it", "a heart that says MUM"),
+        ("a truck with the name Max written on it", "a truck that says Max"),
+        ("a dog with SPOTS on it", "a spotty dog"),
+        ("ummm a puppy dog i think pleez", "a dog"),
+        ("a mummy duck or something", "a duck"),
+    ],
+)
+def test_two_wordings_give_one_model_and_no_note(text, same):
+    shape, notes = built(text)
+    assert not notes and looks(shape) == looks(built(same)[0])
+
+
+def test_text_that_is_not_given_is_noted():
+    assert built("a heart with my name written on it")[1]
+
+
+def test_sea_creatures_share_a_base_of_water():
+    assert design("a shark chasing a fish").blueprint.color_of("ground") == "medium azure"

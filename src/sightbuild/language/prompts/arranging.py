@@ -14,6 +14,7 @@ from sightbuild.language.prompts import notes
 from sightbuild.language.prompts.coloring import main_color
 from sightbuild.language.prompts.dressing import goggled, has_eyes_in_front
 from sightbuild.language.prompts.editing import Thing
+from sightbuild.language.prompts.hats import fit_hat
 from sightbuild.language.prompts.naming import is_creature, named, theme_of
 from sightbuild.language.prompts.parts import strokes_called
 from sightbuild.language.prompts.posing import holding_up
@@ -35,7 +36,12 @@ _STANDING = ("buildings", "vehicles", "furniture", "street", "nature")  # Themes
 _BULKS = (("food", "kitchen", "tools", "toys", "school", "clothes"), (), ("buildings",))
 _OUTDOORS = ("garage", "fence", "swimming pool", "pond", "slide", "car", "well", "fountain", "shed")
 _HOLLOW = ("kitchen", "furniture")
-_HALF_HIDDEN = 0.5  # Less need show of a hat on a head, or of a duck in a bath.
+_LEAST_LEFT = 0.2  # Of the area that a carried thing has on its own. With less, it cannot be recognised.
+_HALF_HIDDEN = 0.5  # Less need show of glasses on a head, or of a duck in a bath.
+_MOSTLY = 0.78  # The share of a hat that must show.
+_RIDER, _MOST_OVERHANG = 0.75, 1.7  # A rider's scale, and the most by which one is wider than a back.
+_INDOORS = ("furniture", "kitchen", "food", "school", "music", "tools")
+_AFLOAT = ("boat", "ship", "submarine", "canoe", "kayak", "yacht", "ferry", "raft", "swan")
 _HELD_HIGH = (
     "balloon",
     "umbrella",
@@ -50,7 +56,7 @@ _HELD_HIGH = (
 )
 _GROUNDS = frozenset(["weight", "grass", "ground", "soil", "water", "plate"])
 _HANDHELD = ("staff", "spear", "club", "stick", "sceptre", "pitchfork", "flask")
-_SHRINKING = 0.7
+_SHRINKING, _TOPPING = 0.7, 0.65
 _SURFACES = ("furniture", "food", "plants", "nature")  # What is "with" one of these is usually on it.
 # The places that each link may mean, best first.
 _PLACES = {
@@ -99,6 +105,7 @@ def may_be_a_picture(guest: Thing, host: Thing) -> bool:
     """Whether "with" or "on it" may have meant something else than on top: "a mug with a heart on it"."""
     usual = is_headwear(guest.blueprint) or guest.kind == "flag" or theme_of(host.kind) in _SURFACES
     rides = is_creature(guest.blueprint) and theme_of(host.kind) in _STANDING
+    usual = usual and (guest.kind != LETTERS.kind or theme_of(host.kind) == "food")
     return guest.place == "top" and not (usual or rides or host.kind == "plate")
 
 
@@ -183,6 +190,21 @@ def _free_the_hand(host: Thing, guest: Thing) -> None:
             host.take_away([name])
 
 
+def _has_flat_stand(blueprint: Blueprint) -> bool:
+    tops = [each.box[1, 2] for each in strokes_called("stand", blueprint) if each.adds]
+    return bool(tops) and max(tops) <= 1.2
+
+
+def _seat_rider(host: Thing, rider: Thing) -> None:
+    """Let a rider overhang a back, so that the mount need not grow to twice its size."""
+    back = host.blueprint.places["back"]
+    if len(back) == 4:
+        room = evaluated(back[3], host.blueprint.values(), 0)
+        width = float(np.ptp(sampled(rider.blueprint).box, axis=0)[:2].max()) / host.blueprint.scale
+        room = round(min(max(room, _RIDER * width), _MOST_OVERHANG * room), 1)
+        host.blueprint = replace(host.blueprint, places={**host.blueprint.places, "back": (*back[:3], room)})
+
+
 def _make_room(host: Thing, guest: Thing) -> None:
     """Let a thing overhang a small top, and take away a roof or hat in its way, or the host's own one.
 
@@ -209,6 +231,15 @@ def _make_room(host: Thing, guest: Thing) -> None:
         host.tried(blueprints.switch, "candles", False)
     for name in _GROUNDS.intersection(guest.blueprint.part_names) if place in CARRIED else ():
         guest.tried(blueprints.switch, name, False)
+    if place in CARRIED and _has_flat_stand(guest.blueprint):
+        guest.tried(blueprints.switch, "stand", False)
+    snout = host.blueprint.color_of("snout") if "snout" in host.blueprint.colors else None
+    if place == "mouth" and not guest.colored and snout == main_color(guest.blueprint) == "white":
+        guest.tried(blueprints.recolor, "bright light yellow")
+    if place == "top" and theme_of(guest.kind) == theme_of(host.kind) == "food" and guest.scale == 1:
+        guest.scale = _TOPPING
+    if place == "back" and theme_of(guest.kind) == "people":
+        _seat_rider(host, guest)
     if place == "seat" and "roof" in host.blueprint.features:
         host.tried(blueprints.switch, "roof", False)
     for name in host.blueprint.part_names if place == "head" and is_hat(guest.blueprint) else ():
@@ -240,6 +271,11 @@ def _with_guests(host: Thing, things: Sequence[Thing]) -> tuple[Blueprint, list[
         if not has_eyes_in_front(host.blueprint) and host.tried(goggled, guest.kind):
             guests.remove(guest)
             host.log.notes.append(notes.painted_on(guest.kind))
+    hats = {
+        each: fit_hat(host, each, _grip(each.blueprint)[1] * each.blueprint.scale)
+        for each in guests
+        if each.place == "head" and is_hat(each.blueprint)
+    }
     own = [each.settled(host.blueprint) for each in host.promises]
     carried: list[Promise] = []
     groups = set()
@@ -248,11 +284,12 @@ def _with_guests(host: Thing, things: Sequence[Thing]) -> tuple[Blueprint, list[
         if not host.tried(blueprints.attach, blueprint, guest.place):
             host.log.unused.append(guest.blueprint.name)
             continue
-        alone = area_in_front(guest.blueprint) * (
-            _HALF_HIDDEN if guest.place == "head" or theme_of(host.kind) in _HOLLOW else 1
-        )
+        share = _LEAST_LEFT * (_HALF_HIDDEN if guest.place == "head" or theme_of(host.kind) in _HOLLOW else 1)
+        if guest in hats:
+            share = max(share, _MOSTLY * (hats[guest] * min(host.scale, 1) * min(guest.scale, 1)) ** 2)
+        least = share * area_in_front(guest.blueprint)
         groups.add((name := host.blueprint.parts[-1].name,))
-        carried += _within(name, [Carried(said=guest.blueprint.name, alone=alone), *promises])
+        carried += _within(name, [Carried(said=guest.blueprint.name, least=least), *promises])
         if guest.scale != 1:
             host.tried(blueprints.scale_part, name, min(max(guest.scale, 0.6), 1.8))
     return host.blueprint, [*(replace(each, guests=frozenset(groups)) for each in own), *carried]
@@ -284,6 +321,13 @@ def _in_proportion(standing: Sequence[Thing]) -> None:
             thing.scale = _SHRINKING
 
 
+def _floor(standing: Sequence[Thing]) -> str:
+    """The colour of what things stand on together: water, a wooden floor or grass."""
+    if any(theme_of(each.kind) == "sea" or each.kind.endswith(_AFLOAT) for each in standing):
+        return "medium azure"
+    return "tan" if all(theme_of(each.kind) in _INDOORS for each in standing) else "green"
+
+
 def arranged(things: Sequence[Thing]) -> tuple[Blueprint, list[Promise]]:
     """One blueprint of all the things, and their promises. Those that have no host stand in a row."""
     for thing in things:
@@ -303,7 +347,7 @@ def arranged(things: Sequence[Thing]) -> tuple[Blueprint, list[Promise]]:
     if len(row) == 1 and not ground:
         return replace(row[0][0], name=standing[0].blueprint.name), row[0][1]
     try:
-        scene = blueprints.side_by_side([blueprint for blueprint, _ in row], ground or "green")
+        scene = blueprints.side_by_side([blueprint for blueprint, _ in row], ground or _floor(standing))
         scene = scene if blueprints.size_of(scene) <= MAX_SIZE else blueprints.sized(scene, MAX_SIZE)
     except BadInput:
         things[0].log.notes.append(notes.only_the_first(row[0][0].name))

@@ -10,6 +10,7 @@ import numpy as np
 from sightbuild import blueprints
 from sightbuild.blueprints import Blueprint
 from sightbuild.blueprints.canvas import sampled
+from sightbuild.blueprints.edits import mirrored
 from sightbuild.blueprints.layout import box_around, strokes_of
 from sightbuild.errors import BadInput
 from sightbuild.language.prompts import coloring, dictionary, meaning, notes
@@ -17,6 +18,7 @@ from sightbuild.language.prompts.accounting import Log
 from sightbuild.language.prompts.dressing import GARMENTS, dressed
 from sightbuild.language.prompts.lexicon import (
     COVERING,
+    KIN,
     LEXICON,
     QUALITIES,
     RAINBOW,
@@ -27,10 +29,12 @@ from sightbuild.language.prompts.lexicon import (
     Quality,
     Tag,
 )
-from sightbuild.language.prompts.naming import is_creature
+from sightbuild.language.prompts.naming import is_creature, theme_of
 from sightbuild.language.prompts.noun_phrase import Phrase
 from sightbuild.language.prompts.parts import (
     counts_of,
+    counts_something,
+    is_on_top,
     loose_parts,
     meant_among,
     names_in,
@@ -49,6 +53,7 @@ from sightbuild.options import MAX_SIZE
 SAME_PART, SAME_ADJECTIVE = 0.75, 0.72
 SMALLEST = 8  # Studs. Words such as "tiny" make nothing smaller.
 _MOST_COUNTED = 20
+_BULKY, _MOST_FOR_BULKY = 0.25, 1.4  # A part with this share of the surface would hide the rest if larger.
 _ANY_SHARE = 10  # As one of so many colours, a colour need only be there.
 _MARKINGS = frozenset([*coloring.PATTERNS, "patches", "spikes"])
 _ADJECTIVES = [
@@ -171,8 +176,10 @@ class Thing:
         )
 
     def _switched_on(self, word: Token) -> bool:
-        """Follow a word such as "winged", "spotty" or "sleeping"."""
-        if f" {word.text} " in f" {self.blueprint.name} ".lower() or self.pose(word):
+        """Follow a word such as "winged" or "sleeping". A "puppy dog" and a "mummy duck" need no change."""
+        again = word.named is not None and word.named.kind == self.kind and not word.named.broader
+        parent = word.text in KIN and is_creature(self.blueprint) and theme_of(self.kind) != "people"
+        if again or parent or f" {word.text} " in f" {self.blueprint.name} ".lower() or self.pose(word):
             self.log.credit([word])
             return True
         names = [name for name in self.parts(word.text) if self.tried(blueprints.switch, name, True)]
@@ -198,6 +205,9 @@ class Thing:
         self.tried(coloring.throughout if len(asked) == 1 else blueprints.recolor, main)
         if trims := [color for color in asked if color != main]:
             self.tried(coloring.trimmed, trims)
+        for each in self.promises:  # A part that was given its own colour keeps it.
+            if isinstance(each, Shown) and each.color and each.name != self.blueprint.main:
+                self.tried(blueprints.recolor, each.color, each.name)
 
     def _reshape(self, quality: Quality) -> bool:
         dimension, factor = quality
@@ -232,7 +242,10 @@ class Thing:
         assert phrase.head
         word = phrase.head.text
         worn = phrase.link == "wearing" or (word in ("skin", "coat") and "hand" in self.blueprint.places)
-        return bool(phrase.colors and COVERING.intersection(dictionary.forms(word)) and not worn)
+        main = self.blueprint.main
+        lesser = word != main and word in self.blueprint.colors and main in self.blueprint.part_names
+        covers = COVERING.intersection(dictionary.forms(word)) and not lesser  # A butterfly's body does not.
+        return bool(phrase.colors and covers and not worn)
 
     def find(self, phrase: Phrase) -> tuple[list[str], list[Token]]:
         """The names of the part that a phrase is about, and the words that named it."""
@@ -341,11 +354,17 @@ class Thing:
         for word, (dimension, factor) in zip(phrase.tagged(Tag.QUALITY), phrase.qualities, strict=True):
             longer, before = dimension in ("length", "height"), self.blueprint
             amount = float(np.clip(factor ** (1.4 if longer else 1), 0.4, 2.5))
+            sight = Sight.of(before)
+            own = [k for k, each in enumerate(sight.strokes) if name in each.names]
+            pieces = sight.pieces(own)
+            if not longer and sight.area(own) > _BULKY * sight.area(range(len(sight.strokes))):
+                amount = min(amount, _MOST_FOR_BULKY)
+            promise = Shown(said=f"{word.said} {noun}", name=name, apart=min(pieces, 2))
             if self.tried(blueprints.scale_part, name, amount, longer) and _differ(before, self.blueprint):
-                self.log.credit([word])
+                self.promise(promise, [word])
             else:
                 self.blueprint = before
-                self.log.unused.append(f"{word.said} {noun}")
+                self.log.unused.append(promise.said)
 
     def _is_only_one(self, name: str, word: str) -> bool:
         """Whether a word such as "flags" is the plural of a part of which there is one."""
@@ -384,7 +403,7 @@ class Thing:
             done = self.tried(blueprints.switch, name, False)
         elif name == "head" and count > 1:
             done = self.tried(with_heads, count)
-        elif name in self.blueprint.numbers and name not in self.blueprint.part_names:
+        elif name not in self.blueprint.part_names and counts_something(name, self.blueprint):
             numbers = {**self.blueprint.numbers, name: (float(count),)}
             done = count <= _MOST_COUNTED and self.tried(lambda each: replace(each, numbers=numbers))
         else:
@@ -398,13 +417,21 @@ class Thing:
             self.log.unused.append(said)
 
     def _has_or_gets(self, promise: Shown) -> bool:
-        """Whether a count is so already, or is once the part's number is set to it or to half of it."""
+        """Whether a count is so already, or is once the part's number is set to it or to half of it.
+
+        A single part becomes two by being mirrored.
+        """
         before, name, count = self.blueprint, promise.name, promise.count or 0
         settings = [{name: (float(n),)} for n in (count, count // 2) if name in before.numbers]
-        for numbers in [{}, *settings] if count <= _MOST_COUNTED else ():
-            self.blueprint = replace(before, numbers={**before.numbers, **numbers})
+        trials = [replace(before, numbers={**before.numbers, **numbers}) for numbers in [{}, *settings]]
+        if count == 2 and max(counts_of(name, before)) == 1:
+            on_a_roof = is_on_top(name, before) and not is_creature(before)
+            trials += [mirrored(before, name, axis) for axis in ("xy" if on_a_roof else "x")]
+        for self.blueprint in trials if count <= _MOST_COUNTED else ():
             with suppress(BadInput):
-                if promise.settled(self.blueprint).holds(Sight.of(self.blueprint)):
+                if promise.settled(self.blueprint).holds(Sight.of(self.blueprint)) and (
+                    loose_parts(self.blueprint) <= loose_parts(before)
+                ):
                     return True
         self.blueprint = before
         return False

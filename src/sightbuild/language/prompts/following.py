@@ -34,7 +34,7 @@ from sightbuild.language.prompts.naming import is_creature, theme_of
 from sightbuild.language.prompts.noun_phrase import Phrase
 from sightbuild.language.prompts.parts import is_on_top, names_in
 from sightbuild.language.prompts.phrases import HAVING
-from sightbuild.language.prompts.posing import POSES, posed
+from sightbuild.language.prompts.posing import POSES, astride, posed
 from sightbuild.language.prompts.promises import Promise, broken
 from sightbuild.language.prompts.reading import Prompt, kind_of, read
 from sightbuild.language.prompts.tokens import LETTERS
@@ -43,6 +43,7 @@ from sightbuild.messages import Message
 MAX_PHRASES = 24
 STUD_MM = LEGO.pitch_mm
 _TOWED = ("train carriage", "trailer", "caravan", "carriage")
+_SMALL_WORDS = (Tag.FILLER, Tag.ASK, Tag.LIKE, Tag.ASIDE)  # A misspelling of these needs no note.
 _ON_TOP = ("top", "roof", "lid")
 
 
@@ -93,7 +94,11 @@ class _Follower:
         self.log = Log(
             prompt,
             list(prompt.passed_over),
-            [notes.read_as(each.said, each.text) for each in prompt.respellings],
+            [
+                notes.read_as(each.said, each.text)
+                for each in prompt.respellings
+                if each.tag not in _SMALL_WORDS
+            ],
         )
         self.latest: Thing | None = None  # What the last phrase added, if it added a thing.
         self.part: tuple[Thing, str] | None = None  # The part that the last phrase named, if it named one.
@@ -239,7 +244,8 @@ class _Follower:
         locates = phrase.link in ("on", "in", "beside", "near", *IN_LINE)
         if locates and phrase.determiner != "a" and self.put_at(phrase, added):
             return True
-        if phrase.named and phrase.determiner == "a" and phrase.link not in (*HAVING, "in"):
+        had = phrase.link in (*HAVING, "in") or (self.part and phrase.listed and not phrase.head.is_creature)
+        if phrase.named and phrase.determiner == "a" and not had:
             return False
         owners = [word.named.kind for word in phrase.modifiers if word.named]
         things = sorted([*self.principals, *self.things], key=lambda thing: thing.kind not in owners)
@@ -312,6 +318,9 @@ class _Follower:
         """Follow the verb of "sitting on" or "lying in". A rider or a driver sits, if it can."""
         link = phrase.link_word
         verb = link.text.partition(" ")[0] if link else ""
+        sits = verb not in POSES or POSES[verb] is POSES["sitting"]
+        if sits and thing.place == "back" and thing.tried(astride):
+            return
         if link and verb in POSES and not thing.pose(link):
             self.log.unused.append(link.said.partition(" ")[0])
         elif thing.place in ("seat", "back") and verb not in POSES and theme_of(thing.kind) == "people":

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from sightbuild.language.prompts.lexicon import CHAT, LEXICON, SIGNS, Tag
+from sightbuild.language.prompts.lexicon import CHAT, LEXICON, PART_NAMES, SIGNS, WRITTEN, Tag
 from sightbuild.language.prompts.tokens import ADJECTIVES, EDGE, LETTERS, Token, merged
 
 
@@ -37,14 +37,45 @@ def with_lettering(tokens: list[Token], text: str) -> list[Token]:
         at = start + length
     if unmet is not None and not any(token.named is LETTERS for token in result):
         result = _spelled_before(result, unmet, text)
+    if not any(token.named is LETTERS for token in result):
+        result = _written(result, text)
     if any(token.named is LETTERS for token in result):
         return [_beside_letters(each, after) for each, after in pairwise([*result, EDGE])]
     return result
 
 
+def _written(tokens: list[Token], text: str) -> list[Token]:
+    """The text of "with mum written on it", and that which only its capitals mark: "with MUM on it"."""
+    for first, before in enumerate([EDGE, *tokens[:-1]]):
+        had = before.value == "with"
+        if not (had or before is EDGE or before.tag is Tag.ASK):
+            continue
+        rest = [*tokens[first:], EDGE]
+        ends = (Tag.STOP, Tag.LINK, Tag.ASK, Tag.ASIDE, Tag.AND, Tag.RELATIVE, Tag.BE)
+        length = next(k for k, each in enumerate(rest) if each.tag in ends or each.text in WRITTEN)
+        run, after = rest[:length], rest[length]
+        if not run or run[0].tag is Tag.DETERMINER:
+            continue
+        named_so = had and not text.isupper() and not text.istitle() and _is_in_capitals(run, after)
+        if (after.text in WRITTEN and rest[length + 1].tag is not Tag.NOUN) or named_so:
+            return [*tokens[:first], _as_letters(run, text), *tokens[first + length :]]
+    return tokens
+
+
+def _is_in_capitals(run: Sequence[Token], after: Token) -> bool:
+    """Whether capitals mark words as text. Those of "with WINGS" and "with SPOTS on" only stress a part."""
+    last = run[-1]
+    is_a_part = last.said.endswith("S") and not last.is_chat
+    if is_a_part or last.tag is Tag.COLOR or any(last.text in names for names in PART_NAMES):
+        return False
+    if after.value == "on":
+        return all(each.said[0].isupper() or each.said.isdigit() for each in run)
+    return all(each.said.isupper() for each in run) and last.is_chat
+
+
 def _beside_letters(token: Token, after: Token) -> Token:
     """The letters are themselves the "sign", and a "door sign" is no door."""
-    if token.text in SIGNS:
+    if token.text in SIGNS or token.text in WRITTEN:
         return replace(token, tag=Tag.FILLER, named=None)
     says_which = after.text in SIGNS and token.tag is Tag.NOUN and token.named not in (None, LETTERS)
     return replace(token, tag=Tag.DESCRIBING, named=None) if says_which else token
@@ -72,6 +103,8 @@ def _run_to_spell(tokens: Sequence[Token], single: bool, shouting: bool) -> int:
                 and all(len(each.said) == 1 for each in (tokens[0], *tokens[k + 1 : k + 2]))
                 and (k + 1 < len(tokens) and tokens[k + 1].said.isupper())
             )
+        if token.text in WRITTEN:
+            return False
         if (token.said.isupper() and not shouting) or token.named is LETTERS:
             return True
         if token.tag in (Tag.LINK, Tag.ASIDE, Tag.SPELL, Tag.RELATIVE, Tag.ASK, Tag.BE):

@@ -146,7 +146,8 @@ _ASIDES = _table({
 _SPELLING = _table({
     "word": "letter, number, digit, numeral, initial",
     "run": "letters, numbers, digits, initials, name, word, words, text, spell, spell out, spells, spelling, "
-    "spelling out, spells out, write, says, say, saying, reads, capitals, standing letters",
+    "spelling out, spells out, write, says, say, saying, reads, labelled, labeled, capitals, "
+    "standing letters",
 })  # fmt: skip
 CORRECTING = _words("sorry, i mean, i meant, scratch that, on second thought, on second thoughts, oops")
 # Before a noun, these are true of any model, or are a matter of taste.
@@ -183,6 +184,10 @@ _PLAIN = {
     "does, did, am, been, lets, let, help, try, able, possible, please, pls, plz, pretty please, thanks, "
     "thank you, thx, hi, hiya, hello, hey, dear, ok, okay, yes, oh, um, umm, uh, er, erm, hmm, wait, wow, "
     "well, now, just, only, also, as well, "
+    "i think, i guess, i suppose, i reckon, i believe, i dont know, dunno, idk, not sure, im not sure, "
+    "i was thinking, i was thinking of, im thinking, im thinking of, you know, probably, possibly, "
+    "ideally, basically, kinda, sorta, or something, or something like that, or whatever, lol, haha, cheers, "
+    "hopefully, "
     "maybe, perhaps, actually, rather, instead, again, even, all, all over, there, here, how, what, kindly, "
     "off, up, out, away, today, cant wait, cant you, not only, not just, not stop, never seen, same, "
     "model of, version of, replica of, statue of, sculpture of, figure of, figurine of, thing, something, "
@@ -259,6 +264,8 @@ YOUNG = frozenset(
 KIN = YOUNG | frozenset(_words("mum, mom, mummy, mommy, mother, dad, daddy, father, brother, sister"))
 # These stand for a thing that is described, but not named.
 VAGUE = ("something", "thing")
+# After a run of words, these say that it is text.
+WRITTEN = frozenset(_words("written, writen, printed, engraved, inscribed, carved, spelled, spelt"))
 # What standing letters are taken to be.
 SIGNS = frozenset(_words("sign, plate, nameplate, plaque, tag, banner"))
 # Parts that go by two names.
@@ -270,7 +277,7 @@ PART_NAMES = [
         "arm, armrest", "foot, paw, hoof", "shoe, boot", "fire, flame", "spot, dot, patch", "tower, turret",
         "floor, storey, story, level, tier, layer", "base, stand, ground, baseplate", "grass, lawn, garden",
         "skirt, dress, gown", "cape, cloak", "funnel, chimney", "mouth, smile", "nose, snout", "beak, bill",
-        "hair, mane", "belly, tummy", "teeth, fangs",
+        "hair, mane", "belly, tummy", "teeth, fangs", "rotor, blade, propeller", "cab, cabin",
     )
 ]  # fmt: skip
 # The words with which the learned model's captions describe a form, of those that a blueprint cannot follow.

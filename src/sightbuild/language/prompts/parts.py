@@ -38,7 +38,12 @@ def _spellings(word: str) -> Iterator[str]:
 
 
 def parts_named(word: str, blueprint: Blueprint) -> list[str]:
-    return meant_among(word, names_in(blueprint))
+    """The names that a word means. What a turtle or an octopus walks on is its legs."""
+    names = names_in(blueprint)
+    if (found := meant_among(word, names)) or word not in ("legs", "feet", "arms"):
+        return found
+    paddles = [name for name in names if name.endswith("flippers")]
+    return paddles if len(paddles) > 1 else meant_among("tentacles", names)
 
 
 def meant_among(word: str, choices: Iterable[str]) -> list[str]:
@@ -114,3 +119,11 @@ def counts_of(name: str, blueprint: Blueprint) -> set[int]:
     counts = [len(each) for each in places.values()]
     own = [len(each) for (is_own, _), each in places.items() if is_own]
     return {min(counts, default=0), sum(own) if dictionary.singulars(name) else 0}
+
+
+def counts_something(name: str, blueprint: Blueprint) -> bool:
+    """Whether a name is a number of things, as a tower's floors are, and no length."""
+    if name not in blueprint.numbers:
+        return False
+    more = replace(blueprint, numbers={**blueprint.numbers, name: (blueprint.values()[name] + 1,)})
+    return len(strokes_of(more, snap=False)) > len(strokes_of(blueprint, snap=False)) or name == "floors"

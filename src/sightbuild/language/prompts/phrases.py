@@ -239,7 +239,7 @@ class _Parser:
         if self.continues():
             return
         last = self.open if self.open.words or not self.phrases else self.phrases[-1]
-        link = last.link if last.link in HAVING and last.nouns else ""
+        link = last.link if last.link in HAVING and _with_a_noun(last).nouns else ""
         denied = last.denied and bool(last.nouns) and self.comes(Tag.NOUN)
         denied = denied and (token.tag is Tag.AND or last.link == "with")  # As in "no wings, tail or horns".
         self.close(token, link=link, denied=denied, listed=True)

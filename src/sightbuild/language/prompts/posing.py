@@ -74,6 +74,21 @@ def _sitting(blueprint: Blueprint) -> Blueprint | None:
     return blueprint if _sits(blueprint) else None
 
 
+def astride(blueprint: Blueprint) -> Blueprint:
+    """A person as a rider, whose legs hang below the seat at z = 0."""
+    if not _is_person(blueprint):
+        raise lacking(blueprint, "pose", "riding")
+    width = blueprint.values()["width"]
+    cloth = ("skirt" if blueprint.has("skirt") else "trousers",)
+    legs = (
+        _part("legs", color=cloth, box=(width + 2, 2.0, (0.0, 2.0))),
+        _part("legs", color=cloth, box=((width, width + 2), (-2.0, 1.0), (-3.2, 0.4)), mirror="x"),
+        _part("shoes", color=("shoes",), box=((width, width + 2), (-3.0, 1.0), (-4.4, -2.8)), mirror="x"),
+    )
+    rest = (part for part in blueprint.parts if part.name not in ("legs", "shoes", "skirt", "hem"))
+    return replace(_with_numbers(blueprint, legs=2.4), parts=(*legs, *rest))
+
+
 def _lying(blueprint: Blueprint) -> Blueprint | None:
     if not _is_beast(blueprint):
         return None

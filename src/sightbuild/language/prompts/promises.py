@@ -15,8 +15,9 @@ from sightbuild.language.prompts.sight import Path, Sight, path_of
 from sightbuild.messages import Message
 
 _LEAST_AREA = 0.75  # Square studs, which is an eye.
-_LEAST_LEFT = 0.2  # Of the area that a carried thing has on its own. With less, it cannot be recognised.
 _LEAST_SHARE = 0.3  # Of a part or a thing, for it to be of a colour.
+# Parts that cannot be counted once they touch.
+_APART = frozenset("eyes ears windows doors candles buttons masts chimneys horns wheels funnels".split())  # noqa: SIM905
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,36 +49,47 @@ class Promise:
 
 @dataclass(frozen=True, kw_only=True)
 class Carried(Promise):
-    """That a thing which is on another is neither hidden nor tiny. `alone` is its own `area_in_front`."""
+    """That a thing which is on another is neither hidden nor tiny. `least` is its `area_in_front`."""
 
-    alone: float
+    least: float
 
     def holds(self, sight: Sight) -> bool:
-        return sight.area_in_front(self._own(sight)) >= _LEAST_LEFT * self.alone
+        return sight.area_in_front(self._own(sight)) >= self.least
 
 
 @dataclass(frozen=True, kw_only=True)
 class Shown(Promise):
-    """That a part, a role or a feature shows: in a `color`, or so many times, if those are given."""
+    """That a part, a role or a feature shows: in a `color`, or so many times, if those are given.
+
+    It is in at least `apart` separate pieces.
+    """
 
     name: str
     color: str | None = None
     count: int | None = None
+    apart: int = 0
     paths: frozenset[tuple[Path, str]] = frozenset()
 
     def settled(self, blueprint: Blueprint) -> Promise:
         strokes = strokes_called(self.name, blueprint)
         return replace(self, paths=frozenset((path_of(each), each.color) for each in strokes))
 
+    def _is_one(self, name: str) -> bool:
+        """Whether a part is one of those counted, as a foremast is one of the masts."""
+        return name.removesuffix("s").endswith(self.name.removesuffix("s"))
+
     def holds(self, sight: Sight) -> bool:
         own = self._own(sight, self.paths)
         named = [k for k in own if self.name in sight.strokes[k].names]
-        if self.count is not None and self.count not in sight.counts(named or own):
+        alike = [k for k in own if any(self._is_one(name) for name in sight.strokes[k].names)]
+        if self.count is not None and self.count not in sight.counts(alike or own, self.name not in _APART):
+            return False
+        if self.apart and sight.pieces(named) < self.apart:
             return False
         if self.color is None:
             return sight.area(own) >= _LEAST_AREA
         solids = sight.colors(named)
-        enough = solids.get(self.color, 0) >= _LEAST_SHARE * sum(solids.values()) / 2
+        enough = coloring.area_of_hue(solids, self.color) >= _LEAST_SHARE * sum(solids.values())
         return enough and sight.inked(own, self.color) >= _LEAST_AREA
 
 

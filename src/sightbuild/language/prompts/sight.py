@@ -61,6 +61,7 @@ class Sight:
         first = ((cells * (1, 1, plates) + drawing.start) * SAMPLES).round().astype(int)
         within = np.argwhere(np.ones(np.multiply(SAMPLES, (1, 1, round(plates)))))
         samples = tuple((first[:, None] + within).clip(0, np.array(canvas.ink.shape) - 1).transpose(2, 0, 1))
+        self._samples = samples
         self._inks, self._owners = canvas.ink[samples], canvas.owner[samples]
         true = (
             np.array([*(stroke.color for stroke in self.strokes), "none"])[self._inks]
@@ -100,14 +101,25 @@ class Sight:
             sum(self._inked[k] for k in chosen if self.strokes[k].color == color) + _MARK_AREA * marks
         )
 
-    def counts(self, strokes: Collection[int]) -> set[int]:
+    def pieces(self, strokes: Collection[int]) -> int:
+        """How many separate things in sight these strokes make. A solid that another crosses is still one."""
+        chosen = np.isin(np.arange(len(self.strokes) + 1), list(strokes))
+        owner, ink = self._canvas.owner, self._canvas.ink
+        labels, count = ndimage.label(chosen[ink] | chosen[owner], np.ones((3, 3, 3)))
+        groups = np.arange(count + 1)
+        own = chosen[owner]
+        solids, parts = np.divmod(np.unique(owner[own].astype(int) * len(groups) + labels[own]), len(groups))
+        for k in np.unique(solids):
+            joined = groups[parts[solids == k]]
+            groups[np.isin(groups, joined)] = joined.min()
+        return len(set(groups[labels[self._samples]].flat) - {0})
+
+    def counts(self, strokes: Collection[int], may_touch: bool = True) -> set[int]:
         """How many things these strokes may be said to make.
 
-        That is their separate pieces, or the copies of one repeated entry, which may touch as petals do.
+        That is their separate pieces, or the copies of one repeated entry if they `may_touch`, as petals do.
         """
-        chosen = np.isin(np.arange(len(self.strokes) + 1), list(strokes))
-        pieces = ndimage.label(chosen[self._canvas.ink] | chosen[self._canvas.owner], np.ones((3, 3, 3)))[1]
-        if not pieces:
+        if not (pieces := self.pieces(strokes)):
             marks = [self.strokes[k].fields.get("picture", "x") for k in strokes if k in self._marks]
             return {sum(ndimage.label(np.array([list(row) for row in rows]) != ".")[1] for rows in marks)}
         copies = defaultdict(set)
@@ -115,4 +127,4 @@ class Sight:
             if self._inked[k] or k in self._marks or k in self._owners:
                 copies[id(self.strokes[k].part)].add(self.strokes[k].matrix.tobytes())
         most = max(map(len, copies.values()), default=0)
-        return {int(pieces), most} if most >= pieces else {int(pieces)}
+        return {pieces, most} if may_touch and most >= pieces else {pieces}

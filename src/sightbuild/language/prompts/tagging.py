@@ -26,6 +26,7 @@ _SIGNS = {"&": "and", "+": "and", "/": "and", '"': "inches", "gray": "grey", "w/
 _INITIAL = re.compile(r" ?[Tt]\. ?[Rr]e?")  # The full stop of "T. rex" ends no sentence.
 _EMOJI_JOINERS = "\u200d\ufe0f"
 _FEELINGS = re.compile("[\u2728\u2764\u2b50\U0001f31f\U0001f493-\U0001f49f\U0001f525\U0001f600-\U0001f64f]")
+_HUMMING = re.compile(r"u+h*m+|u+h+|e+r+m+|e+rr+|h+m+|a+h+|o+h+|pl+e+a*[sz]+e*|pl+[sz]+")
 _PAUSES = ",()-\u2013\u2014"
 
 
@@ -67,7 +68,12 @@ def _words(text: str, offset: int) -> Iterator[Token]:
         if found["quoted"]:
             inner = list(_words(found["quoted"], start + 1))
             about_things = any(token.named for token in _joined(inner, " " * start + said))
-            if about_things and not re.search(r"\b(?:word|name|say|spell|writ|letter)", text, re.I):
+            is_text = said.isupper() != text.isupper() or text[found.end() :].startswith(" on ")
+            if (
+                about_things
+                and not is_text
+                and not re.search(r"\b(?:word|name|say|spell|writ|letter)", text, re.I)
+            ):
                 yield from inner
             elif inner:
                 yield Token(found["quoted"].lower(), said, start, value=found["quoted"], named=LETTERS)
@@ -131,6 +137,8 @@ def _tagged(run: Sequence[Token], text: str) -> Token:
     tag, value = LEXICON.get(phrase, (Tag.NOUN, None))
     if re.fullmatch(r"[0-9]{1,6}(\.[0-9]{1,3}|x)?", phrase):
         tag, value = Tag.NUMBER, float(phrase.removesuffix("x"))
+    elif _HUMMING.fullmatch(phrase):
+        tag = Tag.FILLER
     elif (
         tag is Tag.NOUN
         and not kind

@@ -2,7 +2,7 @@ name: monster
 also: [furry monster, little monster]
 near: [beast]
 colors: {fur: [medium lavender, lime, dark turquoise, orange], belly: [bright pink, yellow, medium azure, yellow], spots: [dark purple, green, dark blue, red], horns: yellow, eyes: white, pupils: black, mouth: dark red, teeth: white, wings: spots}
-numbers: {top: [13.2, 12, 14.4], eyes: [2, 1, 2]}
+numbers: {top: [13.2, 12, 14.4], eyes: [2, 1, 2], crowded: whole((eyes + 7) / 10)}
 features: {horns: usually, spots: usually, wings: off}
 places: {head: [0, 0, top, 6], hand: [7, -1, top - 2, 8]}
 parts:
@@ -18,8 +18,8 @@ parts:
   - {name: wings, if: wings, color: wings, prism: [[2, top - 7], [7, top - 5], [10, top + 1], [6, top], [2, top - 4]], y: [2, 3], mirror: x}
   - {name: mouth, picture: [mtmmtm, mmmmmm, .mttm.], key: {m: mouth, t: teeth}, at: [0, -3, top - 6.4]}
   - name: eyes
-    at: [-2.5, 0, 0]
-    row: {count: eyes, to: [5, 0, 0]}
+    at: [-2.5 - crowded / 2, 0, 0]
+    row: {count: eyes, to: [5 + crowded, 0, 0]}
     parts:
-      - {name: whites, color: eyes, box: [1.5, [-4, -2], [top - 4.4, top - 1.2]]}
-      - {name: pupils, color: pupils, dot: [0, -4, top - 3], from: front, size: [1, 1.2]}
+      - {name: whites, color: eyes, box: [1.5 - crowded / 2, [-4, -2], [top - 4.4, top - 1.2]]}
+      - {name: pupils, color: pupils, dot: [0, -4, top - 3], from: front, size: [1 + crowded, 1.2]}
