@@ -183,7 +183,7 @@ def test_a_parts_colour_covers_all_of_it(text, name, color):
         ("a heart with MUM on it", "a heart that says MUM"),
         ("a heart with mum written on it", "a heart that says MUM"),
         ("a truck with the name Max written on it", "a truck that says Max"),
-        ("a dog with SPOTS on it", "a spotty dog"),
+        ("a dog with SPOTS on it", "a dog with spots"),
         ("ummm a puppy dog i think pleez", "a dog"),
         ("a mummy duck or something", "a duck"),
     ],
