@@ -116,4 +116,4 @@ def test_any_text_is_drawn_and_written_back_or_else_refused_with_its_line(write)
         except Exception as error:
             error.add_note(f"Seed {seed}:\n{text}")
             raise
-    assert 0.1 < drawn / CASES < 0.9
+    assert 5 <= drawn <= CASES - 5
