@@ -20,18 +20,13 @@ _COVERED = ("comb", "crest", "tuft", "plume", "antenna", "spout", "bow", "tiara"
 _POKING = frozenset(["ears", "horns", "horn", "antlers", "antennae", "feelers", "ossicones"])
 _LEAST_FULL_CROWN = 0.9  # The scale below which the catalogue's crown has no gaps between its points.
 _CORNER, _MIDDLE = (3.4, 5.0), 0.8
-_SMALL_CROWN = tuple(
-    map(
-        Part,
-        (
-            {"name": "gold", "box": (5.0, 5.0, (0.0, 3.6))},
-            {"name": "points", "box": (_CORNER, _CORNER, (3.6, 6.4)), "mirror": "xy"},
-            {"name": "points", "box": (_MIDDLE, _CORNER, (3.6, 7.6)), "mirror": "y"},
-            {"name": "points", "box": (_CORNER, _MIDDLE, (3.6, 7.6)), "mirror": "x"},
-            {"name": "jewels", "paint": ("jewels",), "box": (_MIDDLE, _CORNER, (1.4, 2.8)), "mirror": "y"},
-            {"name": "jewels", "paint": ("jewels",), "box": (_CORNER, _MIDDLE, (1.4, 2.8)), "mirror": "x"},
-        ),
-    )
+_SMALL_CROWN = (
+    Part({"name": "gold", "box": (5.0, 5.0, (0.0, 3.6))}),
+    Part({"name": "points", "box": (_CORNER, _CORNER, (3.6, 6.4)), "mirror": "xy"}),
+    Part({"name": "points", "box": (_MIDDLE, _CORNER, (3.6, 7.6)), "mirror": "y"}),
+    Part({"name": "points", "box": (_CORNER, _MIDDLE, (3.6, 7.6)), "mirror": "x"}),
+    Part({"name": "jewels", "paint": ("jewels",), "box": (_MIDDLE, _CORNER, (1.4, 2.8)), "mirror": "y"}),
+    Part({"name": "jewels", "paint": ("jewels",), "box": (_CORNER, _MIDDLE, (1.4, 2.8)), "mirror": "x"}),
 )
 
 
@@ -82,4 +77,4 @@ def _crown_of_head(blueprint: Blueprint, place: np.ndarray, width: float) -> tup
         return float(place[2]), main_color(blueprint)
     inks = canvas.ink[(*columns[under].T, levels[under])]
     top = max(place[2], np.quantile(heights[under], 0.75, method="lower"))
-    return float(top), canvas.strokes[np.bincount(inks).argmax()].color
+    return float(top), canvas.strokes[int(np.bincount(inks).argmax())].color
