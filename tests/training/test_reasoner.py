@@ -214,6 +214,17 @@ def test_replies_from_a_shared_prompt_are_those_of_separate_ones(smol, mined, tm
     assert teacher._generate_single_turn(short, batch["images"], 8)[0] == plain[0]
 
 
+def test_a_thought_s_first_token_is_drawn_and_scored_among_the_options(smol, mined, tmp_path):
+    teacher = trainer(mined, tiny(smol, reply_tokens=2, samples=64, option_temperature=1000), tmp_path)
+    teacher._opening = []  # The tiny model cannot write <think>.
+    assert all(teacher._exploring.first_tokens.values())
+    teacher._exploring.first_tokens.update({prompt: [7, 9] for prompt in teacher._exploring.first_tokens})
+    batch = scored(teacher)
+    firsts, scores = batch["completion_ids"][:, 0], batch["ref_per_token_logps"].exp()
+    assert set(firsts.tolist()) == {7, 9} and 0.35 < (firsts == 7).float().mean() < 0.65
+    assert (scores[:, 0] - 0.5).abs().max() < 0.01 < (scores[:, 1] - 0.5).abs().max()
+
+
 def test_a_tree_reads_what_the_processor_would(smol, rows, rooms):
     vlm = load_vlm(smol)
     images = [np.asarray(Image.open(rooms.parent / name)) for name in rows[0]["images"][:2]]

@@ -136,7 +136,7 @@ def rooms(
     ] = None,
     seed: Seed = 0,
 ) -> None:
-    """Render rooms with exact geometry, and questions about them. Each seed gives other rooms."""
+    """Render rooms with their geometry, and questions about them. Each seed gives other rooms."""
     check_writable(output)
     from sightbuild.datasets.rooms.questions import QUESTIONS_FILE, write_rooms
 

@@ -74,12 +74,13 @@ class LocalVlm:
     def encode(self, text: str) -> list[int]:
         return list(self.tokenizer.encode(text, add_special_tokens=False))
 
-    def _templated(self, images: int, prompt: str) -> str:
+    def templated(self, images: int, prompt: str) -> str:
+        """The user's turn as the model reads it, with a placeholder for each picture."""
         return str(self.processor.apply_chat_template(self.turn(images, prompt), add_generation_prompt=True))
 
     def inputs(self, images: Sequence[np.ndarray], prompt: str, begun: str) -> dict[str, torch.Tensor]:
         """One user's turn, and a reply that starts with `begun`."""
-        text = self._templated(len(images), prompt)
+        text = self.templated(len(images), prompt)
         read = self.processor(
             text=[text + self.lead + begun if begun else text],
             images=[[Image.fromarray(image) for image in images]],
@@ -142,11 +143,11 @@ class SmolVlm(LocalVlm):
 
     def prompt(self, images: Sequence[np.ndarray], prompt: str) -> list[Token]:
         """The tokens of one user's turn, up to where the reply begins."""
-        return self.with_pictures(self.encode(self._templated(len(images), prompt)), images)
+        return self.with_pictures(self.encode(self.templated(len(images), prompt)), images)
 
     def opening(self, images: Sequence[np.ndarray], words: str) -> list[Token]:
         """The first tokens of any turn that begins with those words."""
-        text = self._templated(len(images), words).partition(self.end)[0]
+        text = self.templated(len(images), words).partition(self.end)[0]
         return self.with_pictures(self.encode(text), images)
 
     def with_pictures(self, words: Sequence[int], images: Sequence[np.ndarray]) -> list[Token]:

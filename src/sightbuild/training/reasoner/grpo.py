@@ -22,7 +22,7 @@ from sightbuild.models.perception.runtime import fast_type
 from sightbuild.training import loop
 from sightbuild.training.reasoner.cases import Case, in_turn
 from sightbuild.training.reasoner.lora import trained_part
-from sightbuild.training.reasoner.packing import PackingTrainer
+from sightbuild.training.reasoner.packing import Exploring, PackingTrainer
 from sightbuild.training.reasoner.recipes import Recipe
 from sightbuild.training.reasoner.rewards import reward_functions
 
@@ -91,9 +91,11 @@ def trainer_for(
         ]
         return batch | {"prompt": prompts, "images": [*map(pictures, batch["case"])]}
 
+    make: Any = GRPOTrainer
     # Layers that are computed twice keep no cache, so their trees cannot grow.
-    packs = isinstance(vlm, SmolVlm) and not recipe.spares_memory
-    trainer = (partial(PackingTrainer, vlm=vlm) if packs else GRPOTrainer)(
+    if isinstance(vlm, SmolVlm) and not recipe.spares_memory:
+        make = partial(PackingTrainer, vlm=vlm, exploring=_exploring(vlm, cases, recipe, variant.tools))
+    trainer: GRPOTrainer = make(
         vlm.model,
         reward_functions(cases, variant.flat),
         config,
@@ -105,6 +107,17 @@ def trainer_for(
         trainer.add_callback(_Cooling(recipe, done))
     trainer.remove_callback(PrinterCallback)
     return trainer
+
+
+def _exploring(vlm: SmolVlm, cases: Sequence[Case], recipe: Recipe, tools: bool) -> Exploring | None:
+    if recipe.option_temperature is None:
+        return None
+    first_tokens = {}
+    for case in cases:
+        prompt = vlm.encode(vlm.templated(len(case.frames), case.prompt(tools, brief=recipe.brief)))
+        options = case.item.question.options.values()
+        first_tokens[tuple(prompt)] = sorted({vlm.encode(f" {words}")[0] for words in options})
+    return Exploring(recipe.option_temperature, first_tokens)
 
 
 class _Cooling(TrainerCallback):

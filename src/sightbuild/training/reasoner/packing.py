@@ -1,6 +1,7 @@
 """Sampling and scoring replies in token trees, so that a prompt, or a reply drawn twice, is computed once."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -14,12 +15,24 @@ from sightbuild.models.perception.token_tree import TokenTree
 _SAMPLED_TOKENS, _SCORED_TOKENS = 1000, 300
 
 
+@dataclass(frozen=True)
+class Exploring:
+    """A thought begins with an option's first token, drawn at a temperature of its own.
+
+    A model that trusts its tools is so sure of them that no sample would ever disagree, and a group with equal
+    rewards teaches nothing. Heating every token would wreck the format. The likeliest option stays the same.
+    """
+
+    temperature: float
+    first_tokens: dict[tuple[int, ...], list[int]]  # Those of each prompt's options.
+
+
 class PackingTrainer(GRPOTrainer):
     """TRL's trainer for SmolVLM. Its prompts hold one placeholder for each picture, and not its tokens."""
 
-    def __init__(self, *arguments: Any, vlm: SmolVlm, **options: Any) -> None:
+    def __init__(self, *arguments: Any, vlm: SmolVlm, exploring: Exploring | None, **options: Any) -> None:
         super().__init__(*arguments, **options)
-        self._vlm = vlm
+        self._vlm, self._exploring, self._opening = vlm, exploring, vlm.encode(f"{vlm.lead}<think>")
 
     def _tokenize_prompts(self, prompts: Any) -> tuple[list[list[int]], Any]:
         ids, images = [], []
@@ -35,8 +48,8 @@ class PackingTrainer(GRPOTrainer):
         replies: list[list[int]] = [[] for _row in prompts]
         for tree, ends in self._trees(model, prompts, images, grows=True):
             for _length in range(self.max_completion_length):
-                with self.accelerator.autocast():
-                    chances, which = tree.log_probabilities(list(ends.values()), self.temperature)
+                so_far = [(prompts[row], replies[row]) for row in ends]
+                chances, which = self._policy(tree, list(ends.values()), so_far)
                 chances[:, self.generation_config.suppress_tokens] = -torch.inf
                 drawn = _drawn(chances, which)
                 for row, token in zip(list(ends), drawn, strict=True):
@@ -62,11 +75,26 @@ class PackingTrainer(GRPOTrainer):
                 *((row, place, token) for row in ends for place, token in enumerate(replies[row])),
                 strict=True,
             )
-            with self.accelerator.autocast():
-                chances, which = tree.log_probabilities(nodes, self.temperature)
+            so_far = [(prompts[row], replies[row][:place]) for row, place in zip(rows, places, strict=True)]
+            chances, which = self._policy(tree, nodes, so_far)
             scores[rows, places] = chances[which, tokens]
             entropies[rows, places] = torch.special.entr(chances.detach().exp()).sum(-1)[which]
         return scores, entropies, None
+
+    def _policy(
+        self, tree: TokenTree, nodes: list[int], so_far: list[tuple[list[int], list[int]]]
+    ) -> tuple[torch.Tensor, torch.Tensor]:
+        """The tree's log-probabilities, as explored. `so_far` has the prompt and the reply at each node."""
+        with self.accelerator.autocast():
+            chances, which = tree.log_probabilities(nodes, self.temperature)
+        if not (exploring := self._exploring):
+            return chances, which
+        pairs, explored = zip(which.tolist(), so_far, strict=True), chances.clone()
+        for row, prompt in {row: prompt for row, (prompt, reply) in pairs if reply == self._opening}.items():
+            options = exploring.first_tokens[tuple(prompt)]
+            explored[row] = -torch.inf
+            explored[row, options] = (chances[row, options] / exploring.temperature).log_softmax(-1)
+        return explored, which
 
     def _trees(
         self, model: Any, prompts: list[list[int]], images: Any, grows: bool

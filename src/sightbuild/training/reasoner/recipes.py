@@ -19,6 +19,7 @@ class Recipe:
     clip: float = 0.2
     rank: int = 64
     reply_tokens: int = 512
+    option_temperature: float | None = None  # For the first token of SmolVLM's thought: see `Exploring`.
     picture_pixels: int | None = None
     spares_memory: bool = True  # One prompt at a time, and activations computed twice.
     warm_steps: int = 200
@@ -42,10 +43,12 @@ RECIPES = {
     ),
     "rooms": Recipe(
         SMOLVLM,
-        steps=60,
+        steps=46,
         samples=16,
         prompts=8,
-        learning_rate=5e-5,
+        learning_rate=1.5e-4,
+        kl_weight=0.1,
+        option_temperature=6,
         cools=True,
         rank=16,
         reply_tokens=16,
