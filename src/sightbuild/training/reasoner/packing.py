@@ -19,8 +19,8 @@ _SAMPLED_TOKENS, _SCORED_TOKENS = 1000, 300
 class Exploring:
     """A thought begins with an option's first token, drawn at a temperature of its own.
 
-    A model that trusts its tools is so sure of them that no sample would ever disagree, and a group with equal
-    rewards teaches nothing. Heating every token would wreck the format. The likeliest option stays the same.
+    A model that trusts its tools is so sure of them that no sample would ever disagree, and equal rewards
+    teach nothing. Heating every token would wreck the format. The likeliest option stays the same.
     """
 
     temperature: float
@@ -105,7 +105,8 @@ class PackingTrainer(GRPOTrainer):
             alike.setdefault((*prompt, *(each.tobytes() for each in pictures)), []).append(row)
         groups = list(alike.values())
         while groups:
-            tree, ends = TokenTree(model, self._vlm.model.get_input_embeddings(), grows), {}
+            tree = TokenTree(model, self._vlm.model.get_input_embeddings(), grows)
+            ends: dict[int, int] = {}
             while groups and len(tree) < (_SAMPLED_TOKENS if grows else _SCORED_TOKENS):
                 rows = groups.pop()
                 tokens = self._vlm.with_pictures(prompts[rows[0]], [*map(np.asarray, images[rows[0]])])
