@@ -184,6 +184,14 @@ def test_a_batch_shares_its_inventory_even_when_resumed(batch, tmp_path):
     assert "inventory" in rows[2]["error"]
 
 
+def test_a_batch_prints_its_lines_notes_and_how_to_share_a_box(batch, tmp_path, cli):
+    (tmp_path / "box.csv").write_text("Part,Color,Quantity\n3001,4,7\n")
+    file = batch(*[{"shape": "block.npy", "color": "green"}] * 2)
+    run = cli("plan", "--batch", file, "--inventory", tmp_path / "box.csv", "-o", tmp_path / "out")
+    assert "Line 1: The inventory has nothing left in green" in run.out
+    assert "give --max-parts" in run.err
+
+
 def test_a_batch_gives_one_parts_list_and_one_booklet(batch, tmp_path, cli):
     file, out = batch(*[{"shape": "block.npy"}] * 2), tmp_path / "out"
     combined = "--combined", out / "all.csv", "--combined", tmp_path / "all.pdf"

@@ -268,7 +268,13 @@ def test_a_colour_that_is_not_owned_becomes_the_nearest_that_is():
     build = plan_shape(two_tone(), rng(), inventory=inventory)
     assert {b.color for b in build.bricks if b.x == 0 and b.x + b.nx <= 4} == {"dark red"}
     assert {b.color for b in build.bricks if b.x >= 4 and b.x + b.nx == 8} == {"dark blue"}
-    assert "nothing in red, so the model has dark red" in notes(build)
+    assert "nothing left in red, so the model has dark red" in notes(build)
+
+
+def test_a_colour_that_is_not_owned_is_not_replaced_by_one_that_would_run_out():
+    plenty = {(2, n, color): 30 for n in (2, 4) for color in ("orange", "blue")}
+    build = plan_shape(two_tone(), rng(), inventory=lots(plenty | {(2, 2, "dark red"): 1}))
+    assert {b.color for b in build.bricks if b.x == 0 and b.x + b.nx <= 4} == {"orange"}
 
 
 @pytest.mark.parametrize(

@@ -19,6 +19,8 @@ from sightbuild.files import check_writable
 if TYPE_CHECKING:
     from sightbuild.api.plan import Plan
 
+_NOTED_LINES = 40  # A batch prints the notes of this many of its lines.
+
 
 def register(app: typer.Typer) -> None:
     app.command()(plan)
@@ -136,10 +138,19 @@ def _plan_batch(file: Path, output: Path, options: dict[str, Any], as_json: bool
     failed = [row for row in rows if "error" in row]
     for row in failed:
         typer.echo(f"{file}, line {row['line']}: {row['error']}", err=True)
+    if failed and len(failed) < len(rows) and "inventory" in options:
+        typer.echo(
+            "All lines share the inventory. To leave some for later lines, give --max-parts.", err=True
+        )
     counts = {"planned": len(rows) - len(failed), "resumed": sum(row.get("resumed", 0) for row in rows)}
     if as_json:
         print(json.dumps(counts | {"failed": len(failed), "results": rows}))
     else:
+        noted = [row for row in rows if row.get("notes")]
+        for row in noted[:_NOTED_LINES]:
+            print(*(f"Line {row['line']}: {note}" for note in row["notes"]), sep="\n")
+        if noted[_NOTED_LINES:]:
+            print(f"The notes of {counted(len(noted) - _NOTED_LINES, 'more line')} are in {RESULTS}.")
         earlier = f", {counts['resumed']} of them in an earlier run" if counts["resumed"] else ""
         print(f"Planned {counts['planned']} of {len(rows)}{earlier}. {output / RESULTS} lists their folders.")
     if failed:
@@ -160,7 +171,9 @@ def _describe(result: "Plan", folder: Path) -> str:
     if facts["scaffolds"] and facts["builder"] == "robot":
         lines[-1] += " This plan is for a robot. If a person will build it, use --builder hand."
     if facts["holds"]:
-        lines.append(f"Steps at which to hold the model while pressing: {facts['holds']}.")
+        lines.append(
+            f"Hold the model while you press on {facts['holds']} of its parts. The booklet shows where."
+        )
     lines.append(
         f"Every step holds. The finished model's stress is at most {facts['stress']:.2g} (1 is the limit)."
     )

@@ -120,6 +120,8 @@ def run(
         )
     outcome.notes = [_with_command(note) for note in outcome.notes]
     typer.echo(json.dumps(outcome.summary(), allow_nan=False) if as_json else str(outcome))
+    if record and not (outcome.stopped or dry_run or as_json):
+        typer.echo(f"The recording is in {record}.")
     if outcome.stopped:
         cure = " Run it again with the same --journal to go on." if journal else ""
         raise api.Stop(outcome.stopped + cure)

@@ -32,9 +32,12 @@ def largest_within(
         if (needed := sum(len(step.blocks) for step in built.steps)) <= most:
             return built
         if size == sizes[0]:
-            cause = "Even at its smallest, {size} studs, this model needs {needed} parts."
-            cure, enough = "{enough} would do.", Option("max_parts", needed)
-            raise NoPlan(Message("budget-too-small", cause, cure, size=size, needed=needed, enough=enough))
+            cause = "Even at {size} studs, this model needs {needed} parts."
+            cures = ["{enough} would do."]
+            if size > 1:
+                cures.append("A smaller {smaller} needs fewer, but loses details.")
+            options = {"enough": Option("max_parts", needed), "smaller": Option("size")}
+            raise NoPlan(Message("budget-too-small", cause, *cures, size=size, needed=needed, **options))
         size = max(sizes[0], min(size - 1, round(_scaled(size, needed, most))))
 
 

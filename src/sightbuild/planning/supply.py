@@ -24,8 +24,10 @@ from sightbuild.bricks import (
 from sightbuild.bricks.availability import colors_of, made
 from sightbuild.bricks.inventory import Inventory, Lot, key_of, used_by
 from sightbuild.messages import Message
-from sightbuild.shapes.paint import nearest
+from sightbuild.shapes.paint import exposed, nearest
 from sightbuild.shapes.shape import ANY_COLOR, Shape
+
+_SKIN_DEPTH = 1.5  # A part that shows reaches about this many cells into the model.
 
 
 @dataclass(frozen=True, eq=False)
@@ -85,19 +87,32 @@ class Supply:
             given = [name if self._is_stocked(name) else closest(name, easy) for name in shape.palette]
             cause = "Too few parts have been made in {asked}, so the model has {given} instead."
         else:
-            keys = {self.key(part) for part in self.parts}
-            lots = (lot for lot, count in self.inventory.items() if count > 0 and lot[0] in keys)
-            owned = tuple(dict.fromkeys(color for _, color in lots if color and colors.find(color)))
-            if not owned:
+            if not self._volumes:
                 return replace(shape, paint=None, palette=())
-            given = [closest(name, owned) for name in shape.palette]
-            cause = "The inventory has nothing in {asked}, so the model has {given} instead."
+            skin = shape.paint[exposed(shape.cells)]
+            volume = _SKIN_DEPTH * (1 if shape.fine else PLATES_PER_LAYER)
+            given = [self._owned_color(c, volume * (skin == k).sum()) for k, c in enumerate(shape.palette)]
+            cause = "The inventory has nothing left in {asked}, so the model has {given} instead."
         used = np.unique(shape.paint[shape.paint >= 0]).tolist()
         changes = [(shape.palette[k], given[k]) for k in used if shape.palette[k] != given[k]]
         notes = [Message("color-replaced", cause, asked=asked, given=other) for asked, other in changes]
         palette = tuple(dict.fromkeys(given[k] for k in used))
         index = np.array([*(palette.index(c) if c in palette else 0 for c in given), ANY_COLOR], np.int8)
         return replace(shape, paint=index[shape.paint], palette=palette, notes=(*shape.notes, *notes))
+
+    @cached_property
+    def _volumes(self) -> dict[str, int]:
+        """For each known colour, how many cells of a plate's height the inventory's usable parts fill."""
+        sizes, volumes = {self.key(part): len(part.cells) for part in self.parts}, dict[str, int]()
+        for (key, color), count in (self.inventory or {}).items():
+            if count > 0 and key in sizes and color and colors.find(color):
+                volumes[color] = volumes.get(color, 0) + count * sizes[key]
+        return volumes
+
+    def _owned_color(self, color: str, needed: float) -> str:
+        """The colour if it is owned, or else the closest that can fill `needed` cells, if any can."""
+        enough = tuple(name for name, volume in self._volumes.items() if volume >= needed or name == color)
+        return closest(color, enough or tuple(self._volumes))
 
     def _is_stocked(self, color: str) -> bool:
         """Whether the two smallest bricks come in the colour, so that any wall can."""
