@@ -4,21 +4,6 @@ from sightbuild.bricks import colors
 from sightbuild.errors import BadInput
 
 
-@pytest.mark.parametrize(
-    ("prompt", "name"),
-    [
-        ("a Dark-Red sofa", "dark red"),
-        ("gray table with blue legs", "light bluish grey"),
-        ("an old brown chair", "reddish brown"),
-        ("a navy blue car", "dark blue"),
-        ("a pink bed.", "bright pink"),
-        ("a layered, rectangular blackboard stand with clear lines", None),
-    ],
-)
-def test_named_in(prompt, name):
-    assert colors.all_named_in(prompt)[:1] == ([name] if name else [])
-
-
 def test_by_name():
     assert colors.by_name(" Light_Bluish_Gray ").ldraw == 71
     with pytest.raises(BadInput, match="Choose from: black, blue"):

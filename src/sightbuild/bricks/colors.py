@@ -88,9 +88,7 @@ _EVERYDAY = {
 }
 _SPELLINGS = COLORS | {word: COLORS[name] for name, words in _EVERYDAY.items() for word in words}
 # "old" describes the object in a prompt ("an old brown chair"), not a discontinued shade.
-_IN_PROMPTS = sorted((word for word in _SPELLINGS if not word.startswith("old ")), key=len, reverse=True)
-WORDS = frozenset(_IN_PROMPTS)
-NAMED = rf"\b(?:{'|'.join(_IN_PROMPTS).replace('grey', 'gr[ae]y')})\b"
+WORDS = frozenset(word for word in _SPELLINGS if not word.startswith("old "))
 
 _EVERY_SPELLING = (
     _BY_NAME
@@ -116,12 +114,6 @@ def by_name(name: str) -> Color:
     if color := find(name):
         return color
     raise BadInput(f"Unknown colour {name!r}. Choose from: {', '.join(COLORS)}.")
-
-
-def all_named_in(text: str) -> list[str]:
-    """The colours that a prompt names, in whole words."""
-    found = re.findall(NAMED, _plain(text))
-    return list(dict.fromkeys(_SPELLINGS[word].name for word in found))
 
 
 @lru_cache(maxsize=1024)
