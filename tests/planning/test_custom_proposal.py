@@ -53,7 +53,7 @@ def test_bricks_that_break_a_rule_are_dropped_and_the_gaps_are_told(table):
 
     plan = sightbuild.Planner().plan(shape=table, proposal=careless)
     assert [(brick.x, brick.nx) for brick in plan.bricks] == [(0, 2)] * 5
-    assert "Left out: 136 of" in plan.notes[0]
+    assert "leaves out 136 of" in plan.notes[0]
     with pytest.raises(sightbuild.NoPlan, match="None of the proposal's bricks"):
         sightbuild.Planner().plan(shape=table, proposal=lambda layer, rng: [])
     with pytest.raises(sightbuild.BadInput, match="must give Bricks"):

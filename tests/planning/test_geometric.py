@@ -227,7 +227,7 @@ def test_colour_gives_way_to_joining_and_says_so():
     build = plan_shape(shape, rng())
     assert len(pieces(build.bricks)) == 1
     assert miscolored(build, shape) == 1
-    assert "In another colour: 1 of the 12 visible cells" in notes(build)
+    assert "used for 1 of the 12 spots" in notes(build)
 
 
 @settings(max_examples=10)
@@ -296,20 +296,20 @@ def test_duplo_fills_an_even_shape_exactly():
         cells[z : 8 - z, z : 8 - z, z] = True
     build = plan_shape(Shape(cells), rng(), library=DUPLO)
     assert np.array_equal(cover(build.bricks, cells.shape), cells)
-    assert "Left out" not in notes(build)
+    assert "leaves out" not in notes(build)
 
 
 def test_duplo_leaves_out_the_same_rim_in_every_layer_and_says_so():
     build = plan_shape(Shape(box(7, 5, 4)), rng(), library=DUPLO)
     assert (cover(build.bricks, (6, 4, 4)) == 1).all()
-    assert "Left out: 44 of the shape's 140 cells" in notes(build)
+    assert "leaves out 44 of 140 grid squares" in notes(build)
 
 
 def test_duplo_widens_thin_legs_and_a_robot_cannot_prop_the_top():
     build = plan_shape(Shape(table(leg=1)), rng(), library=DUPLO, builder="hand")
     assert np.array_equal(cover(build.bricks, table().shape)[..., :4], table(leg=2)[..., :4])
     assert len(pieces(build.bricks)) == 1
-    assert "Added: 48 cells" in notes(build)
+    assert "widened, by 48 grid squares" in notes(build)
     with pytest.raises(NoPlan, match="builder='hand'"):
         plan_shape(Shape(table(leg=1)), rng(), library=DUPLO)
 
@@ -327,8 +327,8 @@ def test_any_library_gives_a_sound_plan_or_none(seed, builder, sizes):
     assert first_fault(build.steps, builder) is None
     assert all(library.part(b.nx, b.ny) for b in build.bricks)
     built = cover(build.bricks, (20, 20, 5))
-    assert ("Left out" in notes(build)) == (built[:9, :8] < cells).any()
-    assert ("Added" in notes(build)) == (built.sum() > built[:9, :8][cells].sum())
+    assert ("leaves out" in notes(build)) == (built[:9, :8] < cells).any()
+    assert ("widened" in notes(build)) == (built.sum() > built[:9, :8][cells].sum())
 
 
 def test_bricks_too_large_to_repair_are_still_laid():

@@ -111,7 +111,7 @@ def plan_fitted(
 def _noted(build: Build, built: Shape, asked: Shape) -> Build:
     if not (added := int(built.cells.sum() - asked.cells.sum())):
         return build
-    cause = "Added: {cells}, to thicken parts that would be too weak."
+    cause = "Some thin parts were made a little thicker, so that they are strong enough."
     return build.detailed(notes=[Message("thickened", cause, cells=counted(added, "cell"))])
 
 

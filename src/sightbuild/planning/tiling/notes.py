@@ -32,17 +32,17 @@ def _on_cells(build: Build, shape: Shape, from_stock: bool) -> Iterator[str]:
     wanted = shape.cells & outside(built != _BARE) if shape.fine else shape.cells
     total, library = int(shape.cells.sum()), build.library.name
     if dropped := int((wanted & ~near(built != _BARE)).sum()):
-        cause = "Left out: {count} of the shape's {total} cells, where no {library} part fits or can be held."
+        cause = "It leaves out {count} of {total} grid squares, where no {library} part fits or can be held."
         yield Message("cells-left-out", cause, count=dropped, total=total, library=library)
     if not shape.fine and (added := sum(b.nx * b.ny for b in bricks) - (total - dropped)):
-        cause = "Added: {cells}, to widen parts that are too thin for any {library} brick."
-        yield Message("cells-added", cause, cells=counted(added, "cell"), library=library)
+        cause = "Some parts were widened, by {cells} in all, since they are too thin for any {library} brick."
+        yield Message("cells-added", cause, cells=counted(added, "grid square"), library=library)
     if shape.paint is not None:
         visible = shape.cells & exposed(built != _BARE, underside=not shape.fine) & (shape.paint != ANY_COLOR)
         colors = np.unique(shape.paint[visible])
         if changed := sum(int((visible & (shape.paint == k) & ~near(built == k)).sum()) for k in colors):
-            why = "to keep to the inventory" if from_stock else "to join parts or to spare scaffolds"
-            cause = "In another colour: {count} of the {total} visible cells, {why}."
+            why = "to keep to the inventory" if from_stock else "to join parts or to need fewer scaffolds"
+            cause = "Another colour is used for {count} of the {total} spots on the surface, {why}."
             yield Message("cells-recolored", cause, count=changed, total=int(visible.sum()), why=why)
 
 
