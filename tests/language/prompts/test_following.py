@@ -141,6 +141,8 @@ def test_things_stand_on_or_beside_each_other():
         ('a sign that says "no dogs"', "NO DOGS"),
         ("a name plate for Jack", "JACK"),
         ("the letter A", "A"),
+        ("My name is Mary Jane could you make it in green", "MARY JANE"),
+        ("my name is mia please spell it in pink", "MIA"),
         ("the letters A, B and C", "ABC"),
         ("a big red 7", "7"),
     ],
@@ -148,6 +150,11 @@ def test_things_stand_on_or_beside_each_other():
 def test_names_and_numbers_stand_as_letters(text, letters):
     blueprint, notes, _ = design(text)
     assert (blueprint.name, notes) == (letters, [])
+
+
+def test_a_colour_for_a_plural_reaches_every_part_of_that_sort():
+    assert "red" in colors_shown(design("a sailboat")[0])
+    assert "red" not in colors_shown(design("a sailboat with green sails and a blue stripe")[0])
 
 
 @pytest.mark.parametrize(

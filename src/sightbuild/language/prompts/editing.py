@@ -288,6 +288,9 @@ class Thing:
             for name in names:
                 self.tried(blueprints.switch, name, True)
                 self._change_part(name, rest)
+            if len(rest.colors) == 1 and dictionary.singulars(naming[-1].text):  # "Sails" are all of them.
+                for name in with_their_like(names, self.blueprint)[len(names) :]:
+                    self.tried(blueprints.recolor, rest.colors[0], name)
             self._promise_part(names, rest, naming)
         self.log.credit(word for word in rest.modifiers if self._names(word))
         self.log.unused += [

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from sightbuild.language.prompts.lexicon import CHAT, LEXICON, PART_NAMES, SIGNS, WRITTEN, Tag
 from sightbuild.language.prompts.tokens import ADJECTIVES, EDGE, LETTERS, Token, merged
@@ -22,6 +22,9 @@ def with_lettering(tokens: list[Token], text: str) -> list[Token]:
         start = at + bool(lead)
         while start < len(tokens) and tokens[start].text in SIGNS:
             start += 1
+        if [*tokens, EDGE][start].tag is Tag.PRONOUN and any(each.named is LETTERS for each in result):
+            result.append(replace(token, tag=Tag.ASK))  # "Spell it" means the text that was given.
+            continue
         length = _run_to_spell(tokens[start:], token.value == "word", text.isupper())
         if length and not _asks_to_spell(token, result[-1] if result else EDGE, tokens[start]):
             result.append(replace(token, tag=Tag.FILLER if token.text.startswith("say") else Tag.NOUN))
@@ -33,6 +36,9 @@ def with_lettering(tokens: list[Token], text: str) -> list[Token]:
             continue
         if lead and tokens[at].tag is Tag.BE:  # "My name is Emma" may be only a greeting.
             result.append(replace(token, tag=Tag.LIKE))
+            if token.text == "name":  # The sentence may run on with no stop.
+                more = takewhile(lambda each: each.said.istitle() and each.said != "I", tokens[start + 1 :])
+                length = min(length, 1 + len(list(more)))
         result.append(_as_letters(tokens[start : start + length], text))
         at = start + length
     if unmet is not None and not any(token.named is LETTERS for token in result):
