@@ -155,7 +155,7 @@ def test_a_disk_that_fills_under_a_library_gets_no_traceback(batch, tmp_path, cl
     def full(*_, **__):
         raise OSError(28, "No space left on device", "cache.nbc")
 
-    monkeypatch.setattr("sightbuild.sources.shape_file.load_shape", full)
+    monkeypatch.setattr("sightbuild.sources.shape_file.ShapeReader", full)
     run = cli("plan", "--shape", tmp_path / "block.npy", "-o", tmp_path / "out")
     assert run.status == 2
     assert "No space left on device (cache.nbc)" in run.err

@@ -6,9 +6,10 @@ from sightbuild.bricks import Brick
 from sightbuild.bricks.placement import with_scaffolds
 from sightbuild.datasets.examples.structures import Structure
 from sightbuild.errors import BadInput
-from sightbuild.evaluation import plans, speed, sweeps
+from sightbuild.evaluation import plans, sweeps
 from sightbuild.evaluation.likeness import Likeness
 from sightbuild.evaluation.methods import METHODS, cases
+from sightbuild.evaluation.speed.decoder import LLAMA_1B
 from sightbuild.evaluation.stability import stability
 from sightbuild.models.shape.networks import ShapeModel
 
@@ -76,4 +77,4 @@ def test_the_baseline_is_the_size_of_llama_1b():
     from transformers import LlamaConfig, LlamaForCausalLM
 
     with torch.device("meta"):
-        assert LlamaForCausalLM(LlamaConfig(**speed.LLAMA_1B)).num_parameters() == 1_235_814_400
+        assert LlamaForCausalLM(LlamaConfig(**LLAMA_1B)).num_parameters() == 1_235_814_400

@@ -171,7 +171,7 @@ def test_notes_keep_the_shape_s_own_and_name_floating_parts_and_pieces():
     cells[:2, :, :2] = cells[6:, :, 3] = True
     build = plan_shape(Shape(cells, notes=("A note.",)), rng())
     assert build.details["notes"][0] == "A note."
-    assert "scaffolds that stay: 1 piece (1 part)" in notes(build)
+    assert "No stud joins 1 piece (1 part) to the rest" in notes(build)
     assert "2 separate pieces" in notes(build)
 
 

@@ -35,6 +35,7 @@ class ServedPolicy:
             try:
                 # Given a socket, websockets neither uses a proxy nor follows a redirect to another host.
                 link = stack.enter_context(socket.create_connection((address.host, address.port), greeting_s))
+                link.settimeout(None)  # Or else a server that thinks for a while would seem to have gone.
                 link.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
                 self._connection = stack.enter_context(
                     connect(
