@@ -159,6 +159,16 @@ def test_a_greeting_that_rules_the_policy_out_is_refused(server, greeting, words
         ServedPolicy(server(greeting=greeting))
 
 
+def test_an_answer_may_take_longer_than_the_greeting_may(server):
+    def slowly(request, connection):
+        with suppress(TimeoutError):
+            connection.recv(3)
+        return success(request, actions=DOWN)
+
+    with closing(ServedPolicy(server(slowly), greeting_s=2)) as policy:
+        np.testing.assert_array_equal(policy.act(SEEN), DOWN[0])
+
+
 def test_a_server_that_never_greets_is_refused(server):
     with pytest.raises(BadInput, match=r"said nothing for 0\.5 s|cannot be reached: timed out"):
         ServedPolicy(server(greeting=None), greeting_s=0.5)
