@@ -20,6 +20,7 @@ from sightbuild.language.prompts.parts import strokes_called
 from sightbuild.language.prompts.posing import holding_up
 from sightbuild.language.prompts.promises import Carried, Promise, Shown
 from sightbuild.language.prompts.sight import area_in_front
+from sightbuild.language.prompts.sizing import sized
 from sightbuild.language.prompts.tokens import LETTERS
 from sightbuild.options import MAX_SIZE
 
@@ -341,7 +342,7 @@ def arranged(things: Sequence[Thing]) -> tuple[Blueprint, list[Promise]]:
     row = []
     for thing, turn in zip(standing, _turns(standing), strict=True):
         blueprint, promises = _with_guests(thing, things)
-        blueprint = thing.sized(blueprint)
+        blueprint = sized(thing, blueprint)
         row += [(_turned(blueprint, turn) if turn else blueprint, promises)] * thing.count
     ground = next((thing.ground for thing in things if thing.ground), None)
     if len(row) == 1 and not ground:

@@ -21,20 +21,16 @@ from sightbuild.language.prompts.arranging import (
     arranged,
     fits_on_top,
     is_garment,
-    is_hat,
     is_headwear,
-    keeps_company,
-    may_be_a_picture,
-    place_for,
 )
 from sightbuild.language.prompts.choosing import in_company, main_kind, names_nothing, possible_name
 from sightbuild.language.prompts.editing import Thing
 from sightbuild.language.prompts.lexicon import GROUNDS, RAINBOW, SOME, YOUNG, Tag
-from sightbuild.language.prompts.naming import is_creature, theme_of
 from sightbuild.language.prompts.noun_phrase import Phrase
+from sightbuild.language.prompts.part_editing import change, find, guess, is_covered_by
 from sightbuild.language.prompts.parts import is_on_top, names_in
 from sightbuild.language.prompts.phrases import HAVING
-from sightbuild.language.prompts.posing import POSES, astride, posed
+from sightbuild.language.prompts.placing import Placer
 from sightbuild.language.prompts.promises import Promise, broken
 from sightbuild.language.prompts.reading import Prompt, kind_of, read
 from sightbuild.language.prompts.tokens import LETTERS
@@ -42,7 +38,6 @@ from sightbuild.messages import Message
 
 MAX_PHRASES = 24
 STUD_MM = LEGO.pitch_mm
-_TOWED = ("train carriage", "trailer", "caravan", "carriage")
 _SMALL_WORDS = (Tag.FILLER, Tag.ASK, Tag.LIKE, Tag.ASIDE)  # A misspelling of these needs no note.
 _ON_TOP = ("top", "roof", "lid")
 
@@ -100,6 +95,7 @@ class _Follower:
                 if each.tag not in _SMALL_WORDS
             ],
         )
+        self.placer = Placer(self.things, self.log)
         self.latest: Thing | None = None  # What the last phrase added, if it added a thing.
         self.part: tuple[Thing, str] | None = None  # The part that the last phrase named, if it named one.
 
@@ -166,7 +162,7 @@ class _Follower:
         if phrase.link in ("like", "or") and not phrase.denied and (phrase.nouns or phrase.link == "or"):
             self.log.unused.append(phrase.linked)
         elif phrase.pronoun:
-            self.relate_back(phrase, added, self.things[0])
+            self.placer.relate_back(phrase, added, self.things[0])
         elif not phrase.head:
             self.describe(phrase, added)
         elif meant := self.meant_by(phrase):
@@ -234,7 +230,7 @@ class _Follower:
         self.log.credit([phrase.head, *phrase.tagged(Tag.NUMBER)])
         self.log.unused += [word.said for word in thing.describe(phrase)]
         if phrase.link and phrase.link not in HAVING and phrase.link != "of":
-            self.relate_back(phrase, added, thing)
+            self.placer.relate_back(phrase, added, thing)
 
     def of_a_part(self, phrase: Phrase, added: Thing | None) -> bool:
         """Follow a phrase that names a part or a place. Gives False if it names neither."""
@@ -249,7 +245,7 @@ class _Follower:
             return False
         owners = [word.named.kind for word in phrase.modifiers if word.named]
         things = sorted([*self.principals, *self.things], key=lambda thing: thing.kind not in owners)
-        if things[0].is_covered_by(phrase):
+        if is_covered_by(things[0], phrase):
             colors = phrase.tagged(Tag.COLOR)
             things[0].describe(replace(phrase, words=colors))
             self.log.credit([phrase.head])
@@ -259,13 +255,13 @@ class _Follower:
                 if word not in (*colors, phrase.head)
             ]
             return True
-        for search in (Thing.find,) if phrase.named else (Thing.find, Thing.guess):
+        for search in (find,) if phrase.named else (find, guess):
             for thing in things:
                 found, naming = search(thing, phrase)
                 if found and locates and phrase.determiner == "the":
                     self.log.unused.append(phrase.linked)
                 elif found:
-                    thing.change(found, phrase, naming)
+                    change(thing, found, phrase, naming)
                     self.part = thing, found[0]
                     if phrase.link in (*HAVING, "in", "on") or phrase.linked.lower().startswith("breath"):
                         self.log.credit_link(phrase)
@@ -290,7 +286,7 @@ class _Follower:
         place = next((name for name in host.blueprint.places if name in forms and name != "grip"), None)
         place = place or ("top" if phrase.head.text in _ON_TOP else None)
         if place and fits_on_top(guest):
-            self.put(guest, host, place)
+            self.placer.put(guest, host, place)
             self.credit(phrase)
         elif place:
             guest.host, guest.place = None, ""
@@ -311,20 +307,8 @@ class _Follower:
         self.things[0].ground = chosen[0].value if chosen else GROUNDS[phrase.head.text]
         self.credit(phrase)
         self.log.credit(chosen)
-        self.pose(phrase, self.things[0])
+        self.placer.pose(phrase, self.things[0])
         return True
-
-    def pose(self, phrase: Phrase, thing: Thing) -> None:
-        """Follow the verb of "sitting on" or "lying in". A rider or a driver sits, if it can."""
-        link = phrase.link_word
-        verb = link.text.partition(" ")[0] if link else ""
-        sits = verb not in POSES or POSES[verb] is POSES["sitting"]
-        if sits and thing.place == "back" and thing.tried(astride):
-            return
-        if link and verb in POSES and not thing.pose(link):
-            self.log.unused.append(link.said.partition(" ")[0])
-        elif thing.place in ("seat", "back") and verb not in POSES and theme_of(thing.kind) == "people":
-            thing.tried(posed, "sitting")
 
     def of_another_thing(self, phrase: Phrase) -> None:
         if phrase.denied:
@@ -357,82 +341,7 @@ class _Follower:
             or phrase.link == "eating"
             or (phrase.link == "in" and (is_headwear(thing.blueprint) or is_garment(thing)))
         ):
-            self.give(phrase, thing, earlier)
+            self.placer.give(phrase, thing, earlier)
+            self.latest = thing if thing in self.things else None
         elif phrase.link:
-            self.relate(phrase, next((each for each in earlier if not each.host), earlier[0]), thing)
-
-    def give(self, phrase: Phrase, guest: Thing, hosts: Sequence[Thing]) -> None:
-        """Follow "with a hat" or "holding a sword". A creature has them before the sofa that it is on."""
-        link = "wearing" if phrase.link == "in" else phrase.link
-        placed = [(host, place) for host in hosts if (place := place_for(link, guest, host))]
-        company = any(keeps_company(guest, host) for host in hosts)
-        if placed:
-            self.put(guest, *min(placed, key=lambda each: (each[1] not in CARRIED, each[1] == "mouth")))
-            if link == "with" or guest.place in CARRIED or link == "wearing" or "carr" in phrase.link_said:
-                self.log.credit_link(phrase)
-            if guest.host and may_be_a_picture(guest, guest.host):
-                guest.excuse = notes.put_on_top(phrase.linked, guest.kind, guest.host.kind)
-        elif (
-            link == "wearing"
-            or is_garment(guest)
-            or not (phrase.determiner or phrase.count or company or phrase.named is LETTERS)
-        ):
-            self.things.remove(guest)
-            self.latest = None
-            self.log.notes[:] = [note for note in self.log.notes if note.data.get("said") != phrase.said]
-            self.log.unused.append(phrase.said)
-        elif link == "with" and guest.kind in _TOWED and self.are_only(guest, hosts[0]):
-            guest.stands = "behind"
-        elif link != "with" or not company:
-            guest.excuse = notes.placed(phrase.linked, guest.kind, hosts[0].kind)
-
-    def relate_back(self, phrase: Phrase, guest: Thing | None, host: Thing) -> None:
-        """Follow "on it" or "on the sofa", for the thing that was just named."""
-        if guest and guest is not host:
-            guest.host, guest.place = None, ""
-            self.relate(phrase, guest, host)
-            if (
-                phrase.pronoun
-                and phrase.link == "on"
-                and "top" not in phrase.link_said
-                and may_be_a_picture(guest, host)
-            ):
-                guest.excuse = notes.put_on_top(phrase.linked, guest.kind, host.kind)
-        elif phrase.pronoun and phrase.link in ("on", "in"):  # It is said of a part, or of what got a note.
-            self.log.credit_link(phrase)
-        else:
-            self.log.unused.append(phrase.linked)
-
-    def relate(self, phrase: Phrase, guest: Thing, host: Thing) -> None:
-        guest.excuse = None
-        if place := place_for(phrase.link, guest, host):
-            self.put(guest, host, place)
-        elif phrase.link in IN_LINE and self.are_only(guest, host):
-            later = max(guest, host, key=self.things.index)
-            backward = later is host and phrase.link != "facing"
-            later.stands = {"behind": "ahead", "ahead": "behind"}[phrase.link] if backward else phrase.link
-        elif phrase.link != "beside":
-            guest.excuse = notes.placed(phrase.linked, guest.kind, host.kind)
-        if not guest.excuse:
-            self.log.credit_link(phrase)
-            self.pose(phrase, guest)
-
-    def are_only(self, *pair: Thing) -> bool:
-        """Whether just these two stand on the ground, and are things that have a way to face."""
-        moving = all(is_creature(each.blueprint) or theme_of(each.kind) == "vehicles" for each in pair)
-        return moving and {each for each in self.things if not each.host} == set(pair)
-
-    def put(self, guest: Thing, host: Thing, place: str) -> None:
-        """Join a thing to a host, unless that is joined to it or the place is taken."""
-        above: Thing | None = host
-        while above and above is not guest:
-            above = above.host
-        rivals = [
-            each for each in self.things if each is not guest and each.host is host and each.place == place
-        ]
-        taken = any(place != "head" or is_hat(each.blueprint) == is_hat(guest.blueprint) for each in rivals)
-        if above or taken:
-            guest.host, guest.place = None, ""
-            guest.excuse = notes.placed(f"on the {host.kind}", guest.kind, host.kind)
-        else:
-            guest.host, guest.place, guest.excuse = host, place, None
+            self.placer.relate(phrase, next((each for each in earlier if not each.host), earlier[0]), thing)

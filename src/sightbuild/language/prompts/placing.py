@@ -1,0 +1,121 @@
+"""Deciding how the things of a prompt stand to each other: worn, held, on top, beside or in line."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from sightbuild.language.prompts import notes
+from sightbuild.language.prompts.accounting import Log
+from sightbuild.language.prompts.arranging import (
+    CARRIED,
+    IN_LINE,
+    is_garment,
+    is_hat,
+    keeps_company,
+    may_be_a_picture,
+    place_for,
+)
+from sightbuild.language.prompts.editing import Thing
+from sightbuild.language.prompts.naming import is_creature, theme_of
+from sightbuild.language.prompts.noun_phrase import Phrase
+from sightbuild.language.prompts.posing import POSES, astride, posed
+from sightbuild.language.prompts.tokens import LETTERS
+
+_TOWED = ("train carriage", "trailer", "caravan", "carriage")
+
+
+@dataclass
+class Placer:
+    """Places the `things`, and records in the `log` which words that follows."""
+
+    things: list[Thing]
+    log: Log
+
+    def pose(self, phrase: Phrase, thing: Thing) -> None:
+        """Follow the verb of "sitting on" or "lying in". A rider or a driver sits, if it can."""
+        link = phrase.link_word
+        verb = link.text.partition(" ")[0] if link else ""
+        sits = verb not in POSES or POSES[verb] is POSES["sitting"]
+        if sits and thing.place == "back" and thing.tried(astride):
+            return
+        if link and verb in POSES and not thing.pose(link):
+            self.log.unused.append(link.said.partition(" ")[0])
+        elif thing.place in ("seat", "back") and verb not in POSES and theme_of(thing.kind) == "people":
+            thing.tried(posed, "sitting")
+
+    def give(self, phrase: Phrase, guest: Thing, hosts: Sequence[Thing]) -> None:
+        """Follow "with a hat" or "holding a sword". A creature has them before the sofa that it is on.
+
+        A guest that cannot be had at all is taken out of the things.
+        """
+        link = "wearing" if phrase.link == "in" else phrase.link
+        placed = [(host, place) for host in hosts if (place := place_for(link, guest, host))]
+        company = any(keeps_company(guest, host) for host in hosts)
+        if placed:
+            self.put(guest, *min(placed, key=lambda each: (each[1] not in CARRIED, each[1] == "mouth")))
+            if link == "with" or guest.place in CARRIED or link == "wearing" or "carr" in phrase.link_said:
+                self.log.credit_link(phrase)
+            if guest.host and may_be_a_picture(guest, guest.host):
+                guest.excuse = notes.put_on_top(phrase.linked, guest.kind, guest.host.kind)
+        elif (
+            link == "wearing"
+            or is_garment(guest)
+            or not (phrase.determiner or phrase.count or company or phrase.named is LETTERS)
+        ):
+            self.things.remove(guest)
+            self.log.notes[:] = [note for note in self.log.notes if note.data.get("said") != phrase.said]
+            self.log.unused.append(phrase.said)
+        elif link == "with" and guest.kind in _TOWED and self.are_only(guest, hosts[0]):
+            guest.stands = "behind"
+        elif link != "with" or not company:
+            guest.excuse = notes.placed(phrase.linked, guest.kind, hosts[0].kind)
+
+    def relate_back(self, phrase: Phrase, guest: Thing | None, host: Thing) -> None:
+        """Follow "on it" or "on the sofa", for the thing that was just named."""
+        if guest and guest is not host:
+            guest.host, guest.place = None, ""
+            self.relate(phrase, guest, host)
+            if (
+                phrase.pronoun
+                and phrase.link == "on"
+                and "top" not in phrase.link_said
+                and may_be_a_picture(guest, host)
+            ):
+                guest.excuse = notes.put_on_top(phrase.linked, guest.kind, host.kind)
+        elif phrase.pronoun and phrase.link in ("on", "in"):  # It is said of a part, or of what got a note.
+            self.log.credit_link(phrase)
+        else:
+            self.log.unused.append(phrase.linked)
+
+    def relate(self, phrase: Phrase, guest: Thing, host: Thing) -> None:
+        guest.excuse = None
+        if place := place_for(phrase.link, guest, host):
+            self.put(guest, host, place)
+        elif phrase.link in IN_LINE and self.are_only(guest, host):
+            later = max(guest, host, key=self.things.index)
+            backward = later is host and phrase.link != "facing"
+            later.stands = {"behind": "ahead", "ahead": "behind"}[phrase.link] if backward else phrase.link
+        elif phrase.link != "beside":
+            guest.excuse = notes.placed(phrase.linked, guest.kind, host.kind)
+        if not guest.excuse:
+            self.log.credit_link(phrase)
+            self.pose(phrase, guest)
+
+    def are_only(self, *pair: Thing) -> bool:
+        """Whether just these two stand on the ground, and are things that have a way to face."""
+        moving = all(is_creature(each.blueprint) or theme_of(each.kind) == "vehicles" for each in pair)
+        return moving and {each for each in self.things if not each.host} == set(pair)
+
+    def put(self, guest: Thing, host: Thing, place: str) -> None:
+        """Join a thing to a host, unless that is joined to it or the place is taken."""
+        above: Thing | None = host
+        while above and above is not guest:
+            above = above.host
+        rivals = [
+            each for each in self.things if each is not guest and each.host is host and each.place == place
+        ]
+        taken = any(place != "head" or is_hat(each.blueprint) == is_hat(guest.blueprint) for each in rivals)
+        if above or taken:
+            guest.host, guest.place = None, ""
+            guest.excuse = notes.placed(f"on the {host.kind}", guest.kind, host.kind)
+        else:
+            guest.host, guest.place, guest.excuse = host, place, None
