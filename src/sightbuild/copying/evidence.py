@@ -84,7 +84,9 @@ class Evidence:
             own = inside.all(axis=1) & like_most(colours, thing.colours)
             groups = clusters(np.vstack([points, others[own]]), self.step)
             masked, near = groups[: len(points)], groups[len(points) :]
-            legs = [group for group in np.unique(near) if self._is_leg(local[own][near == group], box)]
+            candidates = local[own]
+            apart = np.setdiff1d(near, masked) if thing.kind.build == "surface" else ()
+            legs = [group for group in apart if self._is_leg(candidates[near == group], box)]
             own[own] = np.isin(near, [*masked, *legs])
             points, eyes = np.vstack([points, others[own]]), np.vstack([eyes, their_eyes[own]])
         return np.vstack([points + 0.3 * self.step * unit(points - eyes), self._hidden_top(box)])
@@ -94,7 +96,7 @@ class Evidence:
         *across, height = np.ptp(points, axis=0) / self.step
         is_post = max(across) < _LEG_STEPS < height
         is_grounded = points[:, 2].min() < box.low[2] + _LEG_STEPS * self.step
-        return bool(self.thing.kind.build == "surface" and is_post and is_grounded)
+        return bool(is_post and is_grounded)
 
     @cached_property
     def _outline(self) -> np.ndarray | None:
