@@ -16,7 +16,7 @@ from sightbuild.datasets.examples.structures import Structure, read_structures
 from sightbuild.photos.cutouts import Cutout
 from sightbuild.photos.name_vectors import lists
 from sightbuild.photos.naming import FURNITURE_FILE
-from sightbuild.rendering.raster import Camera, rasterize
+from sightbuild.rendering.raster import RenderCamera, rasterize
 from sightbuild.rendering.surface import Surface
 
 KINDS = list(lists()["learned"])
@@ -27,7 +27,7 @@ DECAY = 2e-5
 
 def rendered(structure: Structure, rng: np.random.Generator) -> Cutout:
     surface = Surface.from_cells(structure.cells(), smooth=rng.random() < 0.2)
-    camera = Camera.orbit(
+    camera = RenderCamera.orbit(
         rng.uniform(0, 360), rng.uniform(10, 40), rng.uniform(0.1, 0.3) * (rng.random() < 0.4)
     )
     camera = camera.framing(surface.vertices, 0.9, np.zeros(2))

@@ -4,7 +4,7 @@ import trimesh
 
 from sightbuild.errors import BadInput
 from sightbuild.rendering.pictures import Surface, photo, sketch
-from sightbuild.rendering.raster import Camera, rasterize
+from sightbuild.rendering.raster import RenderCamera, rasterize
 
 
 def chair():
@@ -39,14 +39,14 @@ def test_cells_keep_their_proportions_and_face_outward():
 
 
 def test_the_front_view_is_not_mirrored():
-    x, y, depth = Camera.orbit(0, 0, 0).project(np.array([[0.1, -0.2, 0.3]], np.float32), 10)
+    x, y, depth = RenderCamera.orbit(0, 0, 0).project(np.array([[0.1, -0.2, 0.3]], np.float32), 10)
     assert (x, y, depth) == pytest.approx((1, -3, 2 / 10))
 
 
 @pytest.mark.parametrize("closeness", [0, 0.4])
 def test_framing_fills_the_asked_share(closeness):
     surface = Surface.from_cells(chair())
-    camera = Camera.orbit(130, 25, closeness).framing(surface.vertices, 0.8, np.ones(2))
+    camera = RenderCamera.orbit(130, 25, closeness).framing(surface.vertices, 0.8, np.ones(2))
     _, shown, _ = rasterize(camera.project(surface.vertices, 200), surface.faces, 200)
     assert np.ptp(np.argwhere(shown >= 0), axis=0).max() == pytest.approx(160, abs=3)
 

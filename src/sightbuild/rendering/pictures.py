@@ -9,7 +9,7 @@ from numpy.random import Generator
 from PIL import Image
 
 from sightbuild.rendering.backdrops import backdrop, material, noise
-from sightbuild.rendering.raster import Camera, blend, geometry, rasterize
+from sightbuild.rendering.raster import RenderCamera, blend, geometry, rasterize
 from sightbuild.rendering.surface import Surface
 
 __all__ = ["Surface", "photo", "sketch"]
@@ -20,7 +20,7 @@ _GRAIN = 32  # the side of the tile of noise that makes wood, cloth and stains
 def photo(surface: Surface, rng: Generator, size: int = 160) -> Image.Image:
     """The surface from a random viewpoint, with random paint, light, background and camera faults."""
     turn = rng.uniform(-90, 90) if rng.random() < 0.6 else rng.uniform(-180, 180)
-    camera = Camera.orbit(turn, rng.triangular(0, 20, 45), rng.uniform(0.1, 0.4) * (rng.random() < 0.7))
+    camera = RenderCamera.orbit(turn, rng.triangular(0, 20, 45), rng.uniform(0.1, 0.4) * (rng.random() < 0.7))
     camera = camera.framing(surface.vertices, rng.uniform(0.7, 0.95), rng.uniform(-0.7, 0.7, 2))
     sun = camera.axes[2] * 0.6 + rng.normal((0, 0, 0.8), (0.45, 0.45, 0.15))
     sun /= np.linalg.norm(sun)
@@ -50,14 +50,14 @@ def sketch(surface: Surface, rng: Generator, size: int = 160) -> Image.Image:
     return Image.fromarray(_ink(lines, rng)).convert("RGB")
 
 
-def _look(surface: Surface, camera: Camera, side: int, flat: bool) -> tuple[np.ndarray, ...]:
+def _look(surface: Surface, camera: RenderCamera, side: int, flat: bool) -> tuple[np.ndarray, ...]:
     """Each pixel's depth, face, corner weights, point and normal."""
     depth, shown, weights = rasterize(camera.project(surface.vertices, side), surface.faces, side)
     mesh, eye = (surface.vertices, surface.faces, surface.normals), camera.axes[2] / (camera.closeness + 1e-3)
     return depth, shown, weights, *geometry(mesh, shown, weights, eye.astype(np.float32), flat)
 
 
-def _object(surface: Surface, camera: Camera, sun: np.ndarray, rng: Generator, side: int) -> np.ndarray:
+def _object(surface: Surface, camera: RenderCamera, sun: np.ndarray, rng: Generator, side: int) -> np.ndarray:
     """The lit object alone: RGB from 0 to 255, and coverage from 0 to 1."""
     flat = not surface.rounded and rng.random() < 0.35
     depth, shown, weights, places, normals = _look(surface, camera, side, flat)
@@ -124,7 +124,7 @@ def _sample(tile: np.ndarray, u: float, v: float) -> float:
 
 
 def _ground_shadow(
-    surface: Surface, camera: Camera, sun: np.ndarray, rng: Generator, size: int
+    surface: Surface, camera: RenderCamera, sun: np.ndarray, rng: Generator, size: int
 ) -> np.ndarray:
     heights = surface.vertices[:, 2:] - surface.vertices[:, 2].min()
     slope = np.append(np.clip(sun[:2] / max(sun[2], 0.3), -1, 1) * rng.random(), 1).astype(np.float32)
@@ -146,15 +146,15 @@ def _spoil(image: np.ndarray, rng: Generator) -> np.ndarray:
     return cv2.imdecode(packed, cv2.IMREAD_COLOR)
 
 
-def _sketch_camera(surface: Surface, rng: Generator) -> Camera:
+def _sketch_camera(surface: Surface, rng: Generator) -> RenderCamera:
     """People draw a thing's broad side square on, or from a corner to show its depth."""
     if rng.random() < 0.5:
-        return Camera.orbit(
+        return RenderCamera.orbit(
             rng.choice([-1, 1]) * rng.uniform(15, 70), rng.uniform(8, 32), rng.uniform(0, 0.25)
         )
     wide, deep = (float(np.ptp(surface.vertices[:, axis])) ** 3 + 1e-9 for axis in (0, 1))
     turn = 0 if rng.random() < wide / (wide + deep) else rng.choice([-90, 90])
-    return Camera.orbit(turn, 0 if rng.random() < 0.7 else rng.uniform(5, 20), 0)
+    return RenderCamera.orbit(turn, 0 if rng.random() < 0.7 else rng.uniform(5, 20), 0)
 
 
 def _inner_lines(lines: np.ndarray, relief: np.ndarray, inside: np.ndarray, rng: Generator) -> None:

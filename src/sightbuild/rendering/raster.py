@@ -10,7 +10,7 @@ EMPTY = np.float32(-9.0)  # the depth of a pixel that shows nothing
 
 
 @dataclass(frozen=True)
-class Camera:
+class RenderCamera:
     """Looks at the origin. The rows of `axes` point right, up and toward the camera.
 
     `closeness` is one over its distance, and 0 for an orthographic view.
@@ -22,20 +22,20 @@ class Camera:
     center: tuple[float, float] = (0.0, 0.0)
 
     @classmethod
-    def orbit(cls, turn_degrees: float, rise_degrees: float, closeness: float) -> "Camera":
+    def orbit(cls, turn_degrees: float, rise_degrees: float, closeness: float) -> "RenderCamera":
         """At no turn the camera faces the front (-y); a quarter turn brings it to +x."""
         turn, rise = math.radians(turn_degrees), math.radians(rise_degrees)
         s, c, high, level = math.sin(turn), math.cos(turn), math.sin(rise), math.cos(rise)
         axes = [[c, s, 0], [-s * high, c * high, level], [s * level, -c * level, high]]
         return cls(np.array(axes, np.float32), closeness)
 
-    def framing(self, points: np.ndarray, fill: float, shift: np.ndarray) -> "Camera":
+    def framing(self, points: np.ndarray, fill: float, shift: np.ndarray) -> "RenderCamera":
         """Zoom so that the points span `fill` of the frame; `shift` (-1 to 1) slides them within the rest."""
-        flat = Camera(self.axes, self.closeness).project(points, 1)[:2]
+        flat = RenderCamera(self.axes, self.closeness).project(points, 1)[:2]
         low, high = flat.min(axis=1), flat.max(axis=1)
         scale = fill / max(float((high - low).max()), 1e-6)
         x, y = 0.5 - scale * (low + high) / 2 + shift * (1 - fill) / 2
-        return Camera(self.axes, self.closeness, scale, (float(x), float(y)))
+        return RenderCamera(self.axes, self.closeness, scale, (float(x), float(y)))
 
     def project(self, points: np.ndarray, side: int) -> np.ndarray:
         """Three rows: the points' pixel columns, pixel rows and depths. Greater depth is nearer."""

@@ -13,7 +13,7 @@ from numba import njit
 from PIL import Image
 
 from sightbuild.bricks.mesh import Triangles
-from sightbuild.rendering.raster import EMPTY, Camera, blend, rasterize
+from sightbuild.rendering.raster import EMPTY, RenderCamera, blend, rasterize
 
 BACKDROP = (217, 225, 235)
 
@@ -43,7 +43,7 @@ class _Soup(NamedTuple):
     def only(self, chosen: np.ndarray) -> "_Soup":
         return _Soup(*(array[chosen] for array in self))
 
-    def draw(self, camera: Camera, side: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    def draw(self, camera: RenderCamera, side: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         faces = np.arange(3 * len(self.corners), dtype=np.int32).reshape(-1, 3)
         return rasterize(camera.project(self.corners.reshape(-1, 3), side), faces, side)
 
@@ -60,12 +60,12 @@ def photograph(
     """A square picture of objects that stand on z = 0. Lengths are in studs.
 
     `colors` has a row for each object: red, green and blue from 0 to 255, and opacity from 0 to 1.
-    `details`, such as studs, cast no shadows. `turn` and `rise` place the camera, as in `Camera.orbit`.
+    `details`, such as studs, cast no shadows. `turn` and `rise` place the camera, as in `RenderCamera.orbit`.
     """
     if not bodies:
         return Image.new("RGB", (size, size), BACKDROP)
-    side, camera = size * _SAMPLES, Camera.orbit(turn, rise, 0)
-    sun = Camera.orbit(turn + _SUN_TURN, _SUN_RISE, 0)
+    side, camera = size * _SAMPLES, RenderCamera.orbit(turn, rise, 0)
+    sun = RenderCamera.orbit(turn + _SUN_TURN, _SUN_RISE, 0)
     extremes = np.concatenate([_box_corners(group) for group in bodies])
     low, high = extremes.min(axis=0), extremes.max(axis=0)
     center, radius = (low + high) / 2, float(np.linalg.norm(high - low)) / 2 + 1
@@ -104,7 +104,7 @@ def _box_corners(group: Instances) -> np.ndarray:
     return (group.origins[:, None] + box).reshape(-1, 3)
 
 
-def _facing(groups: Sequence[Instances], camera: Camera, center: np.ndarray, radius: float) -> _Soup:
+def _facing(groups: Sequence[Instances], camera: RenderCamera, center: np.ndarray, radius: float) -> _Soup:
     """Every copy's triangles that face the camera, scaled into the unit ball."""
     soups, first_surface = [], 0
     for (corners, normals, surfaces), origins, owners in groups:
@@ -122,7 +122,7 @@ def _facing(groups: Sequence[Instances], camera: Camera, center: np.ndarray, rad
     return _Soup(*(np.concatenate(arrays) for arrays in zip(*soups, strict=True)))
 
 
-def _ground(lit: _Soup, camera: Camera, sun: Camera, floor: float, side: int) -> np.ndarray:
+def _ground(lit: _Soup, camera: RenderCamera, sun: RenderCamera, floor: float, side: int) -> np.ndarray:
     """The backdrop, with a soft shadow away from the sun and a darker one right under the model."""
     heights, shade = lit.corners[..., 2:] - floor, np.zeros((_GROUND_SIDE, _GROUND_SIDE), np.float32)
     away = sun.axes[2] / sun.axes[2, 2] * np.array([0.45, 0.45, 1], np.float32)
@@ -134,7 +134,7 @@ def _ground(lit: _Soup, camera: Camera, sun: Camera, floor: float, side: int) ->
     return cv2.resize(ground.round().astype(np.uint8), (side, side))
 
 
-def _sample_to_map(camera: Camera, sun: Camera, side: int) -> np.ndarray:
+def _sample_to_map(camera: RenderCamera, sun: RenderCamera, side: int) -> np.ndarray:
     """The affine map from a sample's (column, row, depth, 1) to its column, row and depth for the sun."""
     corners = np.vstack([np.eye(3), np.zeros(3)]).astype(np.float32)
     samples = np.vstack([camera.project(corners, side), np.ones(4)])

@@ -15,7 +15,7 @@ from sightbuild.web import shelf
 from sightbuild.web.designs import DesignFolder
 from sightbuild.web.refusals import FAULT, plainly
 from sightbuild.web.schemas import Job, Result
-from sightbuild.web.store import Entry, Store
+from sightbuild.web.store import Store, StoredEntry
 from sightbuild.web.worker_queue import Lane, Message
 
 KEPT_JOBS, KEPT_JOBS_MB = 200, 1024
@@ -50,7 +50,7 @@ class Jobs:
         await asyncio.gather(*map(self._stop, list(self._running.values())))
         await self._lane.stop()
 
-    def get(self, name: str) -> tuple[Entry[Order], Order]:
+    def get(self, name: str) -> tuple[StoredEntry[Order], Order]:
         if name not in self.store and (kept := shelf.revision_of(name)):
             job = Job(id=name, state="done", result=shelf.result(self._designs, *kept))
             with self.store.held(entry := self.store.add(name)):

@@ -14,7 +14,7 @@ T = TypeVar("T")
 
 
 @dataclass
-class Entry(Generic[T]):
+class StoredEntry(Generic[T]):
     folder: Path
     value: T | None = None
     users: int = 0
@@ -30,18 +30,18 @@ class Store(Generic[T]):
 
     def __init__(self, root: Path, most: int, megabytes: int, gone: str) -> None:
         self._root, self._most, self._megabytes, self._gone = root, most, megabytes, gone
-        self._entries: dict[str, Entry[T]] = {}
+        self._entries: dict[str, StoredEntry[T]] = {}
 
     def __contains__(self, name: str) -> bool:
         return name in self._entries
 
-    def add(self, name: str | None = None) -> Entry[T]:
-        entry = Entry[T](self._root / (name or secrets.token_hex(16)))
+    def add(self, name: str | None = None) -> StoredEntry[T]:
+        entry = StoredEntry[T](self._root / (name or secrets.token_hex(16)))
         entry.folder.mkdir(parents=True, exist_ok=True)
         self._entries[entry.id] = entry
         return entry
 
-    def get(self, name: str) -> tuple[Entry[T], T]:
+    def get(self, name: str) -> tuple[StoredEntry[T], T]:
         entry = self._entries.get(name)
         if entry is None or entry.value is None:
             raise Refused(404, self._gone)
@@ -49,7 +49,7 @@ class Store(Generic[T]):
         return entry, entry.value
 
     @contextmanager
-    def held(self, entry: Entry[T], writing: bool = True) -> Iterator[None]:
+    def held(self, entry: StoredEntry[T], writing: bool = True) -> Iterator[None]:
         """Keep the entry while it is in use. One that is left with no value is dropped."""
         entry.users += 1
         try:
@@ -62,7 +62,7 @@ class Store(Generic[T]):
                 entry.bytes = sum(path.stat().st_size for path in entry.folder.rglob("[!.]*"))
                 self._trim(entry)
 
-    def _trim(self, latest: Entry[T]) -> None:
+    def _trim(self, latest: StoredEntry[T]) -> None:
         total = sum(entry.bytes for entry in self._entries.values())
         for entry in [entry for entry in self._entries.values() if not entry.users and entry is not latest]:
             if len(self._entries) <= self._most and total <= self._megabytes * 2**20:
@@ -70,6 +70,6 @@ class Store(Generic[T]):
             total -= entry.bytes
             self._drop(entry)
 
-    def _drop(self, entry: Entry[T]) -> None:
+    def _drop(self, entry: StoredEntry[T]) -> None:
         del self._entries[entry.id]
         shutil.rmtree(entry.folder, ignore_errors=True)
