@@ -12,7 +12,7 @@ import numpy as np
 
 import sightbuild
 from sightbuild.datasets.rooms import furniture
-from sightbuild.datasets.rooms.ray_tracing import Piece, Shot, Solid, looking, scan_files, shoot
+from sightbuild.datasets.rooms.ray_tracing import Furniture, RoomSolid, Shot, looking, scan_files, shoot
 from sightbuild.files import write_files
 from sightbuild.models.shape.grid import cells_of
 from sightbuild.rendering.sheet import sheet
@@ -21,7 +21,7 @@ from sightbuild.scenes.scene import centred_matrix
 
 SIZE = (320, 240)
 MATRIX = centred_matrix(SIZE, 0.7)
-FLOOR = Piece([Solid((0, 0, -0.05), (16, 16, 0.1), (200, 200, 195))], (0, 0), 0)
+FLOOR = Furniture([RoomSolid((0, 0, -0.05), (16, 16, 0.1), (200, 200, 195))], (0, 0), 0)
 NAMES = ("couch", "chair", "table", "cabinet", "lamp", "refrigerator")
 
 
@@ -35,7 +35,7 @@ class TrueBoxes:
         return [[Detection(np.concatenate([spots.min(0), spots.max(0)]), 0.95)] for _ in kinds]
 
 
-def true_size(solids: list[Solid]) -> np.ndarray:
+def true_size(solids: list[RoomSolid]) -> np.ndarray:
     centres, halves = np.array([s.center for s in solids]), np.array([s.size for s in solids]) / 2
     return (centres + halves).max(0) - (centres - halves).min(0)
 
@@ -58,7 +58,7 @@ def main() -> None:
         away = 1.2 + 1.1 * size.max()
         eyes = [(away * np.sin(turn), -away * np.cos(turn), 1.5) for turn in (0, 0.6, -0.6)[:views]]
         poses = [looking(eye, (0, 0, size[2] / 2)) for eye in eyes]
-        shots = [shoot([Piece(solids, (0, 0), degrees), FLOOR], pose, MATRIX, SIZE) for pose in poses]
+        shots = [shoot([Furniture(solids, (0, 0), degrees), FLOOR], pose, MATRIX, SIZE) for pose in poses]
         planner.observer = sightbuild.Observer()
         planner.observer.segmenter = TrueBoxes(shots)
         with tempfile.TemporaryDirectory() as folder:

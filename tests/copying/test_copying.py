@@ -17,7 +17,7 @@ from sightbuild.copying.ambiguity import Ambiguous
 from sightbuild.copying.choosing import Wanted
 from sightbuild.copying.fitting import unsteadiness
 from sightbuild.copying.scale import read_scale
-from sightbuild.datasets.rooms.ray_tracing import Piece, Solid, looking, scan_files, shoot
+from sightbuild.datasets.rooms.ray_tracing import Furniture, RoomSolid, looking, scan_files, shoot
 from sightbuild.files import write_files
 from sightbuild.models.shape.grid import cells_of
 from sightbuild.photos.cutouts import Cutout
@@ -107,11 +107,11 @@ def test_an_unknown_kind_is_built_from_the_scan_alone_and_says_so(planner, locat
 @pytest.mark.parametrize("degrees", [0, 35])
 def test_a_box_seen_once_from_the_front_is_still_a_solid_box(tmp_path, degrees):
     solids = [
-        Solid((0, 0, 0.8), (0.6, 0.6, 1.6), (230, 230, 230)),
-        Solid((0, 0, -0.05), (16, 16, 0.1), (90, 60, 30)),
+        RoomSolid((0, 0, 0.8), (0.6, 0.6, 1.6), (230, 230, 230)),
+        RoomSolid((0, 0, -0.05), (16, 16, 0.1), (90, 60, 30)),
     ]
     pose, matrix = looking((0, -3, 1.5), (0, 0, 0.8)), centred_matrix((240, 180), 0.7)
-    shot = shoot([Piece([solid], (0, 0), degrees) for solid in solids], pose, matrix, (240, 180))
+    shot = shoot([Furniture([solid], (0, 0), degrees) for solid in solids], pose, matrix, (240, 180))
     write_files({tmp_path / name: data for name, data in scan_files([shot], [pose], matrix).items()})
     spots = np.argwhere(shot.owners == 1)[:, ::-1] / (240, 180)
     planner = sightbuild.Planner()

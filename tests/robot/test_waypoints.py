@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sightbuild import Observer
-from sightbuild.datasets.rooms.ray_tracing import Piece, Solid, looking, scan_files, shoot
+from sightbuild.datasets.rooms.ray_tracing import Furniture, RoomSolid, looking, scan_files, shoot
 from sightbuild.errors import BadInput
 from sightbuild.files import write_files
 from sightbuild.models.perception import presets
@@ -19,9 +19,9 @@ from sightbuild.scenes.scene import centred_matrix
 # The robot's frame is the room's. The camera looks along +y, so its left is -x.
 SIZE, POSE = (320, 240), looking((0, -0.3, 0.5), (0, 0.4, 0))
 THINGS = {
-    "cup": Piece([Solid((0, 0, 0.05), (0.08, 0.08, 0.1), (200, 40, 40))], (0.1, 0.4), 0),
-    "book": Piece([Solid((0, 0, 0.025), (0.16, 0.2, 0.05), (40, 60, 200))], (-0.2, 0.35), 0),
-    "floor": Piece([Solid((0, 0, -0.05), (6, 6, 0.1), (190, 165, 130))], (0, 0), 0),
+    "cup": Furniture([RoomSolid((0, 0, 0.05), (0.08, 0.08, 0.1), (200, 40, 40))], (0.1, 0.4), 0),
+    "book": Furniture([RoomSolid((0, 0, 0.025), (0.16, 0.2, 0.05), (40, 60, 200))], (-0.2, 0.35), 0),
+    "floor": Furniture([RoomSolid((0, 0, -0.05), (6, 6, 0.1), (190, 165, 130))], (0, 0), 0),
 }
 
 
@@ -104,7 +104,7 @@ def test_other_wordings(words, same):
 )
 def test_a_thing_that_faces_the_camera_has_its_own_left(tmp_path, words, point, state):
     seat, back = ((0, 0, 0.04), (0.4, 0.2, 0.08)), ((0, 0.08, 0.1), (0.4, 0.04, 0.2))
-    couch = Piece([Solid(*part, (40, 60, 200)) for part in (seat, back)], (0, 0.4), 0)
+    couch = Furniture([RoomSolid(*part, (40, 60, 200)) for part in (seat, back)], (0, 0.4), 0)
     matrix = centred_matrix(SIZE, 0.7)
     shot = shoot([couch, THINGS["floor"]], POSE, matrix, SIZE)
     write_files({tmp_path / "scan" / name: data for name, data in scan_files([shot], [POSE], matrix).items()})
@@ -221,7 +221,7 @@ def test_any_damaged_calibration_is_read_or_refused(examples, tmp_path_factory, 
 
 def test_a_pick_compares_every_match_and_a_vague_one_gives_no_point(tmp_path):
     """The small cup is outside the first camera's picture."""
-    small = Piece([Solid((0, 0, 0.025), (0.05, 0.05, 0.05), (200, 40, 40))], (0.9, 0.3), 0)
+    small = Furniture([RoomSolid((0, 0, 0.025), (0.05, 0.05, 0.05), (200, 40, 40))], (0.9, 0.3), 0)
     poses, matrix = [POSE, looking((0.3, -0.3, 0.5), (0.9, 0.3, 0))], centred_matrix(SIZE, 0.7)
     shots = [shoot([THINGS["cup"], small, THINGS["floor"]], pose, matrix, SIZE) for pose in poses]
     write_files({tmp_path / "scan" / name: data for name, data in scan_files(shots, poses, matrix).items()})
@@ -247,7 +247,7 @@ def test_a_pick_compares_every_match_and_a_vague_one_gives_no_point(tmp_path):
 
 def test_a_name_that_fits_two_things_gives_no_point(tmp_path):
     cups = [
-        Piece([Solid((0, 0, 0.05), (0.08, 0.08, 0.1), (200, 40, 40))], at, 0)
+        Furniture([RoomSolid((0, 0, 0.05), (0.08, 0.08, 0.1), (200, 40, 40))], at, 0)
         for at in ((-0.2, 0.3), (0.2, 0.5))
     ]
     matrix = centred_matrix(SIZE, 0.7)

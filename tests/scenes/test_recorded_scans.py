@@ -11,7 +11,7 @@ from fixtures.scan_layouts import save, sideways, y_up
 from PIL import Image
 
 from sightbuild.datasets.rooms import example
-from sightbuild.datasets.rooms.ray_tracing import Piece, Solid, looking, shoot
+from sightbuild.datasets.rooms.ray_tracing import Furniture, RoomSolid, looking, shoot
 from sightbuild.errors import BadInput
 from sightbuild.scenes.readers.any_scene import read_scene
 from sightbuild.scenes.readers.posed_scans import _DEPTH_TO_COLOUR
@@ -152,7 +152,10 @@ def test_colmaps_largest_model_is_used_and_pictures_keep_their_numbers(shots, tm
 
 @pytest.mark.parametrize("stated", [False, True])
 def test_raw_seven_scenes_depth_is_registered_to_its_colour(tmp_path, stated):
-    pieces = [example.FURNITURE["chair"], Piece([Solid((0, 2.5, 0), (30, 0.1, 30), (9, 9, 9))], (0, 0), 0)]
+    pieces = [
+        example.FURNITURE["chair"],
+        Furniture([RoomSolid((0, 2.5, 0), (30, 0.1, 30), (9, 9, 9))], (0, 0), 0),
+    ]
     pose, small = example.poses()[2], (320, 240)
     colour_pose = pose @ np.linalg.inv(_DEPTH_TO_COLOUR)
     depth = shoot(pieces, pose, pinhole(292.5, 292.5, 159.75, 119.75), small).depth
@@ -190,7 +193,7 @@ def test_depth_that_was_solved_with_the_poses_gives_no_metres(shots, observer, t
 @pytest.mark.parametrize("layout", [write.hololens, write.nerfstudio])
 @pytest.mark.parametrize("step_m", [0.9, 3])
 def test_frames_of_a_bare_floor_agree_at_any_scale_and_are_left_alone(tmp_path, layout, step_m):
-    floor = [Piece([Solid((0, 0, -0.05), (40, 40, 0.1), (99, 99, 99))], (0, 0), 0)]
+    floor = [Furniture([RoomSolid((0, 0, -0.05), (40, 40, 0.1), (99, 99, 99))], (0, 0), 0)]
     poses = [looking((n * step_m, 0, 0.7), (n * step_m, 0.4, 0)) for n in range(4)]
     matrix = pinhole(396, 396, 79.5, 59.5)
     shots = [(*shoot(floor, pose, matrix, (160, 120))[:2], pose) for pose in poses]

@@ -17,7 +17,7 @@ from trl.trainer.utils import pad
 
 import sightbuild
 from sightbuild.datasets.benchmarks.answering import Asker
-from sightbuild.datasets.benchmarks.controls import Setup
+from sightbuild.datasets.benchmarks.controls import BenchmarkSetup
 from sightbuild.datasets.benchmarks.readers import read_benchmark
 from sightbuild.errors import BadInput
 from sightbuild.models.perception.adapter import WEIGHTS, Adapter
@@ -255,7 +255,9 @@ def test_a_brief_adapter_learns_glances_and_is_given_brief_prompts(smol, rooms, 
     runs.train(path, tmp_path / "warm", recipe, grpo.Variant(tools=False), None, warm=True)
     assert json.loads((tmp_path / "warm" / "reasoner.json").read_text())["version"] == 2
     observer = sightbuild.Observer(adapter=tmp_path / "warm")
-    case, images = measured(read_benchmark(path).items[0], Asker(observer, Setup(Method(tools=False))))
+    case, images = measured(
+        read_benchmark(path).items[0], Asker(observer, BenchmarkSetup(Method(tools=False)))
+    )
     vlm = observer.vlm
     tree = TokenTree(vlm.model, vlm.model.get_input_embeddings())
     glance = tree.add(vlm.opening(images, brief_opening(case.item.question, case.frames)))[-1]

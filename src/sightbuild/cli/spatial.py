@@ -95,7 +95,7 @@ def spatial(
         raise BadInput("--swap-shown cannot go with --swap or --state boxes.")
     from sightbuild.datasets.benchmarks.answer_files import run_key
     from sightbuild.datasets.benchmarks.answering import Asker
-    from sightbuild.datasets.benchmarks.controls import PAPER_MERGE_M, Setup
+    from sightbuild.datasets.benchmarks.controls import PAPER_MERGE_M, BenchmarkSetup
     from sightbuild.datasets.benchmarks.readers import read_benchmark
     from sightbuild.evaluation.spatial_benchmarks import evaluate, table
     from sightbuild.reasoning.answering import Method
@@ -108,7 +108,7 @@ def spatial(
         state=state.value,
         heeds_motion=stated_motion,
     )
-    setup = Setup(method, PAPER_MERGE_M if paper else None, noise, dropout, swap, seed, swap_shown)
+    setup = BenchmarkSetup(method, PAPER_MERGE_M if paper else None, noise, dropout, swap, seed, swap_shown)
     asker, benchmark = (
         Asker(_observer(preset, adapter, backbone, vlm, vlm_model, timeout), setup),
         read_benchmark(file),
@@ -166,14 +166,14 @@ def mine(
         raise BadInput(f"{output} must end in .jsonl, and not be the file being read. Choose another name.")
     from sightbuild.datasets.benchmarks import mining
     from sightbuild.datasets.benchmarks.answering import Asker
-    from sightbuild.datasets.benchmarks.controls import PAPER_MERGE_M, Setup
+    from sightbuild.datasets.benchmarks.controls import PAPER_MERGE_M, BenchmarkSetup
     from sightbuild.datasets.benchmarks.readers import read_benchmark
     from sightbuild.reasoning.answering import Method
 
     by_model = paper or preset == Preset.full
     method = Method(by_model=by_model, lists_targets=targets == Targets.model, thinks=not direct)
     observer = _observer(preset, adapter, backbone, vlm, vlm_model, timeout)
-    asker = Asker(observer, Setup(method, PAPER_MERGE_M if paper else None))
+    asker = Asker(observer, BenchmarkSetup(method, PAPER_MERGE_M if paper else None))
     result = mining.mine(asker, read_benchmark(file), limit, output)
     _name_skipped(result["skipped_rows"])
     said = "Wrote {}: {positive} positive and {negative} negative cases, from {questions} questions."

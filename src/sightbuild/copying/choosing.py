@@ -23,7 +23,7 @@ _NUMBERED = re.compile(r"(.*[^\W\d].*?) ?(?:#|no\.? ?|number |\b)(\d{1,4})\.?", 
 _EXAMPLES = 'Give a name or a description, such as "couch", "chair 2" or "the chair nearest the door".'
 
 
-class Survey(Protocol):
+class SceneObjects(Protocol):
     """The objects that were found in a scene: what `Observer.locate` returns."""
 
     @property
@@ -34,7 +34,9 @@ class Survey(Protocol):
 
 
 class Locator(Protocol):
-    def locate(self, scene: Any, labels: Sequence[str], *, frames: int, known: str | None) -> Survey: ...
+    def locate(
+        self, scene: Any, labels: Sequence[str], *, frames: int, known: str | None
+    ) -> SceneObjects: ...
 
 
 @dataclass(frozen=True)
@@ -86,7 +88,7 @@ class Wanted:
             )
         return replace(self, mention=mention)
 
-    def choose(self, located: Survey) -> tuple[Thing, list[str]]:
+    def choose(self, located: SceneObjects) -> tuple[Thing, list[str]]:
         """The object, and notes if there were others. There must be at least one with its label."""
         capture, mention = located.capture, self.mention
         things = capture.things[mention.label]
@@ -119,7 +121,7 @@ class Wanted:
             notes.append(f"This was taken for the {landmark.label}: {whereabouts(capture, landmark)}.")
         return chosen, notes
 
-    def several(self, located: Survey, cause: str) -> Ambiguous:
+    def several(self, located: SceneObjects, cause: str) -> Ambiguous:
         label, capture = self.mention.label, located.capture
         things = capture.things[label]
         places = [whereabouts(capture, thing) for thing in things]
@@ -128,7 +130,7 @@ class Wanted:
         return Ambiguous(message, located, records)
 
 
-def listed(located: Survey, which: object) -> Thing:
+def listed(located: SceneObjects, which: object) -> Thing:
     """The object that is an entry of `located.objects`, or has that index there."""
     for index, (record, thing) in enumerate(_pairs(located)):
         if which == record or (isinstance(which, Integral) and which == index):
@@ -143,7 +145,7 @@ def label_in(capture: Capture, label: str) -> str | None:
     return next((each for each in capture.things if describe(each) == describe(label)), None)
 
 
-def _pairs(located: Survey) -> list[tuple[Any, Thing]]:
+def _pairs(located: SceneObjects) -> list[tuple[Any, Thing]]:
     return list(zip(located.objects, located.capture.objects, strict=True))
 
 

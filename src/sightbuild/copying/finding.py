@@ -7,7 +7,7 @@ import numpy as np
 
 from sightbuild import progress
 from sightbuild.copying.ambiguity import Ambiguous
-from sightbuild.copying.choosing import Locator, Survey, Wanted, listed
+from sightbuild.copying.choosing import Locator, SceneObjects, Wanted, listed
 from sightbuild.copying.colouring import brick_colors, main_color, palette_for
 from sightbuild.copying.copies import MOST_CUTOUTS, Copy, cutouts_of, prompt_for
 from sightbuild.copying.evidence import Evidence
@@ -62,7 +62,7 @@ def subject_in_scene(options: PlanOptions, observer: Locator, model: ShapeModel)
     return _placed(found.capture, thing, notes, options, model)
 
 
-def _measured(options: PlanOptions) -> Survey | None:
+def _measured(options: PlanOptions) -> SceneObjects | None:
     """What `locate` or `ask` measured, if the scene is given as its result."""
     if isinstance(options.scene, str | PathLike | Sequence):
         return None
@@ -73,14 +73,14 @@ def _measured(options: PlanOptions) -> Survey | None:
     return located
 
 
-def _looked_for(options: PlanOptions, observer: Locator) -> tuple[Wanted, Survey]:
+def _looked_for(options: PlanOptions, observer: Locator) -> tuple[Wanted, SceneObjects]:
     files = paths(options.scene)
     wanted = Wanted.read(options.object, [frame.name for frame in read_scene(files).frames])
     progress.report(f"Looking for the {wanted.mention.label}")
     return wanted, observer.locate(files, wanted.labels, frames=options.frames, known=options.known)
 
 
-def _recalled(measured: Survey, text: str) -> Wanted:
+def _recalled(measured: SceneObjects, text: str) -> Wanted:
     """The description, with its labels changed to those under which the scene was searched."""
     return Wanted.read(text, [frame.name for frame in measured.capture.scene.frames]).as_in(measured.capture)
 

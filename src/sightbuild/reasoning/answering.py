@@ -19,7 +19,7 @@ from sightbuild.models.perception.adapter import Adapter
 from sightbuild.models.perception.interfaces import Vlm
 from sightbuild.reasoning import model_prompts
 from sightbuild.reasoning.capture import Capture
-from sightbuild.reasoning.rough_map import MOST_PHOTOS, Far, Layout, lay_out, may_be_among
+from sightbuild.reasoning.rough_map import MOST_PHOTOS, Far, RoughLayout, lay_out, may_be_among
 from sightbuild.reasoning.solving import rough
 from sightbuild.reasoning.solving.findings import Finding, Unsettled
 from sightbuild.reasoning.solving.solver import labels_of, needs_every_frame, settle
@@ -192,7 +192,7 @@ class Inquiry:
         capture = self._captured()
         return set(capture.views) != set(capture.frames) or bool(self._stated and capture.missing)
 
-    def _lay_out(self) -> Layout | None:
+    def _lay_out(self) -> RoughLayout | None:
         if not (query := self._rough):
             return None
         if may_be_among(query, self._stated):

@@ -29,7 +29,7 @@ class Far(Protocol):
 
 
 @dataclass(frozen=True)
-class Layout:
+class RoughLayout:
     """Camera positions as the user `stated` them, or the probability that each photo turns `right`.
 
     For each thing in the background, `looks` has the chance that each photo is the one that looks toward it.
@@ -87,7 +87,7 @@ def may_be_among(query: Query, stated: Stated | None) -> bool:
     return bool(stated and not stated.subject and subject_of(query, stated))
 
 
-def lay_out(capture: Capture, query: Query, stated: Stated | None, far: Far) -> Layout:
+def lay_out(capture: Capture, query: Query, stated: Stated | None, far: Far) -> RoughLayout:
     """The layout for a query. If `may_be_among` holds, `capture` must have the query's detections."""
     images, right = [frame.image for frame in capture.scene.frames], []
     for index in range(0 if stated else len(images) - 1):
@@ -116,7 +116,7 @@ def lay_out(capture: Capture, query: Query, stated: Stated | None, far: Far) -> 
     for _ in range(3 * (len(phrases) > 2)):  # Things that are told apart by direction seldom share a photo.
         looks = looks / looks.sum(axis=0) ** 0.7
         looks /= looks.sum(axis=1, keepdims=True)
-    return Layout(stated, right, subject, dict(zip(phrases, looks, strict=True)), offsets, clear)
+    return RoughLayout(stated, right, subject, dict(zip(phrases, looks, strict=True)), offsets, clear)
 
 
 def _hidden_at_times(capture: Capture, stated: Stated, subject: Named) -> bool:

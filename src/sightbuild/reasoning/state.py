@@ -9,7 +9,7 @@ from scipy.spatial.transform import Rotation
 from sightbuild.language.questions.query import ME, Image, Named, Viewer
 from sightbuild.language.questions.retelling import name_of
 from sightbuild.reasoning.capture import Capture
-from sightbuild.reasoning.rough_map import Layout
+from sightbuild.reasoning.rough_map import RoughLayout
 from sightbuild.reasoning.solving.rough import RoughWorld
 from sightbuild.reasoning.wording import in_words
 from sightbuild.scenes.objects.boxes import Thing
@@ -124,7 +124,7 @@ def raw_state(capture: Capture) -> str:
     return "\n".join(lines)
 
 
-def rough_state(capture: Capture, viewer: Viewer, layout: Layout) -> str:
+def rough_state(capture: Capture, viewer: Viewer, layout: RoughLayout) -> str:
     world, lines = RoughWorld(capture, viewer, layout, None), []
     origin, axes, place = world.body(ME).center, world.viewer_axes, next(iter(viewer.at), world.camera)
     for image in map(Image, range(0 if layout.placed else len(capture.scene.frames))):

@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 
 from sightbuild.api.observer import Observer
-from sightbuild.datasets.benchmarks.controls import Dropping, RenderedMasks, Setup, noisy
+from sightbuild.datasets.benchmarks.controls import BenchmarkSetup, Dropping, RenderedMasks, noisy
 from sightbuild.datasets.benchmarks.items import Item
 from sightbuild.datasets.benchmarks.scoring import scored_letter
 from sightbuild.errors import BadInput
@@ -34,7 +34,7 @@ class BadRow(BadInput):
 class Asker:
     """Answers benchmark items, reusing its measurements while they share their pictures."""
 
-    def __init__(self, observer: Observer, setup: Setup) -> None:
+    def __init__(self, observer: Observer, setup: BenchmarkSetup) -> None:
         self.observer, self.setup = observer, setup
         self._last: tuple[object, Capturer, Segmenter] | None = None
 

@@ -23,7 +23,7 @@ PAPER_MERGE_M = 0.5
 
 
 @dataclass(frozen=True)
-class Setup:
+class BenchmarkSetup:
     method: Method = field(default_factory=Method)
     merge_m: float | None = None
     noise_m: float = 0
@@ -33,7 +33,7 @@ class Setup:
     swap_shown: bool = False  # The model is shown another scene, but the tools measure the right one.
 
 
-def swapped(benchmark: Benchmark, items: Sequence[Item], setup: Setup) -> list[Item]:
+def swapped(benchmark: Benchmark, items: Sequence[Item], setup: BenchmarkSetup) -> list[Item]:
     """Each question with as many pictures of another scene, if the set-up swaps them."""
     if not setup.swap and not setup.swap_shown:
         return list(items)

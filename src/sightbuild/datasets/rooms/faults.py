@@ -10,7 +10,7 @@ from dataclasses import replace
 import numpy as np
 
 from sightbuild.datasets.rooms.random_rooms import Room, placed
-from sightbuild.datasets.rooms.ray_tracing import Piece, Shot
+from sightbuild.datasets.rooms.ray_tracing import Furniture, Shot
 
 _MIRROR = np.diag([-1.0, 1, 1, 1])
 
@@ -28,7 +28,8 @@ def mirrored(room: Room, rng: np.random.Generator) -> Room:
     return replace(
         room,
         pieces={
-            name: Piece(solids, (-x, y), -degrees) for name, (solids, (x, y), degrees) in room.pieces.items()
+            name: Furniture(solids, (-x, y), -degrees)
+            for name, (solids, (x, y), degrees) in room.pieces.items()
         },
         poses=[_MIRROR @ pose @ _MIRROR for pose in room.poses],
         shots=[Shot(*map(np.fliplr, shot)) for shot in room.shots],

@@ -9,7 +9,7 @@ import numpy as np
 from scipy.spatial.transform import Rotation
 
 from sightbuild.datasets.rooms import furniture
-from sightbuild.datasets.rooms.ray_tracing import Piece, Shot, Solid, looking, png, scan_files, shoot
+from sightbuild.datasets.rooms.ray_tracing import Furniture, RoomSolid, Shot, looking, png, scan_files, shoot
 from sightbuild.scenes.reconstruction.ground import Ground
 from sightbuild.scenes.scene import centred_matrix
 
@@ -51,15 +51,15 @@ _SEEN_WHOLE = Staging(2.1, (3.7, 4.3), (1.9, 2.5), 0.3, 0.4, 0.95)  # For a lone
 class Room:
     """In metres, with z up. The shots' `owners` count the `pieces` in their order."""
 
-    pieces: dict[str, Piece]
-    shell: Piece
+    pieces: dict[str, Furniture]
+    shell: Furniture
     poses: list[np.ndarray]
     staging: Staging
     shots: list[Shot]
 
     @classmethod
     def traced(
-        cls, pieces: dict[str, Piece], shell: Piece, poses: list[np.ndarray], staging: Staging
+        cls, pieces: dict[str, Furniture], shell: Furniture, poses: list[np.ndarray], staging: Staging
     ) -> "Room":
         shots = [shoot([*pieces.values(), shell], pose, staging.matrix, SIZE) for pose in poses]
         return cls(pieces, shell, poses, staging, shots)
@@ -100,7 +100,7 @@ class Room:
 def random_room(rng: np.random.Generator, views: int | None = None) -> Room:
     """Up to five pieces of furniture, seen from so many places, or with None from two to four."""
     staging = _SEEN_WHOLE if views == 1 else _WALKED_ROUND
-    pieces: dict[str, Piece] = {}
+    pieces: dict[str, Furniture] = {}
     for name in rng.choice(list(_KINDS), 5, replace=False).tolist():
         tint = rng.uniform(0.7, 1.25, 3)
         solids = [replace(solid, rgb=tuple(tint * solid.rgb)) for solid in _KINDS[name]]
@@ -116,32 +116,32 @@ def random_room(rng: np.random.Generator, views: int | None = None) -> Room:
 
 
 def placed(
-    solids: list[Solid], others: list[Piece], staging: Staging, rng: np.random.Generator
-) -> Piece | None:
+    solids: list[RoomSolid], others: list[Furniture], staging: Staging, rng: np.random.Generator
+) -> Furniture | None:
     """The solids at a random place that is clear of the others. None if none was found."""
     radius, radii = _radius(solids), [_radius(other.solids) for other in others]
     for place in rng.uniform(-2.2, 2.2, (200, 2)):
         gaps = (np.linalg.norm(place - other.place) - its for other, its in zip(others, radii, strict=True))
         if np.linalg.norm(place) + radius < staging.furniture_m and all(gap > radius + 0.1 for gap in gaps):
-            return Piece(solids, tuple(place), rng.uniform(0, 360))
+            return Furniture(solids, tuple(place), rng.uniform(0, 360))
     return None
 
 
-def _bounds(solids: list[Solid]) -> tuple[np.ndarray, np.ndarray]:
+def _bounds(solids: list[RoomSolid]) -> tuple[np.ndarray, np.ndarray]:
     centers, halves = np.array([s.center for s in solids]), np.array([s.size for s in solids]) / 2
     return (centers - halves).min(axis=0), (centers + halves).max(axis=0)
 
 
-def _radius(solids: list[Solid]) -> float:
+def _radius(solids: list[RoomSolid]) -> float:
     return float(np.linalg.norm(_bounds(solids)[1][:2]))
 
 
-def _shell(rng: np.random.Generator) -> Piece:
+def _shell(rng: np.random.Generator) -> Furniture:
     """The walls differ in colour, so that the pictures alone tell how the camera turned."""
     side = 2 * _HALF_WIDTH_M
-    solids = [Solid((0, 0, -0.05), (side, side, 0.1), tuple(rng.uniform(120, 200, 3)), grain=0.3)]
-    solids.append(Solid((0, 0, 4), (side, side, 0.1), (240, 240, 235)))
+    solids = [RoomSolid((0, 0, -0.05), (side, side, 0.1), tuple(rng.uniform(120, 200, 3)), grain=0.3)]
+    solids.append(RoomSolid((0, 0, 4), (side, side, 0.1), (240, 240, 235)))
     for sign in (-_HALF_WIDTH_M, _HALF_WIDTH_M):
-        solids.append(Solid((sign, 0, 2), (0.1, side, 4), tuple(rng.uniform(150, 240, 3))))
-        solids.append(Solid((0, sign, 2), (side, 0.1, 4), tuple(rng.uniform(150, 240, 3))))
-    return Piece(solids, (0, 0), 0)
+        solids.append(RoomSolid((sign, 0, 2), (0.1, side, 4), tuple(rng.uniform(150, 240, 3))))
+        solids.append(RoomSolid((0, sign, 2), (side, 0.1, 4), tuple(rng.uniform(150, 240, 3))))
+    return Furniture(solids, (0, 0), 0)

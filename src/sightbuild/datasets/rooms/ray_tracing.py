@@ -18,7 +18,7 @@ Triple = tuple[float, float, float]
 
 
 @dataclass(frozen=True)
-class Solid:
+class RoomSolid:
     """A box, or the ellipsoid inside it."""
 
     center: Triple
@@ -28,10 +28,10 @@ class Solid:
     grain: float = 0.1
 
 
-class Piece(NamedTuple):
+class Furniture(NamedTuple):
     """Some solids, their place on the floor, and their anticlockwise turn."""
 
-    solids: list[Solid]
+    solids: list[RoomSolid]
     place: tuple[float, float]
     degrees: float
 
@@ -49,7 +49,7 @@ def looking(eye: Sequence[float], aim: Sequence[float]) -> np.ndarray:
     return rigid_pose(np.stack([right, np.cross(ahead, right), ahead], axis=1), np.array(eye))
 
 
-def shoot(pieces: Sequence[Piece], pose: np.ndarray, matrix: np.ndarray, size: tuple[int, int]) -> Shot:
+def shoot(pieces: Sequence[Furniture], pose: np.ndarray, matrix: np.ndarray, size: tuple[int, int]) -> Shot:
     eye, shape = pose[:3, 3].astype(np.float32), size[::-1]
     rays = lift(np.ones(shape, np.float32), matrix, pose).reshape(-1, 3) - eye
     depth, normals, paints = _trace(pieces, eye, rays)
@@ -66,7 +66,7 @@ def shoot(pieces: Sequence[Piece], pose: np.ndarray, matrix: np.ndarray, size: t
 
 
 def _trace(
-    pieces: Sequence[Piece], eye: np.ndarray, rays: np.ndarray
+    pieces: Sequence[Furniture], eye: np.ndarray, rays: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """How many of its own lengths each ray goes; and the normal, colour, grain and owner of what it hits."""
     nearest, normals, paints = np.full(len(rays), np.inf), np.zeros(rays.shape), np.zeros((len(rays), 5))
@@ -84,7 +84,7 @@ def _trace(
     return nearest, normals, paints
 
 
-def _placed(pieces: Sequence[Piece]) -> Iterator[tuple[int, Solid, np.ndarray, np.ndarray]]:
+def _placed(pieces: Sequence[Furniture]) -> Iterator[tuple[int, RoomSolid, np.ndarray, np.ndarray]]:
     for owner, (solids, place, degrees) in enumerate(pieces, 1):
         turn = Rotation.from_euler("z", degrees, degrees=True).as_matrix()
         yield from ((owner, solid, turn, turn @ solid.center + (*place, 0)) for solid in solids)

@@ -6,7 +6,7 @@ import numpy as np
 
 from sightbuild.language.questions import query as q
 from sightbuild.reasoning.capture import Capture
-from sightbuild.reasoning.rough_map import Layout, phrase_of
+from sightbuild.reasoning.rough_map import RoughLayout, phrase_of
 from sightbuild.reasoning.solving.bodies import Body
 from sightbuild.reasoning.solving.findings import Finding, Unsettled
 from sightbuild.reasoning.solving.solver import solve
@@ -39,7 +39,7 @@ class RoughWorld(World):
     """A world sampled from a rough layout, in which each phrase is one object with no size."""
 
     def __init__(
-        self, capture: Capture, viewer: q.Viewer, layout: Layout, random: np.random.Generator | None
+        self, capture: Capture, viewer: q.Viewer, layout: RoughLayout, random: np.random.Generator | None
     ) -> None:
         super().__init__(capture, viewer, random)
         self._layout, self._stands = layout, layout.stands(random)
@@ -76,7 +76,7 @@ class RoughWorld(World):
         return Body(center, ahead - center if faces else None, np.zeros(3), 0)
 
 
-def likeliest(query: q.Query, capture: Capture, layout: Layout) -> tuple[Finding, float]:
+def likeliest(query: q.Query, capture: Capture, layout: RoughLayout) -> tuple[Finding, float]:
     """The answer that most sampled layouts give, and its share of the layouts that give any."""
     random, findings, votes = np.random.default_rng(0), list[Finding](), Counter[int]()
     for _ in range(WORLDS):

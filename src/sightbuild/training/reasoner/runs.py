@@ -11,7 +11,7 @@ from peft.helpers import disable_input_dtype_casting
 
 from sightbuild.api.observer import Observer
 from sightbuild.datasets.benchmarks.answering import Asker
-from sightbuild.datasets.benchmarks.controls import Setup
+from sightbuild.datasets.benchmarks.controls import BenchmarkSetup
 from sightbuild.datasets.benchmarks.items import Benchmark
 from sightbuild.datasets.benchmarks.readers import LIMIT_MB, read_benchmark
 from sightbuild.errors import BadInput
@@ -84,7 +84,7 @@ def train(
 def _warm_up(
     vlm: LocalVlm, benchmark: Benchmark, recipe: Recipe, variant: grpo.Variant, checkpoint: Path
 ) -> None:
-    asker = Asker(Observer(), Setup(Method(tools=variant.tools, lists_targets=False)))
+    asker = Asker(Observer(), BenchmarkSetup(Method(tools=variant.tools, lists_targets=False)))
     task = (
         GlancingTask(vlm, benchmark, asker)
         if recipe.brief and isinstance(vlm, SmolVlm)
