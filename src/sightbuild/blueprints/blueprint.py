@@ -25,8 +25,8 @@ class Formula(str):
 
 
 @dataclass(frozen=True)
-class Part:
-    """One entry of `parts`, with its keys as the guide gives them. A group's `parts` are Parts."""
+class BlueprintPart:
+    """One entry of `parts`, with its keys as the guide gives them. A group has more in its `parts`."""
 
     fields: Mapping[str, Any]
     line: int = field(default=0, compare=False)
@@ -40,14 +40,14 @@ class Part:
         return next((key for key in FORMS if key in self.fields), None)
 
     @property
-    def children(self) -> tuple["Part", ...]:
+    def children(self) -> tuple["BlueprintPart", ...]:
         return tuple(self.fields.get("parts", ()))
 
     @property
     def colors(self) -> tuple[str, ...]:
         return tuple(self.fields.get("paint") or self.fields.get("color", ()))
 
-    def changed(self, **fields: Any) -> "Part":
+    def changed(self, **fields: Any) -> "BlueprintPart":
         """The part with these keys set, or removed where None."""
         merged = {**self.fields, **fields}
         return replace(self, fields={key: value for key, value in merged.items() if value is not None})
@@ -63,7 +63,7 @@ class Blueprint:
     """
 
     name: str
-    parts: tuple[Part, ...]
+    parts: tuple[BlueprintPart, ...]
     also: tuple[str, ...] = ()
     about: str = ""
     colors: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
@@ -112,13 +112,15 @@ class Blueprint:
         return known | {name: lazy[name] for name in self.numbers}
 
 
-def walk(parts: Iterable[Part]) -> Iterator[Part]:
+def walk(parts: Iterable[BlueprintPart]) -> Iterator[BlueprintPart]:
     for part in parts:
         yield part
         yield from walk(part.children)
 
 
-def rewritten(parts: Iterable[Part], change: Callable[[Part], Part | None]) -> tuple[Part, ...]:
+def rewritten(
+    parts: Iterable[BlueprintPart], change: Callable[[BlueprintPart], BlueprintPart | None]
+) -> tuple[BlueprintPart, ...]:
     """Every part changed, or dropped where `change` gives None. A group's members are changed first."""
     inner = (p.changed(parts=rewritten(p.children, change)) if p.form == "parts" else p for p in parts)
     return tuple(part for part in map(change, inner) if part)
@@ -173,3 +175,6 @@ def varied(blueprint: Blueprint, seed: int = 0) -> Blueprint:
         numbers={name: (number(name, amounts),) for name, amounts in blueprint.numbers.items()},
         features={name: feature(name, state) for name, state in blueprint.features.items()},
     )
+
+
+Part = BlueprintPart

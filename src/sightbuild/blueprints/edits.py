@@ -9,8 +9,8 @@ from sightbuild.blueprints.blueprint import (
     MARKS,
     PATTERNS,
     Blueprint,
+    BlueprintPart,
     Formula,
-    Part,
     evaluated,
     rewritten,
     walk,
@@ -77,15 +77,15 @@ def _names_within(value: object) -> list[str]:
     return names
 
 
-def _named(blueprint: Blueprint, name: str) -> list[Part]:
+def _named(blueprint: Blueprint, name: str) -> list[BlueprintPart]:
     found = match(name, blueprint.part_names)
     return [part for part in walk(blueprint.parts) if part.name == found]
 
 
-def _replaced(blueprint: Blueprint, name: str, new: dict[int, Part | None]) -> Blueprint:
+def _replaced(blueprint: Blueprint, name: str, new: dict[int, BlueprintPart | None]) -> Blueprint:
     """The blueprint with the parts whose ids are in `new` exchanged."""
 
-    def within(parts: Iterable[Part]) -> tuple[Part, ...]:
+    def within(parts: Iterable[BlueprintPart]) -> tuple[BlueprintPart, ...]:
         each = (
             new[id(p)] if id(p) in new else p.changed(parts=within(p.children)) if p.children else p
             for p in parts
@@ -126,7 +126,7 @@ def _spread(blueprint: Blueprint, role: str) -> Blueprint:
     borrowed = {blueprint.main, *blueprint.part_names} - {part.name for part in walk(own)}
     limb = role.removesuffix("s") in _LIMBS
 
-    def repainted(parts: Iterable[Part], inherited: tuple[str, ...]) -> Iterator[Part]:
+    def repainted(parts: Iterable[BlueprintPart], inherited: tuple[str, ...]) -> Iterator[BlueprintPart]:
         for part in parts:
             roles = part.colors or inherited
             if part.children:
@@ -144,11 +144,11 @@ def _spread(blueprint: Blueprint, role: str) -> Blueprint:
     return replace(blueprint, parts=parts, colors={**blueprint.colors, **sorts})
 
 
-def _is_plain_paint(part: Part) -> bool:
+def _is_plain_paint(part: BlueprintPart) -> bool:
     return "paint" in part.fields and not {part.name, *part.fields}.intersection(PATTERNS)
 
 
-def _adds(part: Part) -> bool:
+def _adds(part: BlueprintPart) -> bool:
     return part.form not in (None, *MARKS) and "paint" not in part.fields and not part.fields.get("cut")
 
 
@@ -164,7 +164,7 @@ def _recolor_part(blueprint: Blueprint, color: str, name: str) -> Blueprint:
     if not solids:
         raise lacking(blueprint, "coloured part", name)
 
-    def repainted(part: Part) -> Part:
+    def repainted(part: BlueprintPart) -> BlueprintPart:
         if part.fields.get("cut") or (part.form != "parts" and part.colors != solids[0].colors):
             return part
         return part.changed(**{"paint" if "paint" in part.fields else "color": (role,)})
@@ -215,7 +215,7 @@ def switch(blueprint: Blueprint, name: str, on: bool) -> Blueprint:
     return replace(hidden, features={**blueprint.features, feature: "off"})
 
 
-def _repeat_key(part: Part) -> str | None:
+def _repeat_key(part: BlueprintPart) -> str | None:
     return next((key for key in ("ring", "row") if part.fields.get(key)), None)
 
 
@@ -270,7 +270,7 @@ def stretch(blueprint: Blueprint, x: float = 1, y: float = 1, z: float = 1) -> B
     )
 
 
-def _boxes(blueprint: Blueprint, parts: Iterable[Part]) -> list[np.ndarray]:
+def _boxes(blueprint: Blueprint, parts: Iterable[BlueprintPart]) -> list[np.ndarray]:
     """Of the solids that some parts add, in their group's coordinates."""
     try:
         alone = replace(blueprint, parts=tuple(parts), scale=1.0, stretch=(1.0, 1.0, 1.0))
@@ -292,7 +292,7 @@ def scale_part(blueprint: Blueprint, name: str, factor: float, longer: bool = Fa
         length = round(blueprint.values()[number] * factor, 2)
         return replace(blueprint, numbers={**blueprint.numbers, number: (length,)})
     families = [blueprint.parts, *(part.children for part in walk(blueprint.parts))]
-    new: dict[int, Part | None] = {}
+    new: dict[int, BlueprintPart | None] = {}
     for family in families:
         if members := [part for part in family if any(part is each for each in parts)]:
             new |= _scaled_members(blueprint, family, members, factor, longer)
@@ -300,8 +300,12 @@ def scale_part(blueprint: Blueprint, name: str, factor: float, longer: bool = Fa
 
 
 def _scaled_members(
-    blueprint: Blueprint, family: tuple[Part, ...], members: list[Part], factor: float, longer: bool
-) -> dict[int, Part | None]:
+    blueprint: Blueprint,
+    family: tuple[BlueprintPart, ...],
+    members: list[BlueprintPart],
+    factor: float,
+    longer: bool,
+) -> dict[int, BlueprintPart | None]:
     inner = [part.changed(**dict.fromkeys(_OUTER)) for part in members]
     if not (boxes := _boxes(blueprint, inner)):
         return {id(part): _scaled_mark(blueprint, part, factor) for part in members if part.form in MARKS}
@@ -332,7 +336,7 @@ def _scaled_members(
         "pivot": tuple(pivot.round(2).tolist()),
     }
     return {
-        id(part): Part(
+        id(part): BlueprintPart(
             {key: part.fields[key] for key in _OUTER if key in part.fields}
             | keys
             | {"parts": (part.changed(**dict.fromkeys(_OUTER)),)}
@@ -341,7 +345,7 @@ def _scaled_members(
     }
 
 
-def _scaled_mark(blueprint: Blueprint, part: Part, factor: float) -> Part:
+def _scaled_mark(blueprint: Blueprint, part: BlueprintPart, factor: float) -> BlueprintPart:
     fields = evaluated(part.fields, blueprint.values(), part.line)
     size = np.broadcast_to(fields.get("size", (1, 0.8)), 2)
     factor = max(factor, 1.6) if factor > 1 else factor  # Any less would round to the same studs.

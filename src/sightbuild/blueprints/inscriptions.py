@@ -10,7 +10,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from sightbuild.blueprints import font
-from sightbuild.blueprints.blueprint import Blueprint, Part
+from sightbuild.blueprints.blueprint import Blueprint, BlueprintPart
 from sightbuild.blueprints.canvas import SAMPLE, Canvas, sampled
 from sightbuild.blueprints.edits import lacking, switch
 from sightbuild.blueprints.layout import CELL
@@ -88,6 +88,6 @@ def inscribed(blueprint: Blueprint, text: str, color: str | None = None) -> Blue
                 blueprint,
                 scale=round(blueprint.scale * growth, 4),
                 colors={**blueprint.colors, "writing": (str(color),)},
-                parts=(*blueprint.parts, Part(keys)),
+                parts=(*blueprint.parts, BlueprintPart(keys)),
             )
     raise lacking(blueprint, "room for the text", text)

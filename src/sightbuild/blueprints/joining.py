@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sightbuild.blueprints import font
-from sightbuild.blueprints.blueprint import Blueprint, Part, evaluated
+from sightbuild.blueprints.blueprint import Blueprint, BlueprintPart, evaluated
 from sightbuild.blueprints.canvas import SAMPLE, Canvas, sampled
 from sightbuild.blueprints.edits import lacking, match
 from sightbuild.blueprints.faults import MAX_LETTERS
@@ -126,7 +126,9 @@ def side_by_side(things: Sequence[Blueprint], ground: str = "green") -> Blueprin
         at = np.round([left - half - box[0, 0] + 0.5, -box.mean(0)[1], 0]) + grid_shift(thing.odd)
         scene = _with_group(scene, thing, 1, at + np.array([0, 0, _BASE - box[0, 2]]))
         left, depth = left + width, max(depth, np.ceil((box[1, 1] - box[0, 1]) / 2))
-    base = Part({"name": "ground", "color": ("ground",), "box": (float(half), float(depth), (0.0, _BASE))})
+    base = BlueprintPart(
+        {"name": "ground", "color": ("ground",), "box": (float(half), float(depth), (0.0, _BASE))}
+    )
     return replace(scene, main=scene.parts[0].name, parts=(base, *scene.parts))
 
 
@@ -139,7 +141,9 @@ def letters(text: str) -> Blueprint:
     square = 3 if len(text) == 1 else 2 if len(text) <= 3 else 1
     width = len(font.bitmap(text)) * square
     word = {"text": text, "height": 6.0 * square, "depth": 2.0, "at": (0.0, -1.0, _BASE)}
-    base = Part({"name": "base", "color": ("base",), "box": (width / 2 + 1, 2.0 + square // 2, (0.0, _BASE))})
+    base = BlueprintPart(
+        {"name": "base", "color": ("base",), "box": (width / 2 + 1, 2.0 + square // 2, (0.0, _BASE))}
+    )
     colors = {"letters": ("red", "blue", "yellow", "green"), "base": ("white",)}
-    parts = (base, Part({"name": "letters", "color": ("letters",), **word}))
+    parts = (base, BlueprintPart({"name": "letters", "color": ("letters",), **word}))
     return Blueprint(text, parts, colors=colors, main="letters", odd="x" if width % 2 else "")

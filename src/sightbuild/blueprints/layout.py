@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from sightbuild.blueprints.blueprint import INDEX, MARKS, Blueprint, Part, evaluated
+from sightbuild.blueprints.blueprint import INDEX, MARKS, Blueprint, BlueprintPart, evaluated
 from sightbuild.blueprints.faults import MAX_COPIES, MAX_SOLIDS, fault
 from sightbuild.blueprints.solids import Solid, solids_of
 
@@ -25,7 +25,7 @@ class Stroke:
     `names` are its own and its groups'. `scope` tells apart the separate groups that it is in.
     """
 
-    part: Part
+    part: BlueprintPart
     fields: Mapping[str, Any]
     solid: Solid | None
     matrix: NDArray
@@ -121,7 +121,7 @@ def _ring(ring: Mapping[str, Any], line: int) -> list[NDArray]:
     return [_affine(offset=turn @ spoke + ring.get("center", 0)) for turn in turns]
 
 
-def _repeats(part: Part, numbers: Mapping[str, float]) -> Iterator[NDArray]:
+def _repeats(part: BlueprintPart, numbers: Mapping[str, float]) -> Iterator[NDArray]:
     """The place of each copy, before mirroring."""
     copies, rows, ring = (
         evaluated(part.fields.get(k, ()), numbers, part.line) for k in ("copies", "row", "ring")
@@ -175,12 +175,12 @@ class _Unrolling:
     def __init__(self, blueprint: Blueprint) -> None:
         self.blueprint, self.spent = blueprint, 0
 
-    def spend(self, amount: int, part: Part) -> None:
+    def spend(self, amount: int, part: BlueprintPart) -> None:
         self.spent += amount
         if self.spent > MAX_SOLIDS:
             raise fault(part.line, f"With its repeats, the model passes the limit of {MAX_SOLIDS:,} solids.")
 
-    def strokes(self, parts: Iterable[Part], outer: _Context) -> Iterator[Stroke]:
+    def strokes(self, parts: Iterable[BlueprintPart], outer: _Context) -> Iterator[Stroke]:
         for part in parts:
             wanted = shown(part, self.blueprint)
             if not wanted or magnification(outer.matrix) < part.fields.get("min_scale", 0) - 1e-6:
@@ -196,7 +196,7 @@ class _Unrolling:
                     names = (*outer.names, part.name)
                     yield from self.copy(part, _Context(matrix, numbers, color, names, outer.scope))
 
-    def copy(self, part: Part, at: _Context) -> Iterator[Stroke]:
+    def copy(self, part: BlueprintPart, at: _Context) -> Iterator[Stroke]:
         own = {key: value for key, value in part.fields.items() if key not in ("parts", "copies")}
         fields, form = evaluated(own, at.numbers, part.line), part.form
         matrix = at.matrix @ _pose(fields, (0, 0, 0), part.line)
@@ -219,7 +219,7 @@ class _Unrolling:
             yield Stroke(part, fields, solid, matrix, color, at.names, at.scope)
 
 
-def shown(part: Part, blueprint: Blueprint) -> bool:
+def shown(part: BlueprintPart, blueprint: Blueprint) -> bool:
     """Whether the blueprint's features let a part be drawn."""
     conditions = (("if", True), ("unless", False))
     return all(blueprint.has(part.fields[key]) == state for key, state in conditions if key in part.fields)

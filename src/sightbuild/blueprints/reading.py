@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from sightbuild.blueprints import index
-from sightbuild.blueprints.blueprint import INDEX, Blueprint, Part, rewritten, walk, with_formulas
+from sightbuild.blueprints.blueprint import INDEX, Blueprint, BlueprintPart, rewritten, walk, with_formulas
 from sightbuild.blueprints.drawing import sized
 from sightbuild.blueprints.faults import MAX_INCLUDES, FaultyBlueprint, fault, unknown
 from sightbuild.blueprints.formulas import names_in
@@ -62,7 +62,7 @@ def _included(name: str, line: int, includes: list[str]) -> Blueprint:
     return replace(other, parts=rewritten(other.parts, lambda part: replace(part, line=line)))
 
 
-def _merged(old: Sequence[Part], new: Sequence[Part]) -> tuple[Part, ...]:
+def _merged(old: Sequence[BlueprintPart], new: Sequence[BlueprintPart]) -> tuple[BlueprintPart, ...]:
     """Inherited parts, changed by those of the same name, and followed by the rest."""
     inherited, parts = {part.name for part in walk(old)} - {""}, tuple(old)
     for name in dict.fromkeys(part.name for part in new if part.name in inherited):
@@ -70,7 +70,9 @@ def _merged(old: Sequence[Part], new: Sequence[Part]) -> tuple[Part, ...]:
     return (*parts, *(part for part in new if part.name not in inherited))
 
 
-def _overridden(parts: Sequence[Part], name: str, changes: list[Part]) -> tuple[Part, ...]:
+def _overridden(
+    parts: Sequence[BlueprintPart], name: str, changes: list[BlueprintPart]
+) -> tuple[BlueprintPart, ...]:
     result, first = [], changes[0]
     for part in parts:
         if part.name != name:
@@ -88,7 +90,7 @@ def _overridden(parts: Sequence[Part], name: str, changes: list[Part]) -> tuple[
 
 
 def _with_uses(blueprint: Blueprint, includes: list[str]) -> Blueprint:
-    def expanded(part: Part) -> Part:
+    def expanded(part: BlueprintPart) -> BlueprintPart:
         nonlocal blueprint
         check_keys(part)
         if part.form != "use":
@@ -154,7 +156,7 @@ def _read(text: str, includes: list[str]) -> Blueprint:
 
 def _with_main(blueprint: Blueprint) -> Blueprint:
     """A blueprint that names no roles, with its first part's colour as the main one."""
-    first = next(walk(blueprint.parts), Part({})).fields.get("color", ())
+    first = next(walk(blueprint.parts), BlueprintPart({})).fields.get("color", ())
     if len(first) != 1 or not colors.find(first[0]):
         return replace(blueprint, main="main", colors={"main": (colors.DEFAULT_COLOR,)})
     parts = rewritten(
@@ -163,11 +165,11 @@ def _with_main(blueprint: Blueprint) -> Blueprint:
     return replace(blueprint, main="main", colors={"main": first}, parts=parts)
 
 
-def _without_stale_targets(blueprint: Blueprint) -> tuple[Part, ...]:
+def _without_stale_targets(blueprint: Blueprint) -> tuple[BlueprintPart, ...]:
     """The parts, less any mention in `only` of a part that was dropped."""
     names = set(blueprint.part_names)
 
-    def pruned(part: Part) -> Part | None:
+    def pruned(part: BlueprintPart) -> BlueprintPart | None:
         if not part.fields.get("only"):
             return part
         only = tuple(name for name in part.fields["only"] if name in names)

@@ -5,7 +5,16 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from sightbuild.blueprints import font
-from sightbuild.blueprints.blueprint import FORMS, INDEX, MARKS, PATTERNS, REPEATS, SOLIDS, Formula, Part
+from sightbuild.blueprints.blueprint import (
+    FORMS,
+    INDEX,
+    MARKS,
+    PATTERNS,
+    REPEATS,
+    SOLIDS,
+    BlueprintPart,
+    Formula,
+)
 from sightbuild.blueprints.faults import MAX_COPIES, MAX_LETTERS, MAX_NUMBER, MAX_POINTS, fault, unknown
 from sightbuild.blueprints.formulas import FUNCTIONS, NAME, names_in
 from sightbuild.blueprints.syntax import Items, Node, Table, Text
@@ -164,8 +173,8 @@ def _ball(node: Node) -> tuple:
     return _sphere(node) if isinstance(node, Items) and len(node) == 4 else _spans(node)
 
 
-def _part(node: Node) -> Part:
-    return Part(_table(_PART)(node), node.line)
+def _part(node: Node) -> BlueprintPart:
+    return BlueprintPart(_table(_PART)(node), node.line)
 
 
 _parts = _list(_part, 0, 1000, "a list of parts, each starting with `- `")
@@ -252,7 +261,7 @@ read_top = _table(
 )
 
 
-def check_keys(part: Part) -> None:
+def check_keys(part: BlueprintPart) -> None:
     """Refuse keys that do not go together."""
     fields, form = part.fields, part.form
     if len(forms := [key for key in FORMS if key in fields]) > 1:

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from sightbuild.blueprints.blueprint import Blueprint, Part
+from sightbuild.blueprints.blueprint import Blueprint, BlueprintPart
 
 _BARE = re.compile(r"[\w(-]([\w ()*/+.-]*[\w)])?", re.ASCII)
 _LISTS = ("color", "paint", "only", "row")  # Of which a single entry needs no brackets.
@@ -39,7 +39,7 @@ def _single(values: tuple) -> Any:
     return values[0] if len(values) == 1 else values
 
 
-def _parts(parts: Iterable[Part], indent: str) -> Iterator[str]:
+def _parts(parts: Iterable[BlueprintPart], indent: str) -> Iterator[str]:
     for part in parts:
         fields = {key: _single(value) if key in _LISTS else value for key, value in part.fields.items()}
         if not part.children:

@@ -7,13 +7,13 @@ import numpy as np
 
 from sightbuild import blueprints
 from sightbuild.blueprints import Blueprint
-from sightbuild.blueprints.blueprint import Part, evaluated
+from sightbuild.blueprints.blueprint import BlueprintPart, evaluated
 from sightbuild.blueprints.canvas import sampled
 from sightbuild.errors import BadInput
 from sightbuild.language.prompts import notes
 from sightbuild.language.prompts.coloring import main_color
 from sightbuild.language.prompts.dressing import goggled, has_eyes_in_front
-from sightbuild.language.prompts.editing import Thing
+from sightbuild.language.prompts.editing import EditedThing
 from sightbuild.language.prompts.hats import fit_hat
 from sightbuild.language.prompts.naming import is_creature, named, theme_of
 from sightbuild.language.prompts.parts import strokes_called
@@ -84,13 +84,13 @@ def is_headwear(blueprint: Blueprint) -> bool:
     return is_hat(blueprint) or (fits >= _HEAD and height >= _HEAD)
 
 
-def is_garment(thing: Thing) -> bool:
+def is_garment(thing: EditedThing) -> bool:
     """Whether a thing is worn elsewhere than on the head, where no blueprint has a place for it."""
     held = len(thing.blueprint.places.get("grip", ())) == 3
     return theme_of(thing.kind) == "clothes" and not held and not is_headwear(thing.blueprint)
 
 
-def keeps_company(guest: Thing, host: Thing) -> bool:
+def keeps_company(guest: EditedThing, host: EditedThing) -> bool:
     """Whether "with" means no more than "beside", as in "a girl with a dog" but not "a car with a door"."""
     themes = theme_of(guest.kind), theme_of(host.kind)
     alive = is_creature(guest.blueprint) or is_creature(host.blueprint) or themes[0] == "plants"
@@ -102,7 +102,7 @@ def keeps_company(guest: Thing, host: Thing) -> bool:
     )
 
 
-def may_be_a_picture(guest: Thing, host: Thing) -> bool:
+def may_be_a_picture(guest: EditedThing, host: EditedThing) -> bool:
     """Whether "with" or "on it" may have meant something else than on top: "a mug with a heart on it"."""
     usual = is_headwear(guest.blueprint) or guest.kind == "flag" or theme_of(host.kind) in _SURFACES
     rides = is_creature(guest.blueprint) and theme_of(host.kind) in _STANDING
@@ -110,12 +110,12 @@ def may_be_a_picture(guest: Thing, host: Thing) -> bool:
     return guest.place == "top" and not (usual or rides or host.kind == "plate")
 
 
-def fits_on_top(guest: Thing) -> bool:
+def fits_on_top(guest: EditedThing) -> bool:
     """Whether a thing can be made small enough to carry. A word then could not be read."""
     return guest.kind != LETTERS.kind or len(guest.blueprint.name) <= _MOST_LETTERS
 
 
-def _can_be_written(guest: Thing, host: Thing) -> bool:
+def _can_be_written(guest: EditedThing, host: EditedThing) -> bool:
     """Whether the guest is text for which the host has room. A cake's number stands on it instead."""
     if guest.kind != LETTERS.kind or host.kind == LETTERS.kind or is_creature(host.blueprint):
         return False
@@ -124,13 +124,13 @@ def _can_be_written(guest: Thing, host: Thing) -> bool:
     return not (topping or shrinks) and replace(host).tried(blueprints.inscribed, guest.blueprint.name)
 
 
-def _is_upright(guest: Thing) -> bool:
+def _is_upright(guest: EditedThing) -> bool:
     """Whether a thing stands so tall that in a mouth it would hide the face."""
     sides = np.ptp(sampled(guest.blueprint).box, axis=0)
     return bool(sides[2] > 1.2 * sides[:2].max())
 
 
-def _is_open(host: Thing) -> bool:
+def _is_open(host: EditedThing) -> bool:
     """Whether what is put on top is also in it, as with a tree, or a bowl whose middle is below its rim."""
     solid = sampled(host.blueprint).solid
     middle = np.flatnonzero(solid[solid.shape[0] // 2, solid.shape[1] // 2])
@@ -140,7 +140,7 @@ def _is_open(host: Thing) -> bool:
     )
 
 
-def place_for(link: str, guest: Thing, host: Thing) -> str | None:
+def place_for(link: str, guest: EditedThing, host: EditedThing) -> str | None:
     """Where on the host a link puts the guest, or None if the host has no such place."""
     own = {*host.blueprint.places, "top"}
     if is_headwear(guest.blueprint) and link in ("with", "wearing", "on"):
@@ -175,7 +175,7 @@ def place_for(link: str, guest: Thing, host: Thing) -> str | None:
     return None if place == "mouth" and link != "eating" and _is_upright(guest) else place
 
 
-def _free_the_hand(host: Thing, guest: Thing) -> None:
+def _free_the_hand(host: EditedThing, guest: EditedThing) -> None:
     """Raise the hand for what would hide the face, and else take away what the kind usually holds in it."""
     if (guest.kind in _HELD_HIGH or (theme_of(guest.kind) == "plants" and _is_upright(guest))) and host.tried(
         holding_up
@@ -196,7 +196,7 @@ def _has_flat_stand(blueprint: Blueprint) -> bool:
     return bool(tops) and max(tops) <= 1.2
 
 
-def _seat_rider(host: Thing, rider: Thing) -> None:
+def _seat_rider(host: EditedThing, rider: EditedThing) -> None:
     """Let a rider overhang a back, so that the mount need not grow to twice its size."""
     back = host.blueprint.places["back"]
     if len(back) == 4:
@@ -206,7 +206,7 @@ def _seat_rider(host: Thing, rider: Thing) -> None:
         host.blueprint = replace(host.blueprint, places={**host.blueprint.places, "back": (*back[:3], room)})
 
 
-def _make_room(host: Thing, guest: Thing) -> None:
+def _make_room(host: EditedThing, guest: EditedThing) -> None:
     """Let a thing overhang a small top, and take away a roof or hat in its way, or the host's own one.
 
     Glasses and letters are known by their colour against the host's, so they take one that shows.
@@ -256,7 +256,7 @@ def _within(name: str, promises: Iterable[Promise]) -> list[Promise]:
     ]
 
 
-def _with_guests(host: Thing, things: Sequence[Thing]) -> tuple[Blueprint, list[Promise]]:
+def _with_guests(host: EditedThing, things: Sequence[EditedThing]) -> tuple[Blueprint, list[Promise]]:
     """The host with all that it carries, and their promises."""
     guests = [thing for thing in things if thing.host is host]
     for guest in [each for each in guests if each.place == SIDE]:
@@ -299,12 +299,12 @@ def _with_guests(host: Thing, things: Sequence[Thing]) -> tuple[Blueprint, list[
 def _turned(blueprint: Blueprint, degrees: float) -> Blueprint:
     """The thing a quarter turn round, so that it faces along a row."""
     x, y, z = blueprint.stretch
-    group = Part({"turn": {"z": degrees}, "parts": blueprint.parts})
+    group = BlueprintPart({"turn": {"z": degrees}, "parts": blueprint.parts})
     odd = "".join(sorted({"x": "y", "y": "x"}[axis] for axis in blueprint.odd))
     return replace(blueprint, parts=(group,), stretch=(y, x, z), odd=odd, places={})
 
 
-def _turns(standing: Sequence[Thing]) -> list[float]:
+def _turns(standing: Sequence[EditedThing]) -> list[float]:
     """Things that follow, pull or face each other look along their row, and others to the front."""
     links = {thing.stands for thing in standing}
     if "facing" in links:
@@ -312,7 +312,7 @@ def _turns(standing: Sequence[Thing]) -> list[float]:
     return [-90.0 if "behind" in links else 90.0 if "ahead" in links else 0.0] * len(standing)
 
 
-def _in_proportion(standing: Sequence[Thing]) -> None:
+def _in_proportion(standing: Sequence[EditedThing]) -> None:
     """Shrink what is far smaller in life than its neighbour, as a ball is than a girl."""
     ranks = [
         next((k for k, themes in enumerate(_BULKS) if theme_of(each.kind) in themes), 1) for each in standing
@@ -322,14 +322,14 @@ def _in_proportion(standing: Sequence[Thing]) -> None:
             thing.scale = _SHRINKING
 
 
-def _floor(standing: Sequence[Thing]) -> str:
+def _floor(standing: Sequence[EditedThing]) -> str:
     """The colour of what things stand on together: water, a wooden floor or grass."""
     if any(theme_of(each.kind) == "sea" or each.kind.endswith(_AFLOAT) for each in standing):
         return "medium azure"
     return "tan" if all(theme_of(each.kind) in _INDOORS for each in standing) else "green"
 
 
-def arranged(things: Sequence[Thing]) -> tuple[Blueprint, list[Promise]]:
+def arranged(things: Sequence[EditedThing]) -> tuple[Blueprint, list[Promise]]:
     """One blueprint of all the things, and their promises. Those that have no host stand in a row."""
     for thing in things:
         thing.log.notes += filter(None, [thing.excuse])

@@ -10,7 +10,7 @@ from sightbuild.errors import BadInput
 from sightbuild.language.prompts import dictionary, meaning, notes
 from sightbuild.language.prompts.accounting import Log
 from sightbuild.language.prompts.lexicon import VAGUE, Tag
-from sightbuild.language.prompts.naming import Named, named, names, theme_of
+from sightbuild.language.prompts.naming import NamedKind, named, names, theme_of
 from sightbuild.language.prompts.noun_phrase import Phrase
 from sightbuild.language.prompts.parts import parts_named
 from sightbuild.language.prompts.phrases import HAVING
@@ -144,5 +144,5 @@ def possible_name(phrase: Phrase) -> str | None:
 def _naming(phrase: Phrase, kind: str) -> Phrase:
     """The phrase with its head taken to name another kind."""
     assert phrase.head
-    head = replace(phrase.head, named=Named(kind, phrase.plural))
+    head = replace(phrase.head, named=NamedKind(kind, phrase.plural))
     return replace(phrase, words=[head if word is phrase.head else word for word in phrase.words])

@@ -8,7 +8,7 @@ import numpy as np
 
 from sightbuild import blueprints
 from sightbuild.blueprints import Blueprint, font
-from sightbuild.blueprints.blueprint import MARKS, Part, walk
+from sightbuild.blueprints.blueprint import MARKS, BlueprintPart, walk
 from sightbuild.blueprints.edits import lacking
 from sightbuild.blueprints.layout import box_around, strokes_of
 from sightbuild.blueprints.shades import hue_of
@@ -154,7 +154,7 @@ def _solids(blueprint: Blueprint, name: str | None = None) -> tuple[tuple[str, .
     return names, box_around(each.box for each in own or solids)
 
 
-def _painted(blueprint: Blueprint, paint: Sequence[Part]) -> Blueprint:
+def _painted(blueprint: Blueprint, paint: Sequence[BlueprintPart]) -> Blueprint:
     """The blueprint with paint that goes on before its windows and other patches, where it can."""
     parts = blueprint.parts
     solid = [
@@ -184,7 +184,7 @@ def banded(blueprint: Blueprint, bands: Sequence[str], name: str | None = None) 
         levels = (np.linspace(z[0], z[1], len(bands) + 1) / 0.4).round() * 0.4
         boxes = [(x, y, span) for span in pairwise(levels)]
     paint = [
-        Part({"name": "bands"}).changed(paint=(color,), only=names or None, box=_floats(spans))
+        BlueprintPart({"name": "bands"}).changed(paint=(color,), only=names or None, box=_floats(spans))
         for color, spans in zip(cycle(bands), boxes)
         if spans[2][0] < spans[2][1]
     ]
@@ -201,5 +201,7 @@ def patterned(blueprint: Blueprint, pattern: str) -> Blueprint:
     upright = pattern == "stripes" and np.ptp(box, axis=0).argmax() != 1
     settings = {"axis": "z", "every": 2.4, "width": 1.2} if upright else PATTERNS[pattern]
     color = _contrast(main_color(blueprint))
-    paint = Part({"name": pattern}).changed(paint=(pattern,), only=names or None, **{pattern: settings})
+    paint = BlueprintPart({"name": pattern}).changed(
+        paint=(pattern,), only=names or None, **{pattern: settings}
+    )
     return _painted(replace(blueprint, colors={**blueprint.colors, pattern: (color,)}), [paint])

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sightbuild.blueprints import Blueprint
-from sightbuild.blueprints.blueprint import MARKS, Part, rewritten
+from sightbuild.blueprints.blueprint import MARKS, BlueprintPart, rewritten
 from sightbuild.blueprints.edits import lacking
 from sightbuild.blueprints.layout import Stroke, box_around, strokes_of
 from sightbuild.language.prompts import coloring
@@ -59,7 +59,7 @@ def goggled(blueprint: Blueprint, name: str) -> Blueprint:
     rows = ("ffff.", "fllff", "ffff.")
     lenses = "black" if name.startswith("sun") else "bright light blue"
 
-    def covered(part: Part) -> Part:
+    def covered(part: BlueprintPart) -> BlueprintPart:
         if part.name != "eyes" or part.form not in MARKS:
             return part
         at = part.fields.get("dot") or part.fields.get("at")
@@ -91,7 +91,7 @@ def dressed(blueprint: Blueprint, garment: str) -> Blueprint:
     box[:, 0] += (-1, 1)
     only = tuple(dict.fromkeys([*filter(None, each.names)][-1] for each in under))
     spans = tuple(map(tuple, np.round(box.T, 1).tolist()))
-    paint = Part({"name": garment}).changed(paint=(garment,), only=only, box=spans)
+    paint = BlueprintPart({"name": garment}).changed(paint=(garment,), only=only, box=spans)
     color = coloring.other_than([coloring.main_color(blueprint)], "red")
     worn = replace(blueprint, colors={**blueprint.colors, garment: (color,)}, parts=(*blueprint.parts, paint))
     sight = Sight.of(worn)

@@ -43,7 +43,7 @@ _ADJECTIVES = [
 
 
 @dataclass(eq=False)
-class Thing:
+class EditedThing:
     """A blueprint that a prompt is changing. It may be one of `count`, or be joined to a `host` at a `place`.
 
     Its `scale` and `measure` are applied last, since they are of all that it carries too.
@@ -57,7 +57,7 @@ class Thing:
     colored: bool = False  # The prompt chose its colour.
     scale: float = 1.0
     measure: Token | None = None
-    host: "Thing | None" = None
+    host: "EditedThing | None" = None
     place: str = ""
     excuse: Message | None = None  # Why it is not where it was asked to be.
     stands: str = ""  # With no host, how it stands to the thing before it: behind, ahead or facing.

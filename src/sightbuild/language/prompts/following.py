@@ -24,7 +24,7 @@ from sightbuild.language.prompts.arranging import (
     is_headwear,
 )
 from sightbuild.language.prompts.choosing import in_company, main_kind, names_nothing, possible_name
-from sightbuild.language.prompts.editing import Thing
+from sightbuild.language.prompts.editing import EditedThing
 from sightbuild.language.prompts.lexicon import GROUNDS, RAINBOW, SOME, YOUNG, Tag
 from sightbuild.language.prompts.noun_phrase import Phrase
 from sightbuild.language.prompts.part_editing import change, find, guess, is_covered_by
@@ -70,7 +70,7 @@ def follow(text: str, blueprint: Blueprint, stud_mm: float = STUD_MM) -> tuple[B
     """
     prompt = read(text, editing=True)
     follower = _Follower(prompt, 0, stud_mm)
-    follower.things.append(Thing(blueprint, follower.log, blueprint.name, stud_mm))
+    follower.things.append(EditedThing(blueprint, follower.log, blueprint.name, stud_mm))
     changed, told, promises = follower.finish(prompt.others)
     return changed, [*told, *(broken(promises, drawing_of(changed)) if promises else ())]
 
@@ -85,7 +85,7 @@ def _letters(text: str) -> Blueprint:
 class _Follower:
     def __init__(self, prompt: Prompt, seed: int, stud_mm: float) -> None:
         self.prompt, self.seed, self.stud_mm = prompt, seed, stud_mm
-        self.things: list[Thing] = []
+        self.things: list[EditedThing] = []
         self.log = Log(
             prompt,
             list(prompt.passed_over),
@@ -96,8 +96,10 @@ class _Follower:
             ],
         )
         self.placer = Placer(self.things, self.log)
-        self.latest: Thing | None = None  # What the last phrase added, if it added a thing.
-        self.part: tuple[Thing, str] | None = None  # The part that the last phrase named, if it named one.
+        self.latest: EditedThing | None = None  # What the last phrase added, if it added a thing.
+        self.part: tuple[EditedThing, str] | None = (
+            None  # The part that the last phrase named, if it named one.
+        )
 
     def finish(self, phrases: Sequence[Phrase]) -> Design:
         for phrase in phrases[:MAX_PHRASES]:
@@ -110,11 +112,11 @@ class _Follower:
         blueprint, promises = arranged(self.things)
         return Design(blueprint, self.log.messages(), promises)
 
-    def add(self, phrase: Phrase, kind: str) -> Thing:
+    def add(self, phrase: Phrase, kind: str) -> EditedThing:
         assert phrase.head
         letters = phrase.named is LETTERS
         blueprint = _letters(phrase.head.value) if letters else blueprints.kind(kind)
-        thing = Thing(blueprints.varied(blueprint, self.seed), self.log, kind, self.stud_mm)
+        thing = EditedThing(blueprints.varied(blueprint, self.seed), self.log, kind, self.stud_mm)
         self.log.credit([phrase.head])
         if YOUNG.intersection(dictionary.forms(phrase.head.text)) and not phrase.qualities:
             thing.scale = 0.65 if any(each.kind == kind for each in self.things) else 1
@@ -132,7 +134,7 @@ class _Follower:
         self.things.append(thing)
         return thing
 
-    def count(self, thing: Thing, phrase: Phrase) -> None:
+    def count(self, thing: EditedThing, phrase: Phrase) -> None:
         plural = phrase.plural and phrase.mood is not Tag.LIKE
         asked = phrase.count if phrase.count is not None else 2 if plural else 1
         if phrase.count and re.search("[^us]s$|glasses$", thing.kind):
@@ -150,11 +152,11 @@ class _Follower:
             self.log.credit(phrase.tagged(Tag.NUMBER)[-1:])
 
     @property
-    def principals(self) -> list[Thing]:
+    def principals(self) -> list[EditedThing]:
         """The things that are not worn or held, latest first."""
         return [thing for thing in reversed(self.things) if thing.place not in CARRIED]
 
-    def follow(self, phrase: Phrase, added: Thing | None) -> None:
+    def follow(self, phrase: Phrase, added: EditedThing | None) -> None:
         """`added` is the thing that the phrase before this one brought in."""
         for word in [] if phrase.head else phrase.tagged(Tag.DESCRIBING):
             if any(word.text in names_in(thing.blueprint) for thing in self.things):
@@ -170,7 +172,7 @@ class _Follower:
         elif not self.of_a_part(phrase, added) and not self.of_the_ground(phrase):
             self.of_another_thing(in_company(phrase, [each.kind for each in self.things]))
 
-    def describe(self, phrase: Phrase, added: Thing | None) -> None:
+    def describe(self, phrase: Phrase, added: EditedThing | None) -> None:
         """Follow adjectives with no noun. After "in" they are of the last thing, else of the first."""
         of_the_last = phrase.link in ("in", "like") and added and added.place not in CARRIED
         thing = added if added and of_the_last else self.things[0]
@@ -204,7 +206,7 @@ class _Follower:
             denial + word.said for word in thing.describe(phrase, as_trim=phrase.link == "with")
         ]
 
-    def meant_by(self, phrase: Phrase) -> Thing | None:
+    def meant_by(self, phrase: Phrase) -> EditedThing | None:
         """The thing that is there already, and that the phrase names again."""
         assert phrase.head
         if phrase.determiner in ("a", "") and (phrase.link or phrase.listed) and not phrase.denied:
@@ -222,7 +224,7 @@ class _Follower:
                 return thing
         return None
 
-    def of_a_thing(self, phrase: Phrase, thing: Thing, added: Thing | None) -> None:
+    def of_a_thing(self, phrase: Phrase, thing: EditedThing, added: EditedThing | None) -> None:
         if phrase.denied and not (phrase.colors or phrase.qualities):
             self.log.unused.append(f"not {phrase.said}")
             return
@@ -232,7 +234,7 @@ class _Follower:
         if phrase.link and phrase.link not in HAVING and phrase.link != "of":
             self.placer.relate_back(phrase, added, thing)
 
-    def of_a_part(self, phrase: Phrase, added: Thing | None) -> bool:
+    def of_a_part(self, phrase: Phrase, added: EditedThing | None) -> bool:
         """Follow a phrase that names a part or a place. Gives False if it names neither."""
         assert phrase.head
         if phrase.named is LETTERS:
@@ -269,7 +271,7 @@ class _Follower:
                     return True
         return False
 
-    def put_at(self, phrase: Phrase, guest: Thing | None) -> bool:
+    def put_at(self, phrase: Phrase, guest: EditedThing | None) -> bool:
         """Follow "on its head" or "on the roof", for the thing that was just named."""
         assert phrase.head
         hosts = [thing for thing in self.principals if thing is not guest]

@@ -6,11 +6,11 @@ import numpy as np
 
 from sightbuild import blueprints
 from sightbuild.blueprints import Blueprint
-from sightbuild.blueprints.blueprint import MARKS, Part, evaluated, walk
+from sightbuild.blueprints.blueprint import MARKS, BlueprintPart, evaluated, walk
 from sightbuild.blueprints.canvas import SAMPLE, sampled
 from sightbuild.bricks import colors
 from sightbuild.language.prompts.coloring import main_color
-from sightbuild.language.prompts.editing import Thing
+from sightbuild.language.prompts.editing import EditedThing
 
 _LEAST_SCALE = 0.58  # Of a hat's usual size. A smaller crown has no points.
 _MOST_OVERHANG, _MOST_GROWTH = 1.35, 1.3
@@ -21,16 +21,20 @@ _POKING = frozenset(["ears", "horns", "horn", "antlers", "antennae", "feelers", 
 _LEAST_FULL_CROWN = 0.9  # The scale below which the catalogue's crown has no gaps between its points.
 _CORNER, _MIDDLE = (3.4, 5.0), 0.8
 _SMALL_CROWN = (
-    Part({"name": "gold", "box": (5.0, 5.0, (0.0, 3.6))}),
-    Part({"name": "points", "box": (_CORNER, _CORNER, (3.6, 6.4)), "mirror": "xy"}),
-    Part({"name": "points", "box": (_MIDDLE, _CORNER, (3.6, 7.6)), "mirror": "y"}),
-    Part({"name": "points", "box": (_CORNER, _MIDDLE, (3.6, 7.6)), "mirror": "x"}),
-    Part({"name": "jewels", "paint": ("jewels",), "box": (_MIDDLE, _CORNER, (1.4, 2.8)), "mirror": "y"}),
-    Part({"name": "jewels", "paint": ("jewels",), "box": (_CORNER, _MIDDLE, (1.4, 2.8)), "mirror": "x"}),
+    BlueprintPart({"name": "gold", "box": (5.0, 5.0, (0.0, 3.6))}),
+    BlueprintPart({"name": "points", "box": (_CORNER, _CORNER, (3.6, 6.4)), "mirror": "xy"}),
+    BlueprintPart({"name": "points", "box": (_MIDDLE, _CORNER, (3.6, 7.6)), "mirror": "y"}),
+    BlueprintPart({"name": "points", "box": (_CORNER, _MIDDLE, (3.6, 7.6)), "mirror": "x"}),
+    BlueprintPart(
+        {"name": "jewels", "paint": ("jewels",), "box": (_MIDDLE, _CORNER, (1.4, 2.8)), "mirror": "y"}
+    ),
+    BlueprintPart(
+        {"name": "jewels", "paint": ("jewels",), "box": (_CORNER, _MIDDLE, (1.4, 2.8)), "mirror": "x"}
+    ),
 )
 
 
-def fit_hat(host: Thing, hat: Thing, fits: float) -> float:
+def fit_hat(host: EditedThing, hat: EditedThing, fits: float) -> float:
     """Move and widen the host's `head` place for a hat that `fits` so wide a head. Gives the hat's scale.
 
     A small host grows, a crest is taken away, and a hat that has the head's colour takes another of its own.

@@ -9,7 +9,7 @@ from sightbuild.language.prompts.dictionary import singulars
 from sightbuild.language.prompts.nouns import KIND_OF
 
 
-class Named(NamedTuple):
+class NamedKind(NamedTuple):
     """A kind. It is `broader` than the noun if the catalogue has only that, as it has a dog for a husky."""
 
     kind: str
@@ -18,13 +18,15 @@ class Named(NamedTuple):
 
 
 @cache
-def names() -> dict[str, Named]:
+def names() -> dict[str, NamedKind]:
     """Every noun that names a kind. A kind's own name comes before another's synonym."""
     entries = blueprints.entries()
     known = {
-        plain(name): Named(entry.name, broader=name in entry.near) for entry in entries for name in entry.also
+        plain(name): NamedKind(entry.name, broader=name in entry.near)
+        for entry in entries
+        for name in entry.also
     }
-    known |= {plain(entry.name): Named(entry.name) for entry in entries}
+    known |= {plain(entry.name): NamedKind(entry.name) for entry in entries}
     broader = {
         plain(noun): known[kind]._replace(broader=True) for noun, kind in KIND_OF.items() if kind in known
     }
@@ -32,7 +34,7 @@ def names() -> dict[str, Named]:
 
 
 @cache
-def _unspaced() -> dict[str, Named]:
+def _unspaced() -> dict[str, NamedKind]:
     """The names without their spaces, and those that are plurals also in the singular.
 
     The singular of a synonym may be another thing, as a drawer is no chest of drawers.
@@ -48,7 +50,7 @@ def _unspaced() -> dict[str, Named]:
     return ones | exact
 
 
-def named(noun: str) -> Named | None:
+def named(noun: str) -> NamedKind | None:
     """The kind that a noun names, in the singular or the plural, and with or without its spaces."""
     if noun in names() and not names()[noun].broader:
         return names()[noun]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from sightbuild.blueprints.index import plain
 from sightbuild.language.prompts import dictionary
 from sightbuild.language.prompts.lexicon import Quality, Tag
-from sightbuild.language.prompts.naming import Named
+from sightbuild.language.prompts.naming import NamedKind
 from sightbuild.language.prompts.tokens import Token
 
 
@@ -45,7 +45,7 @@ class Phrase:
         return next(reversed(self.nouns), None)
 
     @property
-    def named(self) -> Named | None:
+    def named(self) -> NamedKind | None:
         return self.head.named if self.head else None
 
     @property

@@ -12,7 +12,7 @@ from sightbuild.blueprints.edits import mirrored
 from sightbuild.errors import BadInput
 from sightbuild.language.prompts import coloring, dictionary, meaning, notes
 from sightbuild.language.prompts.dressing import GARMENTS, dressed
-from sightbuild.language.prompts.editing import Thing
+from sightbuild.language.prompts.editing import EditedThing
 from sightbuild.language.prompts.lexicon import (
     COVERING,
     RAINBOW,
@@ -44,7 +44,7 @@ _BULKY, _MOST_FOR_BULKY = 0.25, 1.4  # A part with this share of the surface wou
 _ANY_SHARE = 10  # As one of so many colours, a colour need only be there.
 
 
-def is_covered_by(thing: Thing, phrase: Phrase) -> bool:
+def is_covered_by(thing: EditedThing, phrase: Phrase) -> bool:
     """Whether a phrase gives the main colour, as "red fur" does. A person's skin and coat are parts."""
     assert phrase.head
     word = phrase.head.text
@@ -55,7 +55,7 @@ def is_covered_by(thing: Thing, phrase: Phrase) -> bool:
     return bool(phrase.colors and covers and not worn)
 
 
-def find(thing: Thing, phrase: Phrase) -> tuple[list[str], list[Token]]:
+def find(thing: EditedThing, phrase: Phrase) -> tuple[list[str], list[Token]]:
     """The names of the part that a phrase is about, and the words that named it."""
     assert phrase.head
     upto = phrase.words[: phrase.words.index(phrase.head) + 1]
@@ -73,7 +73,7 @@ def find(thing: Thing, phrase: Phrase) -> tuple[list[str], list[Token]]:
     return [], []
 
 
-def guess(thing: Thing, phrase: Phrase) -> tuple[list[str], list[Token]]:
+def guess(thing: EditedThing, phrase: Phrase) -> tuple[list[str], list[Token]]:
     """Like `find`, for a part's name that is misspelled or is another word for it."""
     assert phrase.head
     word, names = phrase.head.text, names_in(thing.blueprint)
@@ -83,7 +83,7 @@ def guess(thing: Thing, phrase: Phrase) -> tuple[list[str], list[Token]]:
     return [], []
 
 
-def change(thing: Thing, names: Sequence[str], phrase: Phrase, naming: Sequence[Token]) -> None:
+def change(thing: EditedThing, names: Sequence[str], phrase: Phrase, naming: Sequence[Token]) -> None:
     """Follow a phrase that is about these parts, which its words `naming` named."""
     rest = replace(phrase, words=[word for word in phrase.words if word not in naming or word is phrase.head])
     if phrase.denied and not (rest.colors or rest.qualities):
@@ -106,7 +106,7 @@ def change(thing: Thing, names: Sequence[str], phrase: Phrase, naming: Sequence[
     ]
 
 
-def _promise_part(thing: Thing, names: Sequence[str], phrase: Phrase, naming: Sequence[Token]) -> None:
+def _promise_part(thing: EditedThing, names: Sequence[str], phrase: Phrase, naming: Sequence[Token]) -> None:
     said = " ".join(word.said for word in naming)
     drawn = {name: strokes for name in names if (strokes := strokes_called(name, thing.blueprint))}
     if drawn:
@@ -118,12 +118,12 @@ def _promise_part(thing: Thing, names: Sequence[str], phrase: Phrase, naming: Se
         thing.log.notes.append(notes.painted_on(said))
 
 
-def _names(thing: Thing, word: Token) -> bool:
+def _names(thing: EditedThing, word: Token) -> bool:
     """Whether a word only says whose the part is, as in "the dog's tail"."""
     return word.named is not None and word.named.kind == thing.kind
 
 
-def _recolor_unless(thing: Thing, name: str, phrase: Phrase) -> None:
+def _recolor_unless(thing: EditedThing, name: str, phrase: Phrase) -> None:
     usual = thing.blueprint.color_of(name) if name in thing.blueprint.colors else "white"
     instead = coloring.other_than(phrase.colors, usual)
     if phrase.colors and thing.tried(blueprints.recolor, instead, name):
@@ -132,7 +132,7 @@ def _recolor_unless(thing: Thing, name: str, phrase: Phrase) -> None:
         thing.log.unused.append(f"no {phrase.said}")
 
 
-def _change_part(thing: Thing, name: str, phrase: Phrase) -> None:
+def _change_part(thing: EditedThing, name: str, phrase: Phrase) -> None:
     assert phrase.head
     noun, colors = phrase.head.said, phrase.tagged(Tag.COLOR)
     if phrase.count is not None:
@@ -161,12 +161,12 @@ def _change_part(thing: Thing, name: str, phrase: Phrase) -> None:
             thing.log.unused.append(promise.said)
 
 
-def _is_only_one(thing: Thing, name: str, word: str) -> bool:
+def _is_only_one(thing: EditedThing, name: str, word: str) -> bool:
     """Whether a word such as "flags" is the plural of a part of which there is one."""
     return name in dictionary.singulars(word) and max(counts_of(name, thing.blueprint)) == 1
 
 
-def _colored(thing: Thing, name: str, words: Sequence[Token], noun: str) -> bool:
+def _colored(thing: EditedThing, name: str, words: Sequence[Token], noun: str) -> bool:
     """Two colours of stripes are the thing's and the stripes'. Several on any other part are bands."""
     asked = list(dict.fromkeys(word.value for word in words))
     said = " ".join([*(word.said for word in words), noun])
@@ -190,7 +190,7 @@ def _colored(thing: Thing, name: str, words: Sequence[Token], noun: str) -> bool
     return True
 
 
-def _count(thing: Thing, name: str, number: Token, noun: str) -> None:
+def _count(thing: EditedThing, name: str, number: Token, noun: str) -> None:
     """Have so many of a part, if the count can be set or is already that."""
     count, said = round(number.value), f"{number.said} {noun}"
     own = max(counts_of(name, thing.blueprint))
@@ -214,7 +214,7 @@ def _count(thing: Thing, name: str, number: Token, noun: str) -> None:
         thing.log.unused.append(said)
 
 
-def _has_or_gets(thing: Thing, promise: Shown) -> bool:
+def _has_or_gets(thing: EditedThing, promise: Shown) -> bool:
     """Whether a count is so already, or is once the part's number is set to it or to half of it.
 
     A single part becomes two by being mirrored.

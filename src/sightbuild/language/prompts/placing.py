@@ -14,7 +14,7 @@ from sightbuild.language.prompts.arranging import (
     may_be_a_picture,
     place_for,
 )
-from sightbuild.language.prompts.editing import Thing
+from sightbuild.language.prompts.editing import EditedThing
 from sightbuild.language.prompts.naming import is_creature, theme_of
 from sightbuild.language.prompts.noun_phrase import Phrase
 from sightbuild.language.prompts.posing import POSES, astride, posed
@@ -27,10 +27,10 @@ _TOWED = ("train carriage", "trailer", "caravan", "carriage")
 class Placer:
     """Places the `things`, and records in the `log` which words that follows."""
 
-    things: list[Thing]
+    things: list[EditedThing]
     log: Log
 
-    def pose(self, phrase: Phrase, thing: Thing) -> None:
+    def pose(self, phrase: Phrase, thing: EditedThing) -> None:
         """Follow the verb of "sitting on" or "lying in". A rider or a driver sits, if it can."""
         link = phrase.link_word
         verb = link.text.partition(" ")[0] if link else ""
@@ -42,7 +42,7 @@ class Placer:
         elif thing.place in ("seat", "back") and verb not in POSES and theme_of(thing.kind) == "people":
             thing.tried(posed, "sitting")
 
-    def give(self, phrase: Phrase, guest: Thing, hosts: Sequence[Thing]) -> None:
+    def give(self, phrase: Phrase, guest: EditedThing, hosts: Sequence[EditedThing]) -> None:
         """Follow "with a hat" or "holding a sword". A creature has them before the sofa that it is on.
 
         A guest that cannot be had at all is taken out of the things.
@@ -69,7 +69,7 @@ class Placer:
         elif link != "with" or not company:
             guest.excuse = notes.placed(phrase.linked, guest.kind, hosts[0].kind)
 
-    def relate_back(self, phrase: Phrase, guest: Thing | None, host: Thing) -> None:
+    def relate_back(self, phrase: Phrase, guest: EditedThing | None, host: EditedThing) -> None:
         """Follow "on it" or "on the sofa", for the thing that was just named."""
         if guest and guest is not host:
             guest.host, guest.place = None, ""
@@ -86,7 +86,7 @@ class Placer:
         else:
             self.log.unused.append(phrase.linked)
 
-    def relate(self, phrase: Phrase, guest: Thing, host: Thing) -> None:
+    def relate(self, phrase: Phrase, guest: EditedThing, host: EditedThing) -> None:
         guest.excuse = None
         if place := place_for(phrase.link, guest, host):
             self.put(guest, host, place)
@@ -100,14 +100,14 @@ class Placer:
             self.log.credit_link(phrase)
             self.pose(phrase, guest)
 
-    def are_only(self, *pair: Thing) -> bool:
+    def are_only(self, *pair: EditedThing) -> bool:
         """Whether just these two stand on the ground, and are things that have a way to face."""
         moving = all(is_creature(each.blueprint) or theme_of(each.kind) == "vehicles" for each in pair)
         return moving and {each for each in self.things if not each.host} == set(pair)
 
-    def put(self, guest: Thing, host: Thing, place: str) -> None:
+    def put(self, guest: EditedThing, host: EditedThing, place: str) -> None:
         """Join a thing to a host, unless that is joined to it or the place is taken."""
-        above: Thing | None = host
+        above: EditedThing | None = host
         while above and above is not guest:
             above = above.host
         rivals = [

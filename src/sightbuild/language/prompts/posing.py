@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sightbuild.blueprints import Blueprint
-from sightbuild.blueprints.blueprint import Part, evaluated, rewritten
+from sightbuild.blueprints.blueprint import BlueprintPart, evaluated, rewritten
 from sightbuild.blueprints.edits import lacking, switch
 from sightbuild.blueprints.layout import box_around, strokes_of
 from sightbuild.language.prompts import coloring
@@ -20,8 +20,8 @@ _HEADS_APART = 8.0  # Studs.
 _PLAIN_BEAST = {"body", "neck", "legs", "paws", "feet", "tail", "head", "collar"}
 
 
-def _part(name: str, **fields: Any) -> Part:
-    return Part({"name": name, **fields})
+def _part(name: str, **fields: Any) -> BlueprintPart:
+    return BlueprintPart({"name": name, **fields})
 
 
 def _with_numbers(blueprint: Blueprint, **numbers: float) -> Blueprint:
@@ -103,7 +103,7 @@ def _lying(blueprint: Blueprint) -> Blueprint | None:
 def _sleeping(blueprint: Blueprint) -> Blueprint | None:
     """Lying with its head down and its eyes shut."""
 
-    def shut(part: Part) -> Part:
+    def shut(part: BlueprintPart) -> BlueprintPart:
         return part.changed(size=(2.0, 0.4)) if part.name == "eyes" and part.form == "dot" else part
 
     if not (lying := _lying(blueprint)):
@@ -196,7 +196,7 @@ def with_heads(blueprint: Blueprint, count: int) -> Blueprint:
     return replace(blueprint, parts=(_part("shoulders", box=spans), heads.changed(parts=tuple(own)), *rest))
 
 
-def _wings(blueprint: Blueprint) -> Part:
+def _wings(blueprint: Blueprint) -> BlueprintPart:
     low, high = _box_of(blueprint, "body", "torso", "shell", "walls", "hull", "cab")
     x, z, y = (
         float(high[0]),
@@ -215,7 +215,7 @@ def _wings(blueprint: Blueprint) -> Part:
     return _part("wings", prism=outline, y=(y, y + 2), mirror="x")
 
 
-def _horns(blueprint: Blueprint, pair: bool = True) -> Part:
+def _horns(blueprint: Blueprint, pair: bool = True) -> BlueprintPart:
     if "head" not in blueprint.places:
         raise lacking(blueprint, "place", "head")
     _, y, z, *size = map(float, evaluated(blueprint.places["head"], blueprint.values(), 0))
@@ -226,7 +226,7 @@ def _horns(blueprint: Blueprint, pair: bool = True) -> Part:
     )
 
 
-LIMBS: dict[str, Callable[[Blueprint], Part]] = {
+LIMBS: dict[str, Callable[[Blueprint], BlueprintPart]] = {
     "wings": _wings,
     "horns": _horns,
     "horn": lambda blueprint: _horns(blueprint, pair=False),

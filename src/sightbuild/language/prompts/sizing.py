@@ -8,7 +8,7 @@ from sightbuild import blueprints
 from sightbuild.blueprints import Blueprint
 from sightbuild.blueprints.canvas import sampled
 from sightbuild.bricks import MAX_SIZE
-from sightbuild.language.prompts.editing import SMALLEST, Thing
+from sightbuild.language.prompts.editing import SMALLEST, EditedThing
 from sightbuild.language.prompts.lexicon import (
     UNITS,
 )
@@ -16,7 +16,7 @@ from sightbuild.language.prompts.tokens import Measure, Token
 from sightbuild.messages import Message, Option
 
 
-def sized(thing: Thing, blueprint: Blueprint) -> Blueprint:
+def sized(thing: EditedThing, blueprint: Blueprint) -> Blueprint:
     """The blueprint, which is the thing with all that it carries, at the size that was asked for."""
     if thing.scale == 1 and not thing.measure:
         return blueprint
@@ -26,7 +26,7 @@ def sized(thing: Thing, blueprint: Blueprint) -> Blueprint:
     return blueprints.sized(blueprint, float(np.clip(sides.max() * factor, 1, MAX_SIZE)))
 
 
-def _to_measure(thing: Thing, word: Token, sides: np.ndarray) -> float | None:
+def _to_measure(thing: EditedThing, word: Token, sides: np.ndarray) -> float | None:
     """The factor that gives the model a measurement, if it can have it."""
     measure: Measure = word.value
     in_studs = measure.unit.startswith("stud")

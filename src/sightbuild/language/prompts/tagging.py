@@ -11,7 +11,7 @@ from anyascii import anyascii
 from sightbuild.language.prompts import dictionary
 from sightbuild.language.prompts.lettering import with_lettering
 from sightbuild.language.prompts.lexicon import CHAT, LEXICON, PART_NAMES, SIDES, Tag
-from sightbuild.language.prompts.naming import Named, named, names
+from sightbuild.language.prompts.naming import NamedKind, named, names
 from sightbuild.language.prompts.nouns import KIND_OF
 from sightbuild.language.prompts.senses import in_context
 from sightbuild.language.prompts.tokens import ADJECTIVES, EDGE, LETTERS, Measure, Token, merged
@@ -125,7 +125,7 @@ def _is_one(run: Sequence[Token], had: bool) -> bool:
     return (spaced_so or not rest) and (not had or whole.kind.lower() == phrase or bool(rest))
 
 
-def _titled(run: Sequence[Token]) -> Named | None:
+def _titled(run: Sequence[Token]) -> NamedKind | None:
     """The kind of a "White House", which with small letters would need its "the"."""
     capitals = len(run) > 1 and all(token.said.istitle() for token in run)
     return names().get(" ".join(["the", *(token.text for token in run)])) if capitals else None

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 from sightbuild import blueprints
 from sightbuild.language.prompts import dictionary
 from sightbuild.language.prompts.lexicon import CHAT, Tag
-from sightbuild.language.prompts.naming import Named, is_creature
+from sightbuild.language.prompts.naming import NamedKind, is_creature
 
-LETTERS = Named("lettering")
+LETTERS = NamedKind("lettering")
 """What a token names if it is text to be spelled."""
 
 ADJECTIVES = (Tag.COLOR, Tag.QUALITY, Tag.DEGREE, Tag.DESCRIBING, Tag.MEASURE, Tag.NUMBER)
@@ -32,7 +32,7 @@ class Token:
     start: int
     tag: Tag = Tag.NOUN
     value: Any = None
-    named: Named | None = None
+    named: NamedKind | None = None
     respelled: bool = False
     hyphen: bool = False  # It is joined to the word before.
 
