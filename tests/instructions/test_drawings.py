@@ -7,7 +7,7 @@ from scipy import ndimage
 
 from sightbuild.bricks import Brick, Build, part_numbered, place
 from sightbuild.bricks.mesh import body_triangles
-from sightbuild.instructions import compose, outlines, sprites, views
+from sightbuild.instructions import compose, outlines, sprites
 from sightbuild.instructions.figure import Lettering, PaintedPath, Stamp
 from sightbuild.instructions.scene import SlicedBuild
 from sightbuild.instructions.words import column_name
@@ -113,8 +113,8 @@ def painted_owners(scene, stamps, side):
 @pytest.mark.parametrize("seed", range(4))
 def test_the_corner_view_shows_what_a_depth_buffer_does(jumble, seed):
     scene, side = SlicedBuild(jumble(seed)), 720
-    shown = scene.visible(np.arange(len(scene.slices)), views.finished_view(scene, plate=False).box)
-    painted = painted_owners(scene, [(index, scene.stamp(index, "plain")) for index in shown], side)
+    shown = scene.visible(np.arange(len(scene.slices)))
+    painted = painted_owners(scene, list(zip(shown, scene.stamps(shown, "plain"), strict=True)), side)
 
     meshes = [body_triangles(b.part, 1.0).corners + np.array([b.x, b.y, b.level]) for b in scene.blocks]
     x, y, z = np.concatenate(meshes).reshape(-1, 3).T
@@ -139,5 +139,5 @@ def test_a_part_behind_a_wall_is_not_hidden_by_it():
     build = Build((*wall, plate))
     scene, view = SlicedBuild(build), list(compose(build).panels)[-2].view
     drawn = {item.figure for item in view.items if isinstance(item, Stamp)}
-    new = scene.stamp(scene.slices_of(6, 7)[0], "new").figure
+    new = scene.stamps(scene.slices_of(6, 7).tolist(), "new")[0].figure
     assert new in drawn or sprites.wireframe(plate.part, scene.rise, INK, True) in drawn

@@ -47,7 +47,7 @@ def compose(build: Build) -> Booklet:
         title=front.title(build),
         facts=front.facts(build),
         alerts=front.alerts(build, 1 if flat else apart),  # A flat model stays on its baseplate.
-        cover=mosaics.picture(scene) if flat else views.finished_view(scene, plate=False),
+        cover=mosaics.picture(scene) if flat else views.finished_view(scene),
         notes=front.notes(build),
         parts=front.parts(build, scene),
     )
@@ -63,5 +63,5 @@ def compose(build: Build) -> Booklet:
         key=front.key(build, scene, stages),
         panels=mosaics.sections(scene, stages)
         if flat
-        else panels.numbered(build, scene, stages, apart, fault),
+        else panels.numbered(build, scene, stages, apart, fault, outline.cover),
     )

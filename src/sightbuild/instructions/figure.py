@@ -90,6 +90,11 @@ def numbers(values: Iterable[float]) -> str:
     return " ".join(map(_number, values))
 
 
+@lru_cache(maxsize=1 << 15)
+def point(x: float, y: float) -> str:
+    return numbers((x, y))
+
+
 @lru_cache(maxsize=1 << 14)
 def _number(value: float) -> str:
     return f"{round(value, 2) + 0:.2f}".rstrip("0").rstrip(".")

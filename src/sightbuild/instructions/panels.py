@@ -27,7 +27,12 @@ _LARGEST_MAP = 48  # studs across a map of the whole model that can still be rea
 
 
 def numbered(
-    build: Build, scene: SlicedBuild, stages: list[Stage], apart: int, fault: Fault | None
+    build: Build,
+    scene: SlicedBuild,
+    stages: list[Stage],
+    apart: int,
+    fault: Fault | None,
+    cover: Illustration,
 ) -> Iterator[Panel]:
     """A panel for each stage, and then the last ones. `apart` counts the finished model's pieces."""
     corner = views.StageViews(scene)
@@ -43,7 +48,7 @@ def numbered(
             alerts=list(_alerts(stage, fault)),
             small=stage.small,
         )
-    yield from _last(build, scene, apart)
+    yield from _last(build, scene, apart, views.on_plate(scene, cover))
 
 
 def _alerts(stage: Stage, fault: Fault | None) -> Iterator[str]:
@@ -84,10 +89,10 @@ def _details(move: Move) -> tuple[str, ...]:
     return *what, f"{'slide' if move.approach == 'slid in' else 'up'} into layer {layer_number(step.level)}"
 
 
-def _last(build: Build, scene: SlicedBuild, apart: int) -> Iterator[Panel]:
+def _last(build: Build, scene: SlicedBuild, apart: int, finished: Illustration) -> Iterator[Panel]:
     removable = [scaffold for scaffold in build.scaffolds if not scaffold.stays]
     if not removable:
-        yield Panel("Finished", views.finished_view(scene, plate=True))
+        yield Panel("Finished", finished)
         return
     each = f" It is in {apart:,} pieces: note where each one stands." if apart > 1 else ""
     note = f"Ease the model off the baseplate, holding it low down.{each}"
@@ -102,4 +107,4 @@ def _last(build: Build, scene: SlicedBuild, apart: int) -> Iterator[Panel]:
         f"Take off any that are still on the baseplate.{clear}",
     )
     note = "Put the model back on the baseplate. Press only above the parts that touch it."
-    yield Panel("Finished", views.finished_view(scene, plate=True), note=note)
+    yield Panel("Finished", finished, note=note)

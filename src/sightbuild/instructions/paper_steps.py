@@ -5,11 +5,10 @@ from itertools import groupby, islice
 from typing import NamedTuple, TypeVar
 
 from reportlab.lib.utils import simpleSplit
-from reportlab.pdfbase.pdfmetrics import stringWidth
 
 from sightbuild.instructions.booklet import ListLine, Panel, is_landmark
 from sightbuild.instructions.figure import PaintedPath, line, rectangle
-from sightbuild.instructions.pen import BOLD, HIGH, INNER, MARGIN, PLAIN, SOFT, TINT, YELLOW, Pen, printable
+from sightbuild.instructions.pen import BOLD, HIGH, INNER, MARGIN, PLAIN, SOFT, TINT, YELLOW, Pen, text_width
 from sightbuild.rendering.palette import INK
 
 T = TypeVar("T")
@@ -98,16 +97,16 @@ def _pages(rows: Iterable[_Row]) -> Iterator[list[_Row]]:
 def _layout(number: int, panel: Panel, half: bool) -> _Layout:
     beside = panel.map if panel.view and panel.entries and not half else None
     width = INNER - 6 - min(beside.box[2] * 1.1, _WIDEST_MAP) if beside else _HALF if half else INNER
-    indent = 22 + stringWidth(str(number), BOLD, 26) + stringWidth(panel.heading, BOLD, 12)
-    alerts = _rows(panel.alerts, [stringWidth(text, BOLD, 9) + 14 for text in panel.alerts], width, indent)
+    indent = 22 + text_width(str(number), BOLD, 26) + text_width(panel.heading, BOLD, 12)
+    alerts = _rows(panel.alerts, [text_width(text, BOLD, 9) + 14 for text in panel.alerts], width, indent)
     entries = _rows(panel.entries, list(map(_entry_width, panel.entries)), width, 0) if panel.entries else []
     note = simpleSplit(panel.note, PLAIN, 10, width)
     return _Layout(number, panel, width, beside is not None, alerts, entries, note)
 
 
 def _entry_width(entry: ListLine) -> float:
-    first = stringWidth(printable(entry.heading), BOLD, 11) + 3 + _MARK_SIDE * len(entry.marks)
-    words = max(first, *(stringWidth(printable(detail), PLAIN, 7.5) for detail in entry.details))
+    first = text_width(entry.heading, BOLD, 11) + 3 + _MARK_SIDE * len(entry.marks)
+    words = max(first, *(text_width(detail, PLAIN, 7.5) for detail in entry.details))
     return _ENTRY_PICTURE + words + 5
 
 
@@ -131,7 +130,7 @@ def _panel(pen: Pen, layout: _Layout, left: float, top: float, bottom: float) ->
         y = top + 5 + _ALERT_HEIGHT * index
         for x, alert in row:
             pen.draw(
-                [PaintedPath(rectangle(left + x, y, stringWidth(alert, BOLD, 9) + 10, 17), YELLOW, INK, 1)]
+                [PaintedPath(rectangle(left + x, y, text_width(alert, BOLD, 9) + 10, 17), YELLOW, INK, 1)]
             )
             pen.text(left + x + 5, y + 12, alert, 9, BOLD)
     y = _entries(pen, layout, left, top + _HEADING_HEIGHT + _ALERT_HEIGHT * (len(layout.alerts) - 1))

@@ -3,13 +3,26 @@
 import io
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
 from anyascii import anyascii
+from reportlab import rl_config
 from reportlab.lib.pagesizes import A4
+from reportlab.pdfbase.pdfdoc import xObjectName
+from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.pdfgen.canvas import Canvas
 
 from sightbuild.bricks.colors import Rgb
-from sightbuild.instructions.figure import Box, Illustration, Item, Lettering, PaintedPath, Stamp, numbers
+from sightbuild.instructions.figure import (
+    Box,
+    Illustration,
+    Item,
+    Lettering,
+    PaintedPath,
+    Stamp,
+    numbers,
+    point,
+)
 from sightbuild.rendering.palette import INK
 
 WIDE, HIGH = A4
@@ -19,6 +32,8 @@ PLAIN, BOLD = "Helvetica", "Helvetica-Bold"
 SOFT, TINT, YELLOW = (90, 98, 112), (230, 240, 248), (250, 200, 10)
 
 _VERBS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
+
+rl_config.useA85 = 0  # ASCII85 makes a file a quarter larger, and ReportLab encodes it slowly.
 
 
 class Pen:
@@ -31,9 +46,11 @@ class Pen:
         self.canvas.setAuthor("sightbuild")
         self.canvas.setSubject("Building instructions")
         self.forms: dict[Illustration, str] = {}
+        self._texts: dict[tuple[str, str, float, Rgb], str] = {}
         self._start_page()
 
     def _start_page(self) -> None:
+        self._listed: dict[Illustration, str] = {}  # What draws each form that this page's resources list.
         self.canvas.addLiteral(f"1 0 0 -1 0 {numbers([HIGH])} cm 1 j")
 
     def turn_page(self) -> None:
@@ -61,12 +78,13 @@ class Pen:
         anchor: float = 0,
     ) -> float:
         """Write on the baseline y, and return the width. An `anchor` of 0.5 centres the text on x."""
-        text = printable(text)
-        width = self.canvas.stringWidth(text, font, size)
-        self.canvas.addLiteral(f"q {_channels(color)} rg 1 0 0 -1 {numbers((x - anchor * width, y))} cm")
-        self.canvas.setFont(font, size)
-        self.canvas.drawString(0, 0, text)
-        self.canvas.addLiteral("Q")
+        if (code := self._texts.get((text, font, size, color))) is None:
+            words = self.canvas.beginText()
+            words.setFont(font, size)
+            words.textOut(printable(text))
+            code = self._texts[text, font, size, color] = f"{_channels(color)} rg {words.getCode()}"
+        width = text_width(text, font, size)
+        self.canvas.addLiteral(f"q 1 0 0 -1 {point(x - anchor * width, y)} cm {code} Q")
         return width
 
     def fit(self, figure: Illustration, box: Box, most: float = math.inf) -> None:
@@ -84,14 +102,20 @@ class Pen:
         self.canvas.addLiteral("Q")
 
     def draw(self, items: Sequence[Item]) -> None:
+        add, listed = self.canvas.addLiteral, self._listed
         for item in items:
             if isinstance(item, Stamp):
-                name = self._form(item.figure)
-                self.canvas.addLiteral(f"q 1 0 0 1 {numbers(item[1:])} cm")
-                self.canvas.doForm(name)
-                self.canvas.addLiteral("Q")
+                figure, x, y = item
+                if code := listed.get(figure):
+                    add(f"q 1 0 0 1 {point(x, y)} cm {code} Q")
+                else:
+                    name = self._form(figure)
+                    add(f"q 1 0 0 1 {point(x, y)} cm")
+                    self.canvas.doForm(name)
+                    add("Q")
+                    listed[figure] = f"/{xObjectName(name)} Do"
             elif isinstance(item, PaintedPath):
-                self.canvas.addLiteral(_shape(item))
+                add(_shape(item))
             elif item.text:
                 self.text(item.x, item.baseline, item.text, item.size, BOLD, item.color, 0.5)
 
@@ -100,9 +124,16 @@ class Pen:
             left, top, width, height = figure.box
             self.forms[figure] = f"f{len(self.forms)}"
             self.canvas.beginForm(self.forms[figure], left, top, left + width, top + height)
+            outer, self._listed = self._listed, {}  # A form has resources of its own.
             self.draw(figure.items)
+            self._listed = outer
             self.canvas.endForm()
         return self.forms[figure]
+
+
+@lru_cache(maxsize=4096)
+def text_width(text: str, font: str, size: float) -> float:
+    return stringWidth(printable(text), font, size)
 
 
 def printable(text: str) -> str:
@@ -112,6 +143,7 @@ def printable(text: str) -> str:
     return "".join(letter if letter.encode("cp1252", "ignore") else anyascii(letter) for letter in text)
 
 
+@lru_cache(maxsize=4096)
 def _channels(color: Rgb) -> str:
     return numbers([channel / 255 for channel in color])
 

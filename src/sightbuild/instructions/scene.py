@@ -1,7 +1,9 @@
 """A build's blocks as slices in painting order, with quick answers to what a picture shows."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
 
 import numpy as np
 
@@ -16,8 +18,10 @@ from sightbuild.instructions.stages import Area
 from sightbuild.rendering.palette import CLEAR, scaffold_color
 
 Frame = tuple[int, int, int, int]  # left, top, width, height
+Window = tuple[slice, slice]  # rows and columns of pixels
 
 _MAX_PIXELS = 16_000_000  # In a larger picture, hidden slices are simply painted over.
+_RIM = 3  # A silhouette reaches at most this far out of its slice's frame.
 _UPRIGHT = 8.66  # the units that one stud of height takes in the corner view
 
 
@@ -40,7 +44,7 @@ class SlicedBuild:
         for footprint, (_, index, _) in zip(reversed(self.footprints), reversed(rows), strict=True):
             self.first_step_at.update(dict.fromkeys(footprint, index))
         self._slice()
-        self._stamps: dict[tuple[int, Tone], Stamp] = {}
+        self._stamps: dict[Tone, dict[int, Stamp]] = {"plain": {}, "new": {}, "old": {}}
 
     def _slice(self) -> None:
         cuts = sorted({block.level + cut for block in self.blocks for cut in own_cuts(block.part)})
@@ -96,58 +100,114 @@ class SlicedBuild:
     def origin(self, block: Block) -> tuple[int, float]:
         return project(block.x, block.y, block.level * self.rise)
 
-    def stamp(self, index: int, tone: Tone) -> Stamp:
-        """A slice's picture, in its place."""
-        if (stamp := self._stamps.get((index, tone))) is None:
-            block, paint = self.blocks[self.owner[index]], self.paints[self.owner[index]]
+    def stamps(self, indices: list[int], tone: Tone) -> list[Stamp]:
+        """These slices' pictures, in their places."""
+        known = self._stamps[tone]
+        for index in set(indices).difference(known):
+            owner = self.owner[index]
+            block, paint = self.blocks[owner], self.paints[owner]
             sprite = sprites.slice_from_corner(block.part, self.slices[index], self.rise, paint, tone)
-            stamp = self._stamps[index, tone] = Stamp(sprite, *self.origin(block))
-        return stamp
+            known[index] = Stamp(sprite, *self.origin(block))
+        return [known[index] for index in indices]
 
-    def visible(self, chosen: np.ndarray, frame: Frame) -> list[int]:
-        """Those of the chosen slices that show inside the frame, in painting order."""
-        canvas = DepthCanvas(self, frame)
-        canvas.add(self.meeting(chosen, frame).tolist())
-        return canvas.visible(frame)
+    @cached_property
+    def canvas_frame(self) -> Frame:
+        """A frame that holds every silhouette."""
+        return _with_rim(self.frame_of(np.arange(len(self.slices))))
+
+    @cached_property
+    def silhouettes(self) -> list[tuple[Window, np.ndarray]]:
+        """For each slice, the rows and columns of `canvas_frame` around it, and which pixels it covers."""
+        x, y, level = self.boxes[self.owner, :3].T
+        u, v = project(x, y, level * self.rise)
+        us, vs = u - self.canvas_frame[0], np.floor(v).astype(int) - self.canvas_frame[1]
+        found = []
+        for owner, box, u, v in zip(self.owner.tolist(), self.slices, us.tolist(), vs.tolist(), strict=True):
+            left, top, mask = silhouette(self.blocks[owner].part, box, self.rise)
+            rows, columns = mask.shape
+            found.append(((slice(v + top, v + top + rows), slice(u + left, u + left + columns)), mask))
+        return found
+
+    def visible(self, chosen: np.ndarray) -> list[int]:
+        """Those of the chosen slices that show, in painting order."""
+        canvas = DepthCanvas(self)
+        canvas.add(chosen)
+        return canvas.visible(self.canvas_frame)
 
 
 class DepthCanvas:
-    """Which slice is the nearest at each pixel of a frame. Slices may be added in any order."""
+    """Which slice is the nearest at each pixel of a scene. Slices may be added in any order."""
 
-    def __init__(self, scene: SlicedBuild, frame: Frame) -> None:
-        self._scene, self._frame = scene, frame
-        self._added: list[int] = []
-        self._nearest = np.full(frame[:1:-1], -1, np.int32) if frame[2] * frame[3] <= _MAX_PIXELS else None
+    def __init__(self, scene: SlicedBuild) -> None:
+        self._scene, (_, _, width, height) = scene, scene.canvas_frame
+        self._added = np.zeros(len(scene.slices), bool)
+        self._nearest = np.full((height, width), -1, np.int32) if width * height <= _MAX_PIXELS else None
 
-    def add(self, indices: Iterable[int]) -> None:
-        for index in indices:
-            self._added.append(index)
-            pixels, mask = self._under(index)
-            np.maximum(pixels, index, out=pixels, where=mask)
+    def add(self, indices: np.ndarray) -> None:
+        self._added[indices] = True
+        if self._nearest is not None:
+            nearest, silhouettes = self._nearest, self._scene.silhouettes
+            for index in indices.tolist():
+                window, mask = silhouettes[index]
+                pixels = nearest[window]
+                np.maximum(pixels, index, out=pixels, where=mask)
+
+    @contextmanager
+    def without(self, indices: np.ndarray, frame: Frame) -> Iterator[None]:
+        """Take these slices away for a while. Only what shows inside the frame is kept true."""
+        self._added[indices] = False
+        if self._nearest is None or not len(indices):
+            yield
+        else:
+            frame = _overlap(frame, _with_rim(self._scene.frame_of(indices)))
+            pixels = self._nearest[self._window(frame)]
+            before, gaps = pixels.copy(), (pixels >= 0) & ~self._added[pixels]
+            pixels[gaps] = -1
+            behind = np.flatnonzero(self._added[: indices.max()])
+            self.add(self._reaching(behind, gaps, frame))
+            yield
+            pixels[:] = before
+        self._added[indices] = True
 
     def visible(self, frame: Frame) -> list[int]:
         """The slices that show inside a frame, in painting order."""
         if self._nearest is None:
-            return sorted(self._scene.meeting(np.array(self._added, int), frame).tolist())
-        x, y = frame[0] - self._frame[0], frame[1] - self._frame[1]
-        pixels = self._nearest[max(y, 0) : y + frame[3], max(x, 0) : x + frame[2]].ravel()
-        seen = np.unique(pixels[np.flatnonzero(np.diff(pixels, prepend=-1))])
-        return seen[seen >= 0].tolist()
+            return self._scene.meeting(np.flatnonzero(self._added), frame).tolist()
+        pixels = self._nearest[self._window(frame)]
+        seen = np.zeros(len(self._added) + 1, bool)  # The last is for the pixels that show nothing.
+        seen[pixels[:, :1]] = seen[pixels[:, 1:][pixels[:, 1:] != pixels[:, :-1]]] = True
+        return np.flatnonzero(seen[:-1]).tolist()
 
     def shown_share(self, indices: list[int]) -> float:
         """The share of these slices' pixels in which one of them is the nearest."""
-        covered = np.concatenate([pixels[mask] for pixels, mask in map(self._under, indices)])
-        return float((covered[:, None] == indices).any(axis=1).mean()) if len(covered) else 1.0
-
-    def _under(self, index: int) -> tuple[np.ndarray, np.ndarray]:
-        """The pixels around a slice, and which of them it covers."""
-        scene = self._scene
         if self._nearest is None:
-            return np.empty((0, 0), np.int32), np.empty((0, 0), bool)
-        block = scene.blocks[scene.owner[index]]
-        left, top, mask = silhouette(block.part, scene.slices[index], scene.rise)
-        u, v = scene.origin(block)
-        x, y = u + left - self._frame[0], int(v // 1) + top - self._frame[1]
-        mask = mask[max(-y, 0) :, max(-x, 0) :]
-        pixels = self._nearest[max(y, 0) :, max(x, 0) :][: mask.shape[0], : mask.shape[1]]
-        return pixels, mask[: pixels.shape[0], : pixels.shape[1]]
+            return 1.0
+        silhouettes = (self._scene.silhouettes[index] for index in indices)
+        covered = np.concatenate([self._nearest[window][mask] for window, mask in silhouettes])
+        shown = sum(np.count_nonzero(covered == index) for index in indices)
+        return shown / len(covered) if len(covered) else 1.0
+
+    def _window(self, frame: Frame) -> Window:
+        x, y, width, height = _overlap(frame, self._scene.canvas_frame)
+        left, top = x - self._scene.canvas_frame[0], y - self._scene.canvas_frame[1]
+        return slice(top, top + height), slice(left, left + width)
+
+    def _reaching(self, chosen: np.ndarray, marked: np.ndarray, frame: Frame) -> np.ndarray:
+        """Those of the chosen slices that lie over or near a `marked` pixel of the frame."""
+        chosen = self._scene.meeting(chosen, _with_rim(frame))
+        sums = np.pad(marked.cumsum(0).cumsum(1), (1, 0))  # a summed-area table
+        left, top, right, bottom = self._scene.frames[:, chosen]
+        x, x_end = np.clip((left - frame[0] - _RIM, right - frame[0] + _RIM), 0, frame[2])
+        y, y_end = np.clip((top - frame[1] - _RIM, bottom - frame[1] + _RIM), 0, frame[3])
+        return chosen[sums[y_end, x_end] + sums[y, x] > sums[y, x_end] + sums[y_end, x]]
+
+
+def _with_rim(frame: Frame) -> Frame:
+    left, top, width, height = frame
+    return left - _RIM, top - _RIM, width + 2 * _RIM, height + 2 * _RIM
+
+
+def _overlap(a: Frame, b: Frame) -> Frame:
+    left, top = max(a[0], b[0]), max(a[1], b[1])
+    right, bottom = min(a[0] + a[2], b[0] + b[2]), min(a[1] + a[3], b[1] + b[3])
+    return left, top, max(right - left, 0), max(bottom - top, 0)

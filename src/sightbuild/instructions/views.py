@@ -31,26 +31,24 @@ class StageViews:
     def __init__(self, scene: SlicedBuild) -> None:
         self._scene = scene
         self._whole = _with_plate(scene, scene.frame_of(np.arange(len(scene.slices))))
-        self._canvas = DepthCanvas(scene, self._whole)
+        self._canvas = DepthCanvas(scene)
         self._top = project(scene.plate.left, scene.plate.back)[1]
 
     def next(self, stage: Stage) -> Illustration:
         """The model so far, pale, with the new parts in full colour. What is over them is cut away."""
         scene, canvas = self._scene, self._canvas
         new = scene.slices_of(stage.start, stage.end)
-        canvas.add(new.tolist())
+        canvas.add(new)
         frame = self._frame(_with_sign(scene, scene.frame_of(new), stage.hold), stage.small)
         outlined: list[int] = []
-        if hidden := self._hidden(stage.moves, canvas):
+        if hidden := self._hidden(stage.moves):
             cut, outlined = self._cut_away(stage, hidden)
-            if cut.any():
-                placed = scene.meeting(scene.slices_of(0, stage.end), frame)
-                canvas = DepthCanvas(scene, frame)
-                canvas.add(placed[~cut[scene.owner[placed]]].tolist())
-                hidden = self._hidden(hidden, canvas)
-        fresh = set(new.tolist())
-        items: list[Item] = [_plate(scene.plate)]
-        items += [scene.stamp(i, "new" if i in fresh else "old") for i in canvas.visible(frame)]
+            with canvas.without(np.flatnonzero(cut[scene.owner]), frame):
+                hidden, shown = self._hidden(hidden), canvas.visible(frame)
+        else:
+            shown = canvas.visible(frame)
+        fresh = dict(zip(new.tolist(), scene.stamps(new.tolist(), "new"), strict=True))
+        items: list[Item] = [_plate(scene.plate), *map(fresh.get, shown, scene.stamps(shown, "old"))]
         for block in (scene.blocks[i] for i in outlined):
             items.append(Stamp(sprites.wireframe(block.part, scene.rise, GREY, False), *scene.origin(block)))
         for block in (block for move in hidden for block in move.step.blocks):
@@ -73,12 +71,13 @@ class StageViews:
         )
         return x, y, wide, high
 
-    def _hidden(self, moves: Iterable[Move], canvas: DepthCanvas) -> list[Move]:
+    def _hidden(self, moves: Iterable[Move]) -> list[Move]:
         own = ((move, self._scene.slices_of(move.position, move.position + 1)) for move in moves)
         return [
             move
             for move, indices in own
-            if not isinstance(move.step, Scaffold) and canvas.shown_share(indices.tolist()) < _HIDDEN_SHARE
+            if not isinstance(move.step, Scaffold)
+            and self._canvas.shown_share(indices.tolist()) < _HIDDEN_SHARE
         ]
 
     def _cut_away(self, stage: Stage, hidden: list[Move]) -> tuple[np.ndarray, list[int]]:
@@ -95,11 +94,15 @@ class StageViews:
         return cut, sorted(lowest)
 
 
-def finished_view(scene: SlicedBuild, *, plate: bool) -> Illustration:
+def finished_view(scene: SlicedBuild) -> Illustration:
     kept = np.flatnonzero(~_removable(scene))
-    frame = _padded(_with_plate(scene, scene.frame_of(kept)) if plate else scene.frame_of(kept))
-    items = _stamps(scene, kept, frame, "plain")
-    return Illustration(frame, [_plate(scene.plate), *items] if plate else items)
+    return Illustration(_padded(scene.frame_of(kept)), _stamps(scene, kept, "plain"))
+
+
+def on_plate(scene: SlicedBuild, finished: Illustration) -> Illustration:
+    """The `finished_view` with the baseplate under it."""
+    frame = _with_plate(scene, scene.frame_of(np.flatnonzero(~_removable(scene))))
+    return Illustration(_padded(frame), [_plate(scene.plate), *finished.items])
 
 
 def lifted_view(scene: SlicedBuild) -> Illustration:
@@ -108,16 +111,16 @@ def lifted_view(scene: SlicedBuild) -> Illustration:
     left, top, width, height = frame = _padded(_with_plate(scene, scene.frame_of(everything)))
     return Illustration(
         (left - width // 8, top - _LIFT, width * 5 // 4, height + _LIFT),
-        [_plate(scene.plate), *_stamps(scene, everything, frame, "plain", _LIFT), *_arrows(frame, 1)],
+        [_plate(scene.plate), *_stamps(scene, everything, "plain", _LIFT), *_arrows(frame, 1)],
     )
 
 
 def removal_view(scene: SlicedBuild) -> Illustration:
     """The removable scaffolds, pulled down clear of the model."""
     removable, kept = np.flatnonzero(_removable(scene)), np.flatnonzero(~_removable(scene))
-    left, top, width, height = frame = _padded(scene.frame_of(np.arange(len(scene.slices))))
+    left, top, width, height = _padded(scene.frame_of(np.arange(len(scene.slices))))
     drop = int((scene.boxes[scene.owner[removable], 5].max() + PLATES_PER_LAYER) * scene.rise)
-    items = _stamps(scene, removable, frame, "plain", -drop) + _stamps(scene, kept, frame, "old")
+    items = _stamps(scene, removable, "plain", -drop) + _stamps(scene, kept, "old")
     frame = (left, top, width, max(height, int(scene.frames[3, removable].max()) + drop + 8 - top))
     return Illustration((left - width // 8, top, width * 5 // 4, frame[3]), [*items, *_arrows(frame, -1)])
 
@@ -126,9 +129,8 @@ def _removable(scene: SlicedBuild) -> np.ndarray:
     return np.array([paint.kind == "scaffold" for paint in scene.paints])[scene.owner]
 
 
-def _stamps(scene: SlicedBuild, chosen: np.ndarray, frame: Frame, tone: Tone, lift: int = 0) -> list[Item]:
-    stamps = (scene.stamp(index, tone) for index in scene.visible(chosen, frame))
-    return [Stamp(figure, x, y - lift) for figure, x, y in stamps]
+def _stamps(scene: SlicedBuild, chosen: np.ndarray, tone: Tone, lift: int = 0) -> list[Item]:
+    return [Stamp(figure, x, y - lift) for figure, x, y in scene.stamps(scene.visible(chosen), tone)]
 
 
 def _arrows(box: Frame, direction: int) -> list[Item]:

@@ -7,11 +7,10 @@ a booklet of thousands of bricks cannot afford.
 from collections.abc import Sequence
 from html import escape
 from importlib.resources import files
-from itertools import groupby
 
 from sightbuild.bricks.colors import Rgb
 from sightbuild.instructions.booklet import Booklet, ListLine, Panel, is_landmark
-from sightbuild.instructions.figure import Illustration, Item, Lettering, PaintedPath, Stamp, numbers
+from sightbuild.instructions.figure import Illustration, Item, Lettering, PaintedPath, Stamp, numbers, point
 
 
 def write(booklet: Booklet) -> bytes:
@@ -47,6 +46,7 @@ class _Art:
     def __init__(self) -> None:
         self.ids: dict[Illustration, int] = {}
         self.markers: list[str] = []
+        self._icons: dict[Illustration, str] = {}
 
     def svg(self, figure: Illustration, description: str) -> str:
         """The style sheet keeps the ratio --r, since SVG would paint past its box to fill a wider element."""
@@ -55,20 +55,28 @@ class _Art:
         return f"{start}{self.draw(figure.items)}</svg>"
 
     def icon(self, figure: Illustration) -> str:
-        return f'<svg viewBox="{numbers(figure.box)}">{self.draw([Stamp(figure, 0, 0)])}</svg>'
+        if figure not in self._icons:
+            self._icons[figure] = (
+                f'<svg viewBox="{numbers(figure.box)}">{self.draw([Stamp(figure, 0, 0)])}</svg>'
+            )
+        return self._icons[figure]
 
     def draw(self, items: Sequence[Item]) -> str:
-        parts = []
-        for figure, run in groupby(items, lambda item: item.figure if isinstance(item, Stamp) else None):
-            if figure:
-                spots = numbers([value for stamp in run if isinstance(stamp, Stamp) for value in stamp[1:]])
-                parts.append(f'<path class=m{self._marker(figure)} d="M{spots}h0"/>')
+        """Stamps of one figure in a row are the corners of one path."""
+        parts: list[str] = []
+        ids, last = self.ids, None
+        for item in items:
+            if isinstance(item, Stamp):
+                figure, x, y = item
+                if figure is last:
+                    parts[-1] = " "
+                else:
+                    parts.append(f'<path class=m{ids.get(figure) or self._marker(figure)} d="M')
+                parts += (point(x, y), 'h0"/>')
+                last = figure
             else:
-                parts += [
-                    _shape(i) if isinstance(i, PaintedPath) else _text(i)
-                    for i in run
-                    if not isinstance(i, Stamp)
-                ]
+                parts.append(_shape(item) if isinstance(item, PaintedPath) else _text(item))
+                last = None
         return "".join(parts)
 
     def _marker(self, figure: Illustration) -> int:
