@@ -8,7 +8,7 @@ from typing import Any
 
 from sightbuild import blueprints, formats
 from sightbuild.api.plan import Plan
-from sightbuild.blueprints.blueprint import Part, rewritten
+from sightbuild.blueprints.blueprint import BlueprintPart, rewritten
 from sightbuild.bricks import LEGO, Build, Scaffold, Step, colors
 from sightbuild.bricks.availability import made
 from sightbuild.errors import BadInput
@@ -136,7 +136,7 @@ def _recolored(text: str, old: str, new: str) -> str:
     def swapped(name: str) -> str:
         return new if name not in blueprint.colors and _color(name) == old else name
 
-    def repainted(part: Part) -> Part:
+    def repainted(part: BlueprintPart) -> BlueprintPart:
         fields: dict[str, Any] = {
             key: tuple(map(swapped, part.fields[key])) for key in ("color", "paint") if key in part.fields
         }
