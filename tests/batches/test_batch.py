@@ -200,3 +200,12 @@ def test_a_batch_gives_one_parts_list_and_one_booklet(batch, tmp_path, cli):
         counts = [int(line.split(",")[2]) for line in (out / "all.csv").read_text().splitlines()[1:]]
         assert sum(counts) == 2 * (json.loads(run.out)["results"][0]["bricks"] + 1)  # And a baseplate.
     assert (tmp_path / "all.pdf").read_bytes().startswith(b"%PDF")
+
+
+@pytest.mark.parametrize(("second", "hinted"), [({"shape": "block.npy"}, True), ({"shape": "no.npy"}, False)])
+def test_a_budget_is_advised_only_where_an_earlier_line_took_the_parts(batch, tmp_path, cli, second, hinted):
+    (tmp_path / "box.csv").write_text("Part,Color,Quantity\n3001,4,7\n")
+    file = batch({"shape": "block.npy"}, second)
+    run = cli("plan", "--batch", file, "--inventory", tmp_path / "box.csv", "-o", tmp_path / "out")
+    assert "Planned 1 of 2" in run.out
+    assert ("--max-parts" in run.err) == hinted

@@ -118,6 +118,9 @@ def test_the_cover_says_what_is_wrong_or_unchecked(bridge):
         ({"prompt": " a\nred\0 car", "notes": ["One.", 7, " "]}, "A red car", ["One."]),
         ({"shape": "old_house.glb", "notes": "Only one."}, "Old house", ["Only one."]),
         ({"kind": "dog", "images": ["rex.jpg"]}, "Dog", []),
+        ({"prompt": "hi, a dog please", "title": "a dog"}, "A dog", []),
+        ({"prompt": "make it red", "title": "", "kind": "dog"}, "Dog", []),
+        ({"prompt": "a dog " + "and so on " * 9, "kind": "dog"}, "Dog", []),
         ({"prompt": ["not", "text"], "notes": {"a": 1}}, "Brick model", []),
     ],
 )

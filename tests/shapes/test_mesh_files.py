@@ -219,3 +219,20 @@ def test_materials_are_found_however_accents_are_stored_and_missing_ones_are_nam
 
 def test_many_missing_files_get_few_notes():
     assert len(parse(".obj", "".join(f"mtllib {k}.mtl\n" for k in range(100)) + OBJ).notes) == 13
+
+
+@pytest.mark.parametrize(
+    ("suffix", "content", "code", "line"),
+    [
+        (".obj", OBJ + "f 1 2 {9}\n", "mesh-damaged", 11),
+        (".obj", "v 0 0 0\n", "mesh-empty", None),
+        (".obj", OBJ.encode("utf-16"), "mesh-not-utf8", None),
+        (".stl", BINARY_STL[:-50], "mesh-cut-short", None),
+        (".ply", PLY.replace("vertex 5", "vertex 99999999"), "mesh-too-large", None),
+    ],
+)
+def test_a_refusal_has_a_code_its_file_and_its_line(suffix, content, code, line):
+    with pytest.raises(BadInput) as caught:
+        parse(suffix, content)
+    data = caught.value.message.data
+    assert (caught.value.code, data["file"], data["line"]) == (code, f"m{suffix}", line)

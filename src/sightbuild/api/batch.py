@@ -36,9 +36,10 @@ def plan_batch(
     """Plan each line of `file` into a folder of its own in `output`, unless an earlier run has.
 
     `options` are those of `Planner.plan`, for lines that do not set them. Each result has its `line`, and
-    then `folder`, `resumed` and the plan's summary, or else `error`. `jobs` is by default one for each core;
-    with more than one, a script must call this under `if __name__ == "__main__"`. `combined` names parts
-    lists or booklets to write for all the plans together. `naming` is how notes and errors name options.
+    then `folder`, `resumed` and the plan's summary, or else `error` and its `code`. `jobs` is by default
+    one for each core; with more than one, a script must call this under `if __name__ == "__main__"`.
+    `combined` names parts lists or booklets to write for all the plans together. `naming` is how notes and
+    errors name options.
     """
     check_count("jobs", jobs := cores() if jobs is None else jobs, 1, MAX_JOBS)
     check_writable(Path(output))
@@ -78,4 +79,4 @@ def _plan(naming: Naming, task: Task) -> Outcome:
                 plan = _planner(request.weights).plan(**{**request.options, **stock})
             return request, plan.summary(naming), plan.folder_files(Path())
     except SightbuildError as error:
-        return request, {"error": worded(error.message, naming)}, {}
+        return request, {"error": worded(error.message, naming), "code": error.code}, {}

@@ -22,7 +22,7 @@ from sightbuild.folders import OutputFolder
 from sightbuild.options import PlanOptions
 from sightbuild.planning.imagined import Encoded, draw_all
 from sightbuild.planning.subject import Subject
-from sightbuild.sources.registry import source_for
+from sightbuild.sources.registry import source_for, understand
 from sightbuild.sources.source import Tools
 
 RESULT, RESULTS = "result.json", "results.jsonl"
@@ -140,6 +140,6 @@ def _understood(request: BatchLine, tools: Tools) -> Task:
     """Words and pictures are understood here, so that the workers need not each load the networks."""
     with suppress(SightbuildError), progress.listening(lambda *_: None):  # The worker says what is wrong.
         options = PlanOptions(**request.options)
-        if (source := source_for(options)).uses_networks and options.chosen_proposal != "learned":
-            return Task(request, source.understand(options, tools), np.random.default_rng(options.seed))
+        if source_for(options).uses_networks and options.chosen_proposal != "learned":
+            return Task(request, understand(options, tools), np.random.default_rng(options.seed))
     return Task(request)

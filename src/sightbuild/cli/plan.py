@@ -138,10 +138,9 @@ def _plan_batch(file: Path, output: Path, options: dict[str, Any], as_json: bool
     failed = [row for row in rows if "error" in row]
     for row in failed:
         typer.echo(f"{file}, line {row['line']}: {row['error']}", err=True)
-    if failed and len(failed) < len(rows) and "inventory" in options:
-        typer.echo(
-            "All lines share the inventory. To leave some for later lines, give --max-parts.", err=True
-        )
+    if "inventory" in options and _starved(rows):
+        budget = "a smaller --max-parts" if "max_parts" in options else "--max-parts"
+        typer.echo(f"All lines share the inventory. To leave some for later lines, give {budget}.", err=True)
     counts = {"planned": len(rows) - len(failed), "resumed": sum(row.get("resumed", 0) for row in rows)}
     if as_json:
         print(json.dumps(counts | {"failed": len(failed), "results": rows}))
@@ -155,6 +154,14 @@ def _plan_batch(file: Path, output: Path, options: dict[str, Any], as_json: bool
         print(f"Planned {counts['planned']} of {len(rows)}{earlier}. {output / RESULTS} lists their folders.")
     if failed:
         raise typer.Exit(1)
+
+
+def _starved(rows: list[dict[str, Any]]) -> bool:
+    """Whether a line was short of parts after another had taken some. Resumed lines take theirs first."""
+    from sightbuild.planning.shortage import CODE
+
+    takers = [0 if row["resumed"] else row["line"] for row in rows if "folder" in row]
+    return bool(takers) and any(row.get("code") == CODE and row["line"] > min(takers) for row in rows)
 
 
 def _describe(result: "Plan", folder: Path) -> str:

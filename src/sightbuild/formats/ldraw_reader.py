@@ -83,7 +83,7 @@ def read(data: bytes, source: str) -> BrickFile:
         left, front, _ = fields.lowest_corner(steps)
         steps = fields.moved(steps, x - left, y - front, z * plan_file.height_unit(version))
     builder = None if header.get("builder") is None else plan_file.builder_named(header["builder"], source)
-    details = {"prompt": header["prompt"]} if "prompt" in header else {}
+    details = {key: header[key] for key in ("prompt", "title") if key in header}
     build = Build(fields.joined_columns(steps), library, builder, details)
     left_out = [line for line in every if not _is_built(line)]
     propped = any(not line.hidden and _entry(line.name) for line in left_out)

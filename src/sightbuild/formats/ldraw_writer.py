@@ -84,6 +84,8 @@ def _header(build: Build) -> Iterator[str]:
     if isinstance(prompt := build.details.get("prompt"), str):
         note["prompt"] = prompt = prompt[:_LONGEST_PROMPT]
         yield f"0 // {''.join(letter if letter.isprintable() else ' ' for letter in prompt)}"
+    if (title := build.details.get("title")) and isinstance(title, str):
+        note["title"] = title[:_LONGEST_PROMPT]
     yield f"0 !SIGHTBUILD PLAN {json.dumps(note)}"
 
 

@@ -17,19 +17,24 @@ from sightbuild.instructions.stages import Area, Stage
 from sightbuild.instructions.words import BY, cell_name, color_name, layer_number, one_line, part_name
 from sightbuild.messages import without_options
 
-_MOST_NOTES = 50
+_MOST_NOTES, _LONGEST_PROMPT = 50, 60
 _PAINT_ORDER = ("brick", "any", "clear", "scaffold")
 
 KeyRow = tuple[Illustration, str, str]
 
 
 def title(build: Build) -> str:
-    """The prompt or the copied object, or else the name of the shape's file, or else the kind."""
-    prompt, copied, shape, kind = (
+    """The plan's title or the copied object, or else the name of the shape's file, or else the kind.
+
+    A plan that stores no title goes by its prompt, unless that is long.
+    """
+    own, prompt, copied, shape, kind = (
         text if isinstance(text := build.details.get(key), str) else ""
-        for key in ("prompt", "object", "shape", "kind")
+        for key in ("title", "prompt", "object", "shape", "kind")
     )
-    text = one_line(prompt or copied or PurePath(shape).stem.replace("_", " ") or kind, 200) or "Brick model"
+    if "title" not in build.details and not (kind and len(prompt) > _LONGEST_PROMPT):
+        own = prompt
+    text = one_line(own or copied or PurePath(shape).stem.replace("_", " ") or kind, 200) or "Brick model"
     return text[0].upper() + text[1:]
 
 

@@ -23,7 +23,7 @@ from sightbuild.shapes.paint import parse_palette
 from sightbuild.shapes.palette import WIDE, choose
 from sightbuild.shapes.sampling import PLATES, coarsen, refine, visible, with_backing
 from sightbuild.shapes.shape import ANY_COLOR, Shape, Voxels
-from sightbuild.shapes.vox import MAX_CELLS, parse_vox
+from sightbuild.shapes.vox import check_volume, parse_vox
 
 DEFAULT_SIZE = 20
 MESH_UP = {".obj": "y", ".glb": "y", ".gltf": "y", ".stl": "z", ".ply": "z"}
@@ -61,33 +61,34 @@ def read_mesh(path: Path, up: str | None = None) -> Mesh:
 
 
 def _mesh_shape(mesh: Mesh, size: int, palette: Sequence[str], library: Library, fine: bool) -> Shape:
+    from sightbuild.shapes.engraving import lost_engraving
     from sightbuild.shapes.relief import deepened
     from sightbuild.shapes.voxelize import cell_size, fit, voxelize
 
     mesh = deepened(mesh, cell_size(mesh.extents, size, library, fine))
+    lost = lost_engraving(mesh, cell_size(mesh.extents, size, library, fine))
+    mesh = replace(mesh, notes=(*mesh.notes, *lost))
     return with_backing(voxelize(mesh, fit(mesh.extents, size, library, fine), palette, fine))
 
 
 def _read_array(path: Path) -> NDArray[np.bool_]:
-    cure = "Save a boolean array indexed x, y, z with numpy.save."
+    def refusal(problem: str) -> BadInput:
+        cure = "Save a boolean array indexed x, y, z with numpy.save."
+        return BadInput(Message("grid-damaged", "{file} {problem}.", cure, file=str(path), problem=problem))
+
     file = io.BytesIO(read_bytes(path, MAX_MB))
     try:
         array = np.lib.format.read_array(file, allow_pickle=False)
     except Exception as error:  # NumPy lets its header parser's errors through, of whatever type.
-        raise BadInput(f"{path} is not a readable array of numbers. {cure}") from error
+        raise refusal("is not a readable array of numbers") from error
     if array.ndim != 3 or array.dtype.kind not in "biuf":
-        raise BadInput(f"{path} holds a {array.ndim}-dimensional array of {array.dtype}. {cure}")
-    _check_volume(path, array.shape)
+        raise refusal(f"holds a {array.ndim}-dimensional array of {array.dtype}")
+    check_volume(str(path), array.size)
     cells = array == 1
     if not (cells | (array == 0)).all():
         cause = "other than 0 and 1" if np.isfinite(array).all() else "that are not finite"
-        raise BadInput(f"{path} holds values {cause}. {cure}")
+        raise refusal(f"holds values {cause}")
     return cells
-
-
-def _check_volume(path: Path, dims: Sequence[int]) -> None:
-    if math.prod(dims) > MAX_CELLS:
-        raise BadInput(f"{path} spans more than the limit of {MAX_CELLS:,} cells. Export a part of it.")
 
 
 def _read_bricks(path: Path) -> Voxels:
@@ -96,7 +97,8 @@ def _read_bricks(path: Path) -> Voxels:
 
     if path.suffix.lower() not in formats.BRICK_SUFFIXES:
         known = ", ".join((*MESH_UP, *GRID_SUFFIXES, *formats.BRICK_SUFFIXES))
-        raise BadInput(f"Cannot read a shape from {path}: its name must end in one of {known}.")
+        cause = "Cannot read a shape from {file}: its name must end in one of {known}."
+        raise BadInput(Message("unknown-shape-format", cause, file=str(path), known=known))
     file = formats.read_file(path)
     formats.refuse_unknown_parts(file, path)
     blocks = file.build.bricks
@@ -105,7 +107,7 @@ def _read_bricks(path: Path) -> Voxels:
     boxes //= (1, 1, per_layer) * 2
     starts = boxes[:, :3] - boxes[:, :3].min(0)
     stops = starts + boxes[:, 3:]
-    _check_volume(path, stops.max(0).tolist())
+    check_volume(str(path), math.prod(stops.max(0).tolist()))
     numbers: dict[str | None, int] = {}
     indices = np.zeros(stops.max(0), np.int32)
     detail = np.zeros(indices.shape, np.uint32) if per_layer == 1 else None
@@ -137,7 +139,7 @@ def _read_grid(path: Path, up: str, palette: Sequence[str] | None) -> Shape:
         indices, detail = np.maximum.reduceat(indices, range(0, indices.shape[2], PLATES), 2), None
     indices = np.flip(indices.transpose(abs(turn).argmax(1)), tuple(np.flatnonzero(turn.sum(1) < 0)))
     if not indices.any():
-        raise BadInput(f"{path} is empty: no cell is filled.")
+        raise BadInput(Message("grid-empty", "{file} is empty: no cell is filled.", file=str(path)))
     if detail is None:
         indices = indices[bounds(indices > 0)]
     cells = indices > 0 if detail is None else np.bitwise_count(detail) >= _LEAST_SAMPLES

@@ -27,6 +27,11 @@ class Mesh:
     def extents(self) -> NDArray[np.float64]:
         return np.array([np.ptp(self.triangles[..., axis]) for axis in range(3)])
 
+    @cached_property
+    def plain(self) -> bool:
+        """Whether it is all of one colour, or has none."""
+        return self.colors is None or (not self.images and bool((self.colors == self.colors[0, 0]).all()))
+
     def transformed(self, matrix: NDArray) -> "Mesh":
         return replace(self, triangles=(self.triangles.reshape(-1, 3) @ matrix.T).reshape(-1, 3, 3))
 

@@ -34,13 +34,18 @@ def parse_mesh(name: str, data: bytes, fetch: Callable[[str], bytes | None]) -> 
         try:
             found = _READERS[Path(name).suffix.lower()](data, companions) if data else ()
             mesh = _joined([part for part in found if len(part.triangles)], companions)
+            _check_measurable(mesh)
         except Unreadable as error:
-            raise BadInput(f"{name}{error}".strip()) from error
-        if not 1e-100 < mesh.extents.max() < 1e100:
-            raise BadInput(f"{name} is empty: its faces have no measurable size. Export it again.")
-        if _overlap(mesh) > MAX_OVERLAP:
-            raise BadInput(f"{name} has faces piled more than {MAX_OVERLAP:,} deep. Remove the duplicates.")
+            raise BadInput(error.message(name)) from error
     return mesh
+
+
+def _check_measurable(mesh: Mesh) -> None:
+    if not 1e-100 < mesh.extents.max() < 1e100:
+        raise Unreadable("it is empty: its faces have no measurable size", code="mesh-empty")
+    if _overlap(mesh) > MAX_OVERLAP:
+        cause = f"it has faces piled more than {MAX_OVERLAP:,} deep"
+        raise Unreadable(cause, cure="Remove the duplicates.", code="mesh-too-large")
 
 
 def _overlap(mesh: Mesh) -> float:
@@ -53,7 +58,9 @@ def _overlap(mesh: Mesh) -> float:
 def _joined(parts: list[Primitive], companions: Companions) -> Mesh:
     if not parts:
         raise Unreadable(
-            "it is empty: it has no faces", cure="Points, lines and curves must be meshed first."
+            "it is empty: it has no faces",
+            cure="Points, lines and curves must be meshed first.",
+            code="mesh-empty",
         )
     check_triangles(count := sum(len(part.triangles) for part in parts))
     triangles = np.concatenate([part.triangles for part in parts], dtype=float)

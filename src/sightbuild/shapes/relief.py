@@ -23,8 +23,7 @@ def deepened(mesh: Mesh, cell: NDArray) -> Mesh:
     mesh is changed only if it has one colour, since colours show lettering by themselves.
     """
     extents = mesh.extents
-    axis = int(extents.argmin())
-    plain = mesh.colors is None or (not mesh.images and (mesh.colors == mesh.colors[0, 0]).all())
+    axis, plain = int(extents.argmin()), mesh.plain
     if extents[axis] > _FLAT * extents.max():
         return _with_raised_faces(mesh, cell) if plain and (extents > _LEAST_BLOCK * cell).all() else mesh
     if not extents[axis] or not (axis == 2 or plain):

@@ -150,23 +150,29 @@ def _scene(data: bytes) -> _Scene:
     raise ValueError(f"it has more than the limit of {_MAX_CHUNKS:,} chunks")
 
 
+def check_volume(name: str, cells: float) -> None:
+    if cells > MAX_CELLS:
+        cause, cure = "{file} spans more than the limit of {limit:,} voxels.", "Export a part of it."
+        raise BadInput(Message("grid-too-large", cause, cure, file=name, limit=MAX_CELLS))
+
+
 def parse_vox(name: str, data: bytes) -> Voxels:
     """The visible models of a file, placed as its scene places them and cropped."""
     try:
         scene = _scene(data)
         instances = scene.instances()
     except ValueError as error:
-        raise BadInput(f"{name} is not a readable MagicaVoxel file: {error}. Save it again.") from error
+        cause = "{file} is not a readable MagicaVoxel file: {problem}."
+        raise BadInput(
+            Message("grid-damaged", cause, "Save it again.", file=name, problem=str(error))
+        ) from error
     if not instances:
-        raise BadInput(f"{name} is empty: it has no visible voxels.")
-    too_large = BadInput(f"{name} spans more than the limit of {MAX_CELLS:,} voxels. Export a part of it.")
-    if sum(len(scene.models[model]) for model, _ in instances) > MAX_CELLS:
-        raise too_large
+        raise BadInput(Message("grid-empty", "{file} is empty: it has no visible voxels.", file=name))
+    check_volume(name, sum(len(scene.models[model]) for model, _ in instances))
     corners = np.array([(at.min(0), at.max(0)) for at in (scene.place(*each) for each in instances)])
     low = corners[:, 0].min(0)
     dims = corners[:, 1].max(0) - low + 1
-    if dims.prod(dtype=float) > MAX_CELLS:
-        raise too_large
+    check_volume(name, dims.prod(dtype=float))
     indices = np.zeros(dims, np.uint8)
     for model, pose in instances:
         indices[tuple((scene.place(model, pose) - low).T)] = scene.models[model][:, 3]

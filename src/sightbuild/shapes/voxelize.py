@@ -1,6 +1,6 @@
 """Turning triangles into a solid shape, whether or not they close or cross each other."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numba
@@ -132,6 +132,21 @@ def _solid(triangles: NDArray, dims: tuple[int, ...], voxel: NDArray) -> tuple[g
     # The surface's own voxels would swell thick parts, so they are kept only in and beside thin ones.
     solid = core | inside | (surface & grid.grow(surface & ~grid.grow(core)))
     return grid.symmetrised(solid), hits
+
+
+def depth_maps(mesh: Mesh, pixels: int) -> Iterator[tuple[tuple[int, int, int], NDArray]]:
+    """The mesh from each of six sides, `pixels` long: the axes of the rows, columns and depths, and those.
+
+    Depths are in pixels too, and NaN where there is no surface.
+    """
+    triangles = (mesh.triangles - mesh.triangles.min((0, 1))) * ((pixels - 1e-6) / mesh.extents.max())
+    dims = triangles.max((0, 1)).astype(int) + 1
+    for axes in ((0, 1, 2), (1, 2, 0), (0, 2, 1)):
+        rays = dims[axes[0]], dims[axes[1]]
+        faces, depths = np.full((*rays, 2), -1, np.int32), np.full((*rays, 2), np.nan)
+        squashed = triangles[..., axes] / (1, 1, pixels)  # Into one layer, since no voxels are wanted.
+        _cast(squashed, np.zeros((*rays, 1), bool), np.zeros((*rays, 1), np.uint8), faces, depths)
+        yield from ((axes, (depths[..., side] * pixels).astype(np.float32)) for side in (0, 1))
 
 
 def _empty_vessels(inside: grid.Cells, surface: grid.Cells, triangles: NDArray, voxel: NDArray) -> None:

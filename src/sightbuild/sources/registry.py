@@ -1,5 +1,7 @@
 """The first stage of planning: choosing the source that a request is for, and letting it understand it."""
 
+from dataclasses import replace
+
 from sightbuild.errors import BadInput
 from sightbuild.messages import Message, Option
 from sightbuild.options import PlanOptions, conflict
@@ -12,7 +14,12 @@ SOURCES = (scene.SOURCE, shape_file.SOURCE, blueprint.SOURCE, served.SOURCE, pic
 
 
 def understand(options: PlanOptions, tools: Tools) -> Subject:
-    return source_for(options).understand(options, tools)
+    subject = source_for(options).understand(options, tools)
+    if not (prompt := subject.details.get("prompt")):
+        return subject
+    from sightbuild.sources.titles import title_of
+
+    return replace(subject, details={**subject.details, "title": title_of(prompt)})
 
 
 def source_for(options: PlanOptions) -> Source:

@@ -17,7 +17,7 @@ from sightbuild.web.refusals import plainly
 from sightbuild.web.schemas import Change, Swap
 
 Options = dict[str, Any]
-_SUBJECT = ("prompt", "object", "shape", "images", "style")  # The details that say what a plan is of.
+_SUBJECT = ("prompt", "title", "object", "shape", "images", "style")  # What a plan is of.
 _OF_ANY_SHAPE = ("parts", "hollow", "base", "inventory")
 
 

@@ -105,9 +105,7 @@ class Tasks:
 
     def export(self, plan: str, target: str, name: str, title: str) -> None:
         build = formats.read_build(plan)
-        write_files(
-            {Path(target): encode(build.detailed(prompt=title) if name in _BOOKLETS else build, name)}
-        )
+        write_files({Path(target): encode(build.detailed(title=title) if name in _BOOKLETS else build, name)})
 
     def model(self, plan: str, target: str) -> None:
         from sightbuild.api.plan import Plan

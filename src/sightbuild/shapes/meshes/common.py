@@ -26,10 +26,21 @@ _TEXTURE_FORMATS = ("PNG", "JPEG", "WEBP", "AVIF", "BMP", "GIF", "TIFF", "TGA")
 
 
 class Unreadable(Exception):
-    """A fault in a mesh file, worded to follow its name."""
+    """A fault in a mesh file. Its `cause` is worded to follow the file's name and `line`."""
 
-    def __init__(self, cause: str, line: int | None = None, cure: str = "Export it again.") -> None:
-        super().__init__(f"{f', line {line}' if line else ''}: {cause}. {cure}")
+    def __init__(
+        self, cause: str, line: int | None = None, cure: str = "Export it again.", code: str = "mesh-damaged"
+    ) -> None:
+        super().__init__(cause)
+        self.cause, self.line, self.cure, self.code = cause, line, cure, code
+
+    def told_of(self, name: str) -> str:
+        """The file's name, the line and the cause."""
+        return f"{name}{f', line {self.line}' if self.line else ''}: {self.cause}"
+
+    def message(self, name: str) -> Message:
+        data = {"file": name, "line": self.line, "problem": self.told_of(name)}
+        return Message(self.code, "{problem}.", self.cure, **data)
 
 
 class Primitive(NamedTuple):
@@ -92,7 +103,12 @@ class Companions:
 
 
 def too_large(limit: str) -> Unreadable:
-    return Unreadable(f"it has more than the limit of {limit}", cure="Simplify it.")
+    return Unreadable(f"it has more than the limit of {limit}", cure="Simplify it.", code="mesh-too-large")
+
+
+def cut_short(sign: str = "", line: int | None = None) -> Unreadable:
+    """`sign` is what shows it, with its own leading punctuation."""
+    return Unreadable(f"it is cut short{sign}", line, "Download or export it again.", "mesh-cut-short")
 
 
 def check_triangles(count: int) -> None:
@@ -102,7 +118,9 @@ def check_triangles(count: int) -> None:
 
 def check_line(length: int, number: int) -> None:
     if length > MAX_LINE:
-        raise Unreadable(f"it is longer than the limit of {MAX_LINE:,} characters", number)
+        raise Unreadable(
+            f"it is longer than the limit of {MAX_LINE:,} characters", number, code="mesh-too-large"
+        )
 
 
 def check_finite(points: NDArray) -> None:
@@ -113,7 +131,9 @@ def check_finite(points: NDArray) -> None:
 def lines(data: bytes, first: int = 1) -> Iterator[tuple[int, str]]:
     """The lines that are not blank, stripped, and numbered as an editor numbers them."""
     if b"\0" in data[:100]:
-        raise Unreadable("it is not UTF-8 text", cure="If it is a text file, save it again as UTF-8.")
+        raise Unreadable(
+            "it is not UTF-8 text", cure="If it is a text file, save it again as UTF-8.", code="mesh-not-utf8"
+        )
     if len(data) > MAX_LINES and max(data.count(b"\n"), data.count(b"\r")) > MAX_LINES:
         raise too_large(f"{MAX_LINES:,} lines")
     for number, line in enumerate(io.TextIOWrapper(io.BytesIO(data), "utf-8-sig", "replace"), first):
@@ -151,7 +171,11 @@ def triangulate(points: NDArray, corners: NDArray, counts: NDArray) -> tuple[NDA
     """
     check_triangles(int((counts - 2).sum()))
     if counts.max() > MAX_CORNERS:
-        raise Unreadable(f"a face has more than {MAX_CORNERS:,} corners", cure="Export it as triangles.")
+        raise Unreadable(
+            f"a face has more than {MAX_CORNERS:,} corners",
+            cure="Export it as triangles.",
+            code="mesh-too-large",
+        )
     starts = counts.cumsum() - counts
     found = []
     for count in np.unique(counts):

@@ -11,7 +11,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sightbuild.formats.fields import MAX_VALUES, has_too_many_values
-from sightbuild.shapes.meshes.common import MAX_TRIANGLES, Companions, Unreadable, check_triangles, too_large
+from sightbuild.shapes.meshes.common import (
+    MAX_TRIANGLES,
+    Companions,
+    Unreadable,
+    check_triangles,
+    cut_short,
+    too_large,
+)
 
 Json = dict[str, Any]
 
@@ -45,7 +52,9 @@ class Gltf:
         for name in self.json.get("extensionsRequired", ()):
             if not name.startswith(_EXTENSIONS):
                 cure = "Export it without that extension or compression."
-                raise Unreadable(f"it needs {name[:70]!r}, which is not supported", cure=cure)
+                raise Unreadable(
+                    f"it needs {name[:70]!r}, which is not supported", cure=cure, code="mesh-unsupported"
+                )
         self.companions, self._numbers = companions, 0
         self.buffer, self.accessor, self.image = (
             cache(self._buffer),
@@ -80,7 +89,9 @@ class Gltf:
         data = (_embedded(uri) or self.companions.fetch(unquote(uri))) if uri else self._blob
         if data is None:
             raise Unreadable(
-                f"it needs {uri[:200]!r}", cure="Put that file beside it, or export one GLB file."
+                f"it needs {uri[:200]!r}",
+                cure="Put that file beside it, or export one GLB file.",
+                code="mesh-buffer-missing",
             )
         return memoryview(data)
 
@@ -97,7 +108,7 @@ class Gltf:
             or stride < 0
             or offset + (shape[0] - 1) * stride + shape[1] * kind.itemsize > len(view)
         ):
-            raise Unreadable("it is cut short: an array runs past the end of its buffer")
+            raise cut_short(": an array runs past the end of its buffer")
         return np.ndarray(shape, kind, view, offset, (stride, kind.itemsize))
 
     def _accessor(self, index: int) -> NDArray:
@@ -129,9 +140,11 @@ def _chunks(data: bytes) -> tuple[bytes, bytes]:
     """The JSON comes first, and the binary buffer, if there is one, second."""
     version, length, size = struct.unpack_from("<3I", data, 4)
     if version != 2:
-        raise Unreadable(f"it is glTF version {version}", cure="Export it as glTF 2.0.")
+        raise Unreadable(
+            f"it is glTF version {version}", cure="Export it as glTF 2.0.", code="mesh-unsupported"
+        )
     if length > len(data):
-        raise Unreadable("it is cut short")
+        raise cut_short()
     return data[20 : 20 + size], data[28 + size :]
 
 

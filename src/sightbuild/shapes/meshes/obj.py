@@ -94,7 +94,7 @@ def _statements(data: bytes) -> Iterator[tuple[int, str]]:
             yield number, held + line
             held = ""
     if held:
-        raise Unreadable("it is cut short", number)
+        raise common.cut_short(line=number)
 
 
 def _rest(line: str) -> str:
@@ -172,7 +172,8 @@ def _materials(obj: _Obj) -> dict[str, _Material]:
         try:
             materials |= _library(data, linear=obj.by_blender or _by_blender(data))
         except Unreadable as error:
-            raise Unreadable(f"in its materials, {file!r}{error}".removesuffix("."), cure="") from None
+            cause = f"in its materials, {error.told_of(repr(file))}"
+            raise Unreadable(cause, cure=error.cure, code=error.code) from None
     return materials
 
 

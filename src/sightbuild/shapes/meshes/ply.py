@@ -16,7 +16,6 @@ from sightbuild.shapes.meshes.common import Companions, Primitive, Unreadable
 _NAMES = "char int8 uchar uint8 short int16 ushort uint16 int int32 uint uint32 float float32 double float64"
 _TYPES = dict(zip(_NAMES.split(), "bbBBhhHHiiIIffdd", strict=True))
 _ORDERS = {"ascii": "", "binary_little_endian": "<", "binary_big_endian": ">"}
-_CUT_SHORT = "it is cut short"
 _MAX_ROWS = 3 * common.MAX_TRIANGLES
 
 
@@ -88,7 +87,7 @@ def _text(body: bytes, first: int, elements: list[_Element]) -> Iterator[tuple[s
                 names = " ".join(each.name for each in element.properties)
                 raise common.malformed(number, line, f"a {element.name}'s numbers ({names})") from None
         if len(numbers) < element.rows:
-            raise Unreadable(_CUT_SHORT)
+            raise common.cut_short()
         yield element.name, {k: np.asarray(v) for k, v in (columns | {"line number": numbers}).items()}
     for number, line in lines:
         raise common.malformed(number, line, "no more rows than the header declares")
@@ -128,7 +127,7 @@ def _binary(body: bytes, order: str, elements: list[_Element]) -> Iterator[tuple
             reader = _varied_rows if any(each.count_kind for each in element.properties) else _even_rows
             table, at = reader(body, at, order, element)
         except (ValueError, OverflowError, struct.error):
-            raise Unreadable(f"{_CUT_SHORT}, or its {element.name} data is damaged") from None
+            raise common.cut_short(f", or its {element.name} data is damaged") from None
         yield element.name, table
     if body[at:].strip():
         raise Unreadable("it holds more than its header declares")

@@ -23,7 +23,8 @@ def read(data: bytes, _: Companions) -> list[Primitive]:
 def _binary(data: bytes) -> NDArray:
     count, held = int.from_bytes(data[80:_HEADER], "little"), (len(data) - _HEADER) // _FACET.itemsize
     if count != held:
-        raise Unreadable(f"it declares {count:,} triangles but holds {max(held, 0):,}")
+        cause = f"it declares {count:,} triangles but holds {max(held, 0):,}"
+        raise common.cut_short(f": {cause}") if count > held else Unreadable(cause)
     common.check_triangles(count)
     return np.frombuffer(data, _FACET, count, _HEADER)["corners"]
 
@@ -44,5 +45,5 @@ def _text(data: bytes) -> NDArray:
             vertex = "'vertex' and three finite numbers" if corners or keyword == "vertex" else "an STL line"
             raise common.malformed(number, line, "'endloop'" if corners == 3 else vertex) from None
     if keyword != "endsolid":
-        raise Unreadable("it is cut short: its last line is not 'endsolid'")
+        raise common.cut_short(": its last line is not 'endsolid'")
     return np.reshape(points, (-1, 3, 3))
