@@ -62,13 +62,6 @@ def test_only_what_is_new_changed_or_unfinished_is_planned_again(batch, tmp_path
         assert resumed({"shape": "a.obj", "size": 4})[0] == [again]
 
 
-@pytest.mark.parametrize("header", ["text\tseed\tsize", '"Prompt","Color"', "prompt"])
-def test_a_spreadsheet_is_not_taken_for_prompts(tmp_path, header):
-    (tmp_path / "table.csv").write_text(f"{header}\na chair")
-    with pytest.raises(sightbuild.BadInput, match="line 1 is a spreadsheet's header"):
-        plan_batch(tmp_path / "table.csv", tmp_path / "out")
-
-
 def test_workers_give_what_one_process_does(batch, tmp_path):
     file = batch({"shape": "block.npy"}, {"shape": "block.npy", "seed": 1}, {"shape": "absent.npy"})
     one, two = (plan_batch(file, tmp_path / str(jobs), jobs=jobs) for jobs in (1, 2))

@@ -22,6 +22,7 @@ def inventory(tmp_path):
         "Part,Color,Quantity,Is Spare\n3001,4,1200,False\n3001,4,3,True\n6223,0,5,False\n3626c,1,9,False\n",
         '\ufeffsep=;\r\nMy bricks\r\n\r\n"Part";"Colour";"Qty"\r\n"3001";4;1.203\r\n;;\r\n3003;0;5,00\r\n',
         "quantity\tpart_num\tcolor_id\r1,203\t3001.0\t4.0\r5\t'3003\tBlack\r0\t3004\t1\r",
+        "Piece,Colour,How many\n2x4 bricks,red,1200\nBrick 4 x 2,Red,3\n2 by 2 brick,black,5\nTotal,,1208",
         "Part,Color Name,Quantity\n3001.dat,Red,1200\n3001old,Red,3\n3003a,Black,5",
     ],
 )
@@ -73,3 +74,9 @@ def test_each_source_has_its_own_colour_codes(inventory):
 def test_bad_inventories(inventory, rows, cause):
     with pytest.raises(BadInput, match=cause):
         inventory(f"Part,Color,Quantity\n{rows}")
+
+
+def test_plain_parts_may_be_named(inventory):
+    text = "Part,Color,Quantity\n2x4 brick,red,1\nPlate 1 x 2,red,2\n2\xd72 tiles,red,3\n5x9 plate,red,4"
+    assert inventory(text) == {("3001", "red"): 1, ("3023", "red"): 2, ("3068b", "red"): 3}
+    assert inventory(text, DUPLO) == {("3011", "red"): 1}

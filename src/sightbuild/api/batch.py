@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -15,6 +16,7 @@ from sightbuild.batches.running import Outcome, Result, Task, run_batch
 from sightbuild.batches.workers import MAX_JOBS, cores
 from sightbuild.errors import SightbuildError, check_count
 from sightbuild.files import check_writable
+from sightbuild.instructions.front import title
 from sightbuild.messages import Naming, as_argument, worded
 from sightbuild.options import File, PlanOptions, paths
 from sightbuild.planning.building import build
@@ -77,6 +79,10 @@ def _plan(naming: Naming, task: Task) -> Outcome:
             else:
                 stock = {} if task.stock is None else {"inventory": task.stock}
                 plan = _planner(request.weights).plan(**{**request.options, **stock})
+            if request.owner:
+                plan = replace(
+                    plan, build=plan.build.detailed(title=f"{title(plan.build)}, for {request.owner}")
+                )
             return request, plan.summary(naming), plan.folder_files(Path())
     except SightbuildError as error:
         return request, {"error": worded(error.message, naming), "code": error.code}, {}

@@ -1,16 +1,19 @@
-"""Reading a batch file: on each line a prompt, or a JSON object of `Planner.plan`'s arguments."""
+"""Reading a batch file: a spreadsheet, or on each line a prompt or a JSON object of options."""
 
 import hashlib
 import json
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any
 
+from anyascii import anyascii
+
+from sightbuild.batches.spreadsheet import COMMENTS, NAME, spreadsheet_rows
 from sightbuild.bricks.library import LIBRARIES
 from sightbuild.errors import BadInput
 from sightbuild.files import read_bytes, stamps
@@ -20,7 +23,6 @@ from sightbuild.shapes.mesh_files import companion_digests
 
 MAX_MB, MAX_REQUESTS = 50, 100_000
 _PATHS = [name for name, declared in DECLARED.items() if declared.type is Path]
-_COMMENTS = ("#", "//", "```")
 # What each type of option is called in an error, and the JSON types that it takes.
 _TYPES: dict[type, tuple[str, tuple[type, ...]]] = {
     str: ("text in quotes", (str,)),
@@ -30,16 +32,21 @@ _TYPES: dict[type, tuple[str, tuple[type, ...]]] = {
     bool: ("true or false", (bool,)),
 }
 OPTIONS = {name: _TYPES[declared.type] for name, declared in DECLARED.items() if declared.in_batch}
+OPTIONS[NAME] = _TYPES[str]
 
 
 @dataclass(frozen=True)
 class BatchLine:
-    """`weights` is the folder of the models that will plan it, and `name` the folder for its plan."""
+    """`weights` is the folder of the models that will plan it, and `name` the folder for its plan.
+
+    `owner` is whose plan it is, or empty.
+    """
 
     line: int
     options: Mapping[str, Any]
     weights: Path | None
     name: str
+    owner: str = ""
 
 
 def _name(options: Mapping[str, Any], weights: Path | None, stamp: Callable[[Any], object]) -> str:
@@ -51,7 +58,8 @@ def _name(options: Mapping[str, Any], weights: Path | None, stamp: Callable[[Any
         or (pictures[0] if isinstance(pictures, list) else pictures)
     )
     words = options.get("text") or options.get("object") or Path(source).stem
-    letters = unicodedata.normalize("NFKD", words).encode("ascii", "ignore").decode().lower()
+    letters = f"{anyascii(options.get(NAME, ''))} {unicodedata.normalize('NFKD', words)}"
+    letters = letters.encode("ascii", "ignore").decode().lower()
     files = {
         key: [*map(stamp, value)] if isinstance(value, list | tuple) else stamp(value)
         for key, value in options.items()
@@ -73,18 +81,11 @@ def _stamp(value: Any) -> object:
 
 def read_requests(path: Path, defaults: Mapping[str, Any], weights: Path | None) -> list[BatchLine]:
     lines = {}
-    for number, line in fields.numbered_lines(fields.decode(read_bytes(path, MAX_MB), str(path)), str(path)):
-        where = f"{path}, line {number}"
-        if line[0] == "[":
-            raise BadInput(f"{where} starts a JSON list. Write one prompt, or one JSON object, on each line.")
-        if "\ufffd" in line:
-            raise BadInput(f"{where} is not UTF-8 text. Save the file again as UTF-8.")
-        if not line.startswith(_COMMENTS):
-            _refuse_table(line, where)
-            own = _options(line, where, path.parent) if line[0] == "{" else {"text": line}
-            if "text" in own:
-                own["text"] = unicodedata.normalize("NFC", " ".join(own["text"].split()))
-            lines[number] = {**defaults, **own}
+    for number, values in _lines(path):
+        own = _options(values, f"{path}, line {number}", path.parent)
+        for key in own.keys() & {"text", NAME}:
+            own[key] = unicodedata.normalize("NFC", " ".join(own[key].split()))
+        lines[number] = {**defaults, **own}
         if len(lines) > MAX_REQUESTS:
             raise BadInput(f"{path} has more than {MAX_REQUESTS:,} prompts. Split it.")
     if not lines:
@@ -96,39 +97,46 @@ def read_requests(path: Path, defaults: Mapping[str, Any], weights: Path | None)
         repeats[name] += 1
         if "inventory" in options and repeats[name] > 1:  # Each copy takes parts of its own.
             name = f"{name}-{repeats[name]}"
-        requests.append(BatchLine(number, options, weights, name))
+        owner = options.pop(NAME, "")
+        requests.append(BatchLine(number, options, weights, name, owner))
     return requests
 
 
-def _refuse_table(line: str, where: str) -> None:
-    cells = [cell.strip('" ').lower() for cell in re.split("[\t,;]", line)]
-    if {"prompt", "prompts", "caption", *OPTIONS}.issuperset(cells) and (
-        {"text", "prompt", "prompts", "caption"} & {*cells}
-    ):
-        raise BadInput(
-            f"{where} is a spreadsheet's header. Leave it out, and write one prompt, or one JSON object "
-            "with its options, on each line."
-        )
+def _lines(path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
+    """Each request's line, and its values as the file has them."""
+    text = fields.decode(read_bytes(path, MAX_MB), str(path))
+    for number, line in fields.numbered_lines(text, str(path)):
+        if "\ufffd" in line:
+            raise BadInput(f"{path}, line {number} is not UTF-8 text. Save the file again as UTF-8.")
+    if (rows := spreadsheet_rows(text, path)) is not None:
+        yield from rows
+        return
+    for number, line in fields.numbered_lines(text, str(path)):
+        where = f"{path}, line {number}"
+        if line[0] == "[":
+            raise BadInput(f"{where} starts a JSON list. Write one prompt, or one JSON object, on each line.")
+        if not line.startswith(COMMENTS):
+            yield number, fields.load_object(line, where) if line[0] == "{" else {"text": line}
 
 
-def _options(line: str, where: str, folder: Path) -> dict[str, Any]:
+def _options(given: dict[str, Any], where: str, folder: Path) -> dict[str, Any]:
     options: dict[str, Any] = {}
-    for key, value in fields.load_object(line, where).items():
+    for key, value in given.items():
         if (name := key.replace("-", "_")) not in OPTIONS:
             raise BadInput(
                 f"{where}: unknown key {fields.shown(key)}. Choose from: {', '.join(sorted(OPTIONS))}."
             )
         if value is None:
             continue
-        words, types = OPTIONS[name]
+        (words, types), many = OPTIONS[name], name in DECLARED and DECLARED[name].many
         if isinstance(value, float) and float not in types and value.is_integer():
             value = int(value)  # pandas writes 3.0 in a column that has gaps.
-        values = value if DECLARED[name].many and isinstance(value, list) else [value]
+        values = value if many and isinstance(value, list) else [value]
         if any(type(each) not in types or "\0" in str(each) for each in values):
             raise BadInput(f'{where}: "{key}" must be {words}, not {fields.shown(value)}.')
         if name in _PATHS and not (name == "library" and value.lower() in LIBRARIES):
             values = [str(folder / each) for each in values]
-        elif DECLARED[name].many and str in types:
+        elif many and str in types:
             values = [color.strip() for each in values for color in each.split(",")]
-        options[name] = values if DECLARED[name].many else values[0]
+        options[name] = values if many else values[0]
     return options

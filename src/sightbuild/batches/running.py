@@ -77,7 +77,7 @@ def run_batch(
                     folder.write({own / name: data for name, data in files.items()})
                 results[request.name] = result | ({"folder": str(own), "resumed": False} if files else {})
                 progress.report(f"Planned {len(results)} of {len(distinct)}")
-        rows = [{"line": r.line, "text": r.options.get("text"), **results[r.name]} for r in requests]
+        rows = [_asked(request) | results[request.name] for request in requests]
         folder.write({output / RESULTS: "".join(json.dumps(row) + "\n" for row in rows).encode()})
         if planned := [Path(row["folder"]) for row in rows if "folder" in row]:
             files = {target: combine(target, map(stored_build, planned)) for target in combined}
@@ -90,6 +90,11 @@ def run_batch(
             folder.write(inside)
             write_files(files)
     return rows
+
+
+def _asked(request: BatchLine) -> Result:
+    owner = {"name": request.owner} if request.owner else {}
+    return {"line": request.line, **owner, "text": request.options.get("text")}
 
 
 def stored_build(folder: Path) -> Build:

@@ -35,7 +35,8 @@ def plan(
     variants: Annotated[int | None, Option(help="Write this many plans, and a sheet of them all.")] = None,
     preset: Models = Preset.light,
     batch: Annotated[
-        Path | None, Option(metavar="FILE", help="Plan each line of this file. Run it again to resume.")
+        Path | None,
+        Option(metavar="FILE", help="Plan each line of a text or CSV file. Run it again to resume."),
     ] = None,
     jobs: Annotated[
         int | None, Option(help="How many processes plan a batch.  [default: one for each core]")
@@ -137,7 +138,7 @@ def _plan_batch(file: Path, output: Path, options: dict[str, Any], as_json: bool
         rows = plan_batch(file, output, naming=flag, **options)
     failed = [row for row in rows if "error" in row]
     for row in failed:
-        typer.echo(f"{file}, line {row['line']}: {row['error']}", err=True)
+        typer.echo(f"{file}, line {_line(row)}: {row['error']}", err=True)
     if "inventory" in options and _starved(rows):
         budget = "a smaller --max-parts" if "max_parts" in options else "--max-parts"
         typer.echo(f"All lines share the inventory. To leave some for later lines, give {budget}.", err=True)
@@ -147,13 +148,17 @@ def _plan_batch(file: Path, output: Path, options: dict[str, Any], as_json: bool
     else:
         noted = [row for row in rows if row.get("notes")]
         for row in noted[:_NOTED_LINES]:
-            print(*(f"Line {row['line']}: {note}" for note in row["notes"]), sep="\n")
+            print(*(f"Line {_line(row)}: {note}" for note in row["notes"]), sep="\n")
         if noted[_NOTED_LINES:]:
             print(f"The notes of {counted(len(noted) - _NOTED_LINES, 'more line')} are in {RESULTS}.")
         earlier = f", {counts['resumed']} of them in an earlier run" if counts["resumed"] else ""
         print(f"Planned {counts['planned']} of {len(rows)}{earlier}. {output / RESULTS} lists their folders.")
     if failed:
         raise typer.Exit(1)
+
+
+def _line(row: dict[str, Any]) -> str:
+    return f"{row['line']} ({row['name']})" if "name" in row else str(row["line"])
 
 
 def _starved(rows: list[dict[str, Any]]) -> bool:
