@@ -18,12 +18,16 @@ _TRIAL_SIZE = 32
 
 @dataclass(frozen=True, eq=False)
 class Drawing:
-    """A shape and how it came about. `start` is its cell 0 on the canvas, and `marks` are those that show."""
+    """A shape and how it came about. `start` is its cell 0 on the canvas, and `marks` are those that show.
+
+    `marked_by` has, for each cell, the index of the mark that coloured it or -1.
+    """
 
     shape: Shape
     canvas: Canvas
     start: NDArray[np.intp]
     marks: set[int]
+    marked_by: NDArray
 
 
 def size_of(blueprint: Blueprint) -> int:
@@ -76,8 +80,8 @@ def drawing_of(blueprint: Blueprint, fine: bool = True) -> Drawing:
     shape = shape if fine else coarsen(shape)
     cell = CELL * (1, 1, plates / shape.cells.shape[2])
     first = (canvas.corner + start * CELL) / cell
-    shape, marks = marked(shape, blueprint, list(canvas.strokes), first, cell)
-    return Drawing(shape, canvas, start, marks)
+    shape, marks, marked_by = marked(shape, blueprint, list(canvas.strokes), first, cell)
+    return Drawing(shape, canvas, start, marks, marked_by)
 
 
 def draw(blueprint: Blueprint, size: int | None = None, seed: int = 0, fine: bool = True) -> Shape:

@@ -107,6 +107,17 @@ def recolor(blueprint: Blueprint, color: str, name: str | None = None) -> Bluepr
     color = colors.by_name(color).name
     if name is None:
         return _recolor_main(blueprint, color)
+    if joined := next((part for part in _named(blueprint, name) if part.fields.get("separate")), None):
+        own = {
+            role: value
+            for role, value in blueprint.colors.items()
+            if f"{role} ".startswith(f"{joined.name} ")
+        }
+        if joined.name in own:  # It is a thing of its own, whose roles all begin with its name.
+            colors_of_it = _recolor_main(replace(blueprint, main=joined.name), color).colors
+            return replace(
+                blueprint, colors={**blueprint.colors, **{role: colors_of_it[role] for role in own}}
+            )
     recolored = _recolor_part(blueprint, color, name)
     role = match(name, recolored.colors)
     return _spread(recolored, role) if role and role != blueprint.main else recolored
@@ -193,6 +204,22 @@ def _recolor_main(blueprint: Blueprint, color: str) -> Blueprint:
     }  # fmt: skip
     changed = hidden | following_main(blueprint, color) | {blueprint.main: (color,)}
     return replace(blueprint, colors={**blueprint.colors, **changed})
+
+
+def swap_color(blueprint: Blueprint, old: str, new: str) -> Blueprint:
+    """The blueprint with one brick colour in place of another, wherever it is named."""
+
+    def swapped(name: str) -> str:
+        return new if name not in blueprint.colors and colors.by_name(name).name == old else name
+
+    def repainted(part: BlueprintPart) -> BlueprintPart:
+        fields = part.fields
+        changed = {key: tuple(map(swapped, fields[key])) for key in ("color", "paint") if key in fields}
+        key = {letter: swapped(name) for letter, name in fields.get("key", {}).items()}
+        return part.changed(**changed, key=key or None)
+
+    roles = {role: tuple(map(swapped, choices)) for role, choices in blueprint.colors.items()}
+    return replace(blueprint, colors=roles, parts=rewritten(blueprint.parts, repainted))
 
 
 def switch(blueprint: Blueprint, name: str, on: bool) -> Blueprint:

@@ -1,9 +1,10 @@
 """Several things as one blueprint: worn, held, seated, stacked or side by side. And standing letters."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from sightbuild.blueprints import font
@@ -21,6 +22,8 @@ _MOST_GROWTH_TO_HOLD = 1.35
 _LEAST_SCALE, _MOST_GROWTH = 0.7, 2.0
 _BULK = 1.8  # A hand's room over the thickest thing that it holds. A thicker one would hide the face.
 _BASE = 0.8
+_SHARED, _LEAST_IN_A_ROW = 0.8, 0.55  # The share of a host's length that a row takes, and its things' scale.
+_SHELTERED = 0.4  # The share of a thing that must be covered, for it to be under another.
 _NEAR = 2.0  # Studs. A wider hollow, such as a bucket's, has room in it.
 _GRIP = 64  # Samples that two things must share, which is two plates of one stud.
 
@@ -76,6 +79,10 @@ def _sinking(host: Canvas, thing: Canvas, at: NDArray) -> float:
     return float(np.argmax(shared) * CELL[2]) if shared else 0.0
 
 
+def _off_its_stand(thing: Blueprint) -> Blueprint:
+    return replace(thing, features={**thing.features, "stand": "off"}) if "stand" in thing.features else thing
+
+
 def attach(host: Blueprint, thing: Blueprint, place: str = "top") -> Blueprint:
     """The host with the usual model of `thing` joined on at a place, sized for it and off its stand.
 
@@ -85,8 +92,7 @@ def attach(host: Blueprint, thing: Blueprint, place: str = "top") -> Blueprint:
     name = match(place, [*host.places, "top"])
     if not name:
         raise lacking(host, "place", place)
-    if "stand" in thing.features:
-        thing = replace(thing, features={**thing.features, "stand": "off"})
+    thing = _off_its_stand(thing)
     under, over = sampled(host), sampled(thing)
     point, size = _place(host, name) if name in host.places else (_top(under), None)
     extents = over.box[1] - over.box[0]
@@ -115,17 +121,88 @@ def attach(host: Blueprint, thing: Blueprint, place: str = "top") -> Blueprint:
     return _with_group(host, thing, scale, at)
 
 
-def side_by_side(things: Sequence[Blueprint], ground: str = "green") -> Blueprint:
-    """The things' usual models in a row from left to right, on one base."""
+def attach_row(host: Blueprint, things: Sequence[Blueprint], place: str = "top") -> Blueprint:
+    """The host with several things next to each other on its top or its seat. It grows to make room.
+
+    Raises `Lacking` if they would be too small to recognise, or if one would have nothing to stand on.
+    """
+    things = [_off_its_stand(thing) for thing in things]
+    boxes, sides = [sampled(thing).box for thing in things], np.ptp(sampled(host).box, axis=0)
+    axis = int(place == "top" and sides[1] > 1.5 * sides[0])
+    widths = np.array([box[1, axis] - box[0, axis] + 1 for box in boxes])
+    scale = min(1.0, _SHARED * sides[axis] / widths.sum())
+    growth = float(np.clip(_LEAST_SCALE / scale, 1, _MOST_GROWTH))
+    host, scale = replace(host, scale=round(host.scale * growth, 4)), float(scale * growth)
+    if scale < _LEAST_IN_A_ROW:
+        raise lacking(host, "room at the place", place)
+    under = sampled(host)
+    point = _place(host, place)[0] if place in host.places else _top(under)
+    point[axis] = under.box.mean(0)[axis]
+    for thing, box, offset in zip(things, boxes, widths.cumsum() - (widths + widths.sum()) / 2, strict=True):
+        at = point + (np.eye(3)[axis] * offset - (*box.mean(0)[:2], box[0, 2])) * scale
+        at = np.round(at / CELL) * CELL
+        sinking = _sinking(under, sampled(replace(thing, scale=thing.scale * scale, odd=host.odd)), at)
+        if sinking > max(0.3 * point[2], _NEAR):
+            raise lacking(host, "room at the place", place)
+        host = _with_group(host, thing, scale, at - (0, 0, sinking))
+    return host
+
+
+def _columns(canvas: Canvas) -> NDArray[np.bool_]:
+    """What was drawn, with one line of samples for each stud."""
+    (wide, deep, high), (across, along) = canvas.solid.shape, (CELL / SAMPLE).round().astype(int)[:2]
+    return canvas.solid.reshape(wide // across, across, deep // along, along, high).any((1, 3))
+
+
+def shelter(host: Blueprint, thing: Blueprint) -> Blueprint:
+    """The host with the thing under it, on the ground or on the host's own thin base. It grows to make room.
+
+    Raises `Lacking` if no part of the host overhangs so much room.
+    """
+    thing = _off_its_stand(thing)
+    for growth, scale in ((1.0, 1.0), (1.0, 0.8), (1.3, 0.7), (1.6, 0.7), (2.0, 0.7), (2.0, 0.6), (2.4, 0.6)):
+        grown = replace(host, scale=round(host.scale * growth, 4))
+        over, under = sampled(grown), sampled(replace(thing, scale=thing.scale * scale, odd=host.odd))
+        roof, own = _columns(over), _columns(under)
+        floor = round(_BASE * growth / SAMPLE[2]) + 1
+        heights = np.where(own.any(2), own.shape[2] - own[..., ::-1].argmax(2), 0)
+        room = np.where(roof[..., floor:].any(2), roof[..., floor:].argmax(2) + floor, np.inf)
+        rooms = sliding_window_view(
+            np.pad(room, [(n, n) for n in heights.shape], constant_values=np.inf), heights.shape
+        )
+        # The way in from the front must be clear too, or the thing would be shut inside the host.
+        fits = np.logical_and.accumulate((rooms > heights).all((2, 3)), axis=1)
+        covered = (np.isfinite(rooms) & (heights > 0)).sum((2, 3)) / (heights > 0).sum() * fits
+        if covered.max() >= _SHELTERED:
+            spots = np.argwhere(covered >= max(_SHELTERED, 0.8 * covered.max())) - heights.shape
+            offsets = spots + over.corner[:2] - under.corner[:2]
+            x, y = offsets[(offsets[:, 1] + 0.1 * abs(offsets[:, 0])).argmin()]
+            return _with_group(grown, thing, scale, np.array([x, y, 0.0]))
+    raise lacking(host, "place", "under")
+
+
+def side_by_side(
+    things: Sequence[Blueprint], ground: str = "green", in_front: Collection[int] = ()
+) -> Blueprint:
+    """The things' usual models in a row from left to right, on one base.
+
+    Those whose indices are `in_front` stand before the thing that precedes them, not to its right.
+    """
     name = " and ".join(thing.name for thing in things)
-    scene, left, depth = Blueprint(name[:300], (), colors={"ground": (ground,)}), 0.0, 0.0
+    scene = Blueprint(name[:300], (), colors={"ground": (ground,)})
     boxes = [sampled(thing).box for thing in things]
-    widths = [np.ceil(box[1, 0] - box[0, 0]) + 1 for box in boxes]
-    half = np.ceil(sum(widths) / 2)
-    for thing, box, width in zip(things, boxes, widths, strict=True):
-        at = np.round([left - half - box[0, 0] + 0.5, -box.mean(0)[1], 0]) + grid_shift(thing.odd)
-        scene = _with_group(scene, thing, 1, at + np.array([0, 0, _BASE - box[0, 2]]))
-        left, depth = left + width, max(depth, np.ceil((box[1, 1] - box[0, 1]) / 2))
+    rooms = np.ceil([np.ptp(box, axis=0)[:2] for box in boxes]) + 1
+    files = np.split(np.arange(len(things)), [k for k in range(1, len(things)) if k not in in_front])
+    half = np.ceil(sum(rooms[file, 0].max() for file in files) / 2)
+    depth, left = np.ceil((max(rooms[file, 1].sum() for file in files) - 1) / 2), -half
+    for file in files:
+        width, back = rooms[file, 0].max(), rooms[file, 1].sum() / 2
+        for k in file:
+            x = left + (width - rooms[k, 0]) / 2 - boxes[k][0, 0] + 0.5
+            at = np.round([x, back - rooms[k, 1] / 2 - boxes[k].mean(0)[1], 0]) + grid_shift(things[k].odd)
+            scene = _with_group(scene, things[k], 1, at + np.array([0, 0, _BASE - boxes[k][0, 2]]))
+            back -= rooms[k, 1]
+        left += width
     base = BlueprintPart(
         {"name": "ground", "color": ("ground",), "box": (float(half), float(depth), (0.0, _BASE))}
     )

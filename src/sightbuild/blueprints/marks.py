@@ -122,14 +122,14 @@ def _picture(stroke: Stroke, surface: _Surface) -> Iterator[tuple[str, NDArray]]
 
 def marked(
     shape: Shape, blueprint: Blueprint, strokes: list[Stroke], first: NDArray, cell: NDArray
-) -> tuple[Shape, set[int]]:
-    """The shape with the marks among `strokes`, and the indices of those that show.
+) -> tuple[Shape, set[int], NDArray]:
+    """The shape with the marks among `strokes`, the indices of those that show, and each cell's mark or -1.
 
     `cell` is a cell's size in studs, and `first` the shape's least corner in cells from the model's origin.
     """
     marks = [(index, stroke) for index, stroke in enumerate(strokes) if stroke.part.form in MARKS]
     if not marks or shape.paint is None:
-        return shape, set()
+        return shape, set(), np.full(shape.cells.shape, -1)
     surface = _Surface(shape, first, cell, grid_shift(blueprint.odd))
     paint, palette, owner = shape.paint.copy(), list(shape.palette), np.full(shape.cells.shape, -1)
     for index, stroke in marks:
@@ -148,4 +148,4 @@ def marked(
             at = tuple(np.vstack([cells, before[paint[tuple(before.T)] != ANY_COLOR]]).T)
             paint[at], owner[at] = palette.index(color), index
     showing = owner[paint != shape.paint]
-    return replace(shape, paint=paint, palette=tuple(palette)), set(np.unique(showing).tolist())
+    return replace(shape, paint=paint, palette=tuple(palette)), set(np.unique(showing).tolist()), owner

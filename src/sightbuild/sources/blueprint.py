@@ -89,7 +89,7 @@ def designed(
     from sightbuild import blueprints
 
     if options.color:
-        blueprint = blueprints.recolor(blueprint, options.color)
+        blueprint = blueprints.legible(blueprints.recolor(blueprint, options.color))
     return Designed(
         blueprint=blueprint,
         details={"kind": blueprint.name, **(details or {})},
@@ -110,8 +110,13 @@ def understand(options: PlanOptions, tools: Tools) -> Subject:
     notes: Sequence[str] = ()
     if options.given("text"):
         from sightbuild.language.prompts.following import follow
+        from sightbuild.language.prompts.notes import unchanged
+        from sightbuild.language.prompts.part_editing import differ
 
-        blueprint, notes = follow(checked_text(options), blueprint, options.blocks.pitch_mm)
+        before, text = blueprint, checked_text(options)
+        blueprint, notes = follow(text, before, options.blocks.pitch_mm)
+        if not notes and not differ(before, blueprint):
+            notes = [unchanged(text)]
     return designed(blueprint, options, notes=notes, unproven=True)
 
 

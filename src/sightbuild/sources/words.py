@@ -19,6 +19,8 @@ def understand(options: PlanOptions, tools: Tools) -> Subject:
     if chosen or learned.suits(prompt, tools, options.force):
         return learned.imagined(text, options, tools)
     blueprint, notes, promises = design(text, options.seed, options.force, options.blocks.pitch_mm)
+    if options.size or options.max_parts:  # These set the size, whoever the model is for.
+        notes = [note for note in notes if note.code != "made-easier"]
     return designed(
         blueprint,
         options,

@@ -1,6 +1,6 @@
 """Putting things together: where one goes on another, and the one blueprint of them all."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -9,11 +9,13 @@ from sightbuild import blueprints
 from sightbuild.blueprints import Blueprint
 from sightbuild.blueprints.blueprint import BlueprintPart, evaluated
 from sightbuild.blueprints.canvas import sampled
+from sightbuild.blueprints.joining import attach_row, shelter
 from sightbuild.errors import BadInput
 from sightbuild.language.prompts import notes
 from sightbuild.language.prompts.coloring import main_color
 from sightbuild.language.prompts.dressing import goggled, has_eyes_in_front
 from sightbuild.language.prompts.editing import EditedThing
+from sightbuild.language.prompts.grounds import with_markings
 from sightbuild.language.prompts.hats import fit_hat
 from sightbuild.language.prompts.naming import is_creature, named, theme_of
 from sightbuild.language.prompts.parts import strokes_called
@@ -31,6 +33,9 @@ _OVERHANG = 0.85  # The share of a host's width that a thing on top of it may co
 _MOST_LETTERS = 2  # That stand on another thing.
 SIDE = "side"  # The place of text that is written on a thing.
 IN_LINE = ("behind", "ahead", "facing")  # The links that turn two things along their row.
+IN_DEPTH = {"behind": "at the back", "ahead": "at the front"}  # The same links, of things that do not move.
+STANCES = (*IN_LINE, *IN_DEPTH.values(), "between")
+UNDER = "under"
 CARRIED = ("head", "hand", "mouth")
 _STANDING = ("buildings", "vehicles", "furniture", "street", "nature")  # Themes whose things nobody holds.
 # Themes by how large their things are in life. Any other is of the middle rank.
@@ -143,6 +148,8 @@ def _is_open(host: EditedThing) -> bool:
 def place_for(link: str, guest: EditedThing, host: EditedThing) -> str | None:
     """Where on the host a link puts the guest, or None if the host has no such place."""
     own = {*host.blueprint.places, "top"}
+    if link == UNDER:
+        return UNDER if replace(host).tried(shelter, guest.blueprint) else None
     if is_headwear(guest.blueprint) and link in ("with", "wearing", "on"):
         return "head" if "head" in own else "top" if is_hat(guest.blueprint) else None
     if link in ("with", "on") and _can_be_written(guest, host):
@@ -173,6 +180,15 @@ def place_for(link: str, guest: EditedThing, host: EditedThing) -> str | None:
         choices = ("hand", "back", "top")
     place = next((place for place in choices if place in own), None)
     return None if place == "mouth" and link != "eating" and _is_upright(guest) else place
+
+
+def have_room(guests: Sequence[EditedThing], host: EditedThing, place: str) -> bool:
+    """Whether several things, each with its count, can be next to each other at one place on a host."""
+    row = [each.blueprint for each in guests for _ in range(each.count)]
+    moves = is_creature(host.blueprint) or (
+        theme_of(host.kind) == "vehicles" and not host.kind.endswith(_AFLOAT)
+    )
+    return place in ("top", "seat") and not moves and replace(host).tried(attach_row, row, place)
 
 
 def _free_the_hand(host: EditedThing, guest: EditedThing) -> None:
@@ -256,6 +272,36 @@ def _within(name: str, promises: Iterable[Promise]) -> list[Promise]:
     ]
 
 
+def _joined(
+    host: EditedThing, guests: Sequence[EditedThing], things: Sequence[EditedThing]
+) -> Iterator[tuple[EditedThing, str, list[Promise]]]:
+    """Join the guests to the host. Gives each copy that was, with its group's name and its own promises."""
+    made = {guest: _with_guests(guest, things) for guest in guests}
+    for place in dict.fromkeys(guest.place for guest in guests):
+        here = [guest for guest in guests if guest.place == place]
+        row = [guest for guest in here for _ in range(guest.count)]
+        if (
+            len(row) > 1
+            and have_room(here, host, place)
+            and host.tried(attach_row, [made[each][0] for each in row], place)
+        ):
+            groups = host.blueprint.parts[-len(row) :]
+            yield from ((each, group.name, made[each][1]) for each, group in zip(row, groups, strict=True))
+            continue
+        for guest in here:
+            if guest.count > 1:
+                host.log.notes.append(notes.fewer(f"{guest.count} of the {guest.kind}", 1))
+            blueprint, promises = made[guest]
+            if (
+                host.tried(shelter, blueprint)
+                if place == UNDER
+                else host.tried(blueprints.attach, blueprint, place)
+            ):
+                yield guest, host.blueprint.parts[-1].name, promises
+            else:
+                host.log.unused.append(guest.blueprint.name)
+
+
 def _with_guests(host: EditedThing, things: Sequence[EditedThing]) -> tuple[Blueprint, list[Promise]]:
     """The host with all that it carries, and their promises."""
     guests = [thing for thing in things if thing.host is host]
@@ -277,19 +323,21 @@ def _with_guests(host: EditedThing, things: Sequence[EditedThing]) -> tuple[Blue
         for each in guests
         if each.place == "head" and is_hat(each.blueprint)
     }
+    chosen = [each.name for each in host.promises if isinstance(each, Shown) and each.color]
+    if host.colored or chosen:
+        host.tried(blueprints.legible, chosen)
     own = [each.settled(host.blueprint) for each in host.promises]
     carried: list[Promise] = []
     groups = set()
-    for guest in guests:
-        blueprint, promises = _with_guests(guest, things)
-        if not host.tried(blueprints.attach, blueprint, guest.place):
-            host.log.unused.append(guest.blueprint.name)
-            continue
+    for guest, name, promises in _joined(host, guests, things):
         share = _LEAST_LEFT * (_HALF_HIDDEN if guest.place == "head" or theme_of(host.kind) in _HOLLOW else 1)
+        share *= (
+            _HALF_HIDDEN if theme_of(host.kind) == "kitchen" else 1
+        )  # What is in a dish is seen from above.
         if guest in hats:
             share = max(share, _MOSTLY * (hats[guest] * min(host.scale, 1) * min(guest.scale, 1)) ** 2)
         least = share * area_in_front(guest.blueprint)
-        groups.add((name := host.blueprint.parts[-1].name,))
+        groups.add((name,))
         carried += _within(name, [Carried(said=guest.blueprint.name, least=least), *promises])
         if guest.scale != 1:
             host.tried(blueprints.scale_part, name, min(max(guest.scale, 0.6), 1.8))
@@ -322,6 +370,20 @@ def _in_proportion(standing: Sequence[EditedThing]) -> None:
             thing.scale = _SHRINKING
 
 
+def _in_order(standing: Sequence[EditedThing]) -> tuple[list[EditedThing], list[int]]:
+    """Each copy of each thing from left to right, and the indices of those in front of the one before."""
+    files: list[list[EditedThing]] = []
+    for thing in standing:
+        if thing.stands in IN_DEPTH.values() and files:
+            files[0].insert(len(files[0]) if thing.stands == IN_DEPTH["ahead"] else 0, thing)
+        elif thing.stands != "between":
+            files += [[thing] for _ in range(thing.count)]
+    for thing in [each for each in standing if each.stands == "between"]:
+        files[(middle := len(files) // 2) : middle] = [[thing] for _ in range(thing.count)]
+    depths = [depth for file in files for depth in range(len(file))]
+    return [thing for file in files for thing in file], [k for k, depth in enumerate(depths) if depth]
+
+
 def _floor(standing: Sequence[EditedThing]) -> str:
     """The colour of what things stand on together: water, a wooden floor or grass."""
     if any(theme_of(each.kind) == "sea" or each.kind.endswith(_AFLOAT) for each in standing):
@@ -331,27 +393,31 @@ def _floor(standing: Sequence[EditedThing]) -> str:
 
 def arranged(things: Sequence[EditedThing]) -> tuple[Blueprint, list[Promise]]:
     """One blueprint of all the things, and their promises. Those that have no host stand in a row."""
+    standing = [thing for thing in things if not thing.host]
     for thing in things:
-        thing.log.notes += filter(None, [thing.excuse])
-        if thing.host and thing.count > 1:
-            thing.log.notes.append(notes.fewer(f"{thing.count} of the {thing.kind}", 1))
+        if thing.stands != "between" or sum(each.count for each in standing) - thing.count < 2:
+            thing.log.notes += filter(None, [thing.excuse])
         if thing.host and thing.measure:  # The size of "a cat on a sofa, 10 cm tall" is that of the whole.
             thing.host.measure = thing.host.measure or thing.measure
-    standing = [thing for thing in things if not thing.host]
     _in_proportion(standing)
-    row = []
-    for thing, turn in zip(standing, _turns(standing), strict=True):
+    made, turns = {}, _turns(standing)
+    for thing, turn in zip(standing, turns, strict=True):
         blueprint, promises = _with_guests(thing, things)
         blueprint = sized(thing, blueprint)
-        row += [(_turned(blueprint, turn) if turn else blueprint, promises)] * thing.count
+        made[thing] = _turned(blueprint, turn) if turn else blueprint, promises
+    order, in_front = _in_order(standing)
+    row = [made[thing] for thing in order]
     ground = next((thing.ground for thing in things if thing.ground), None)
-    if len(row) == 1 and not ground:
+    if len(row) == 1 and not ground and all(thing.place != UNDER for thing in things):
         return replace(row[0][0], name=standing[0].blueprint.name), row[0][1]
     try:
-        scene = blueprints.side_by_side([blueprint for blueprint, _ in row], ground or _floor(standing))
+        scene = blueprints.side_by_side(
+            [blueprint for blueprint, _ in row], ground.color if ground else _floor(standing), in_front
+        )
+        scene = with_markings(scene, ground, across=any(turns)) if ground else scene
         scene = scene if blueprints.size_of(scene) <= MAX_SIZE else blueprints.sized(scene, MAX_SIZE)
     except BadInput:
         things[0].log.notes.append(notes.only_the_first(row[0][0].name))
         return row[0]
-    groups = zip(scene.parts[1:], row, strict=True)
+    groups = zip(scene.parts[-len(row) :], row, strict=True)
     return scene, [each for group, (_, promises) in groups for each in _within(group.name, promises)]

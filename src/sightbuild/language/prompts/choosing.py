@@ -20,7 +20,10 @@ from sightbuild.messages import Message, Option
 
 SAME_KIND = 0.8  # The least similarity at which unknown words are taken for a kind's name, with a note.
 _PURPOSE = re.compile(r" (for (?:an? |my |our |the )?(\w+))\s*(?:[,.!?]|$)", re.IGNORECASE)
-_BELONGINGS = ("train carriage", "computer mouse")  # With their owners, they go by their last word alone.
+_BELONGINGS = (  # With their owners, they go by their last word alone.
+    "train carriage", "computer mouse", "pirate ship", "viking ship", "fish tank", "fishbowl", "broomstick",
+    "witch hat", "pirate hat", "cowboy hat", "Santa hat", "dog bowl",
+)  # fmt: skip
 _PERSONAL = {"bat": "baseball bat"}  # Words that mean another thing when a person has them.
 
 
@@ -116,9 +119,9 @@ def in_company(phrase: Phrase, kinds: Sequence[str]) -> Phrase:
     """The phrase as it is meant after these kinds: a train's carriage, and a computer's mouse."""
     assert phrase.head
     for kind in kinds if phrase.named and phrase.named is not LETTERS else ():
-        sort = named(f"{kind.rpartition(' ')[2]} {phrase.head.text}")
-        if sort and sort.kind in _BELONGINGS:
-            return _naming(phrase, sort.kind)
+        for owner in plain(kind).replace("fish", " fish").split():
+            if (sort := named(f"{owner} {phrase.head.text}")) and sort.kind in _BELONGINGS:
+                return _naming(phrase, sort.kind)
         if theme_of(kind) == "people" and phrase.link in HAVING and phrase.head.text in _PERSONAL:
             return _naming(phrase, _PERSONAL[phrase.head.text])
     return phrase

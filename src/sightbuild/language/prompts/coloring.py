@@ -50,6 +50,11 @@ def rivals(areas: Mapping[str, float], color: str, natural: Collection[str]) -> 
 
 def throughout(blueprint: Blueprint, color: str) -> Blueprint:
     """The blueprint with this main colour, and a shade of it on whatever would otherwise outweigh it."""
+    base, *things = blueprint.parts
+    if base.name == "ground" and any(part.name == blueprint.main for part in things if part.children):
+        for part in [each for each in things if each.fields.get("separate")]:  # The things of a scene.
+            blueprint = blueprints.recolor(blueprint, color, part.name)
+        return blueprint
     recolored = blueprints.recolor(blueprint, color)
     sight = Sight.of(recolored)
     areas = sight.colors(range(len(sight.strokes)))
@@ -100,6 +105,29 @@ def without(blueprint: Blueprint, denied: Collection[str]) -> Blueprint:
         if role not in _KEPT and other_than(denied, color := blueprint.color_of(role)) != color
     }
     return replace(blueprint, colors={**blueprint.colors, **changed})
+
+
+def shaded(blueprint: Blueprint, lightness: float, role: str | None = None) -> Blueprint:
+    """The blueprint with a role, by default the main one, a shade lighter, or darker for less than 1."""
+    color = blueprint.color_of(role) if role in blueprint.colors and role else main_color(blueprint)
+    shades = hue_of(color)
+    if not 0 <= (at := shades.index(color) + (1 if lightness > 1 else -1)) < len(shades):
+        raise lacking(blueprint, "other shade", color)
+    return blueprints.recolor(blueprint, shades[at], role)
+
+
+def swapped(blueprint: Blueprint, old: str, new: str) -> Blueprint:
+    """The blueprint with `new` for every shade of `old`, or of `old` alone if `new` is one too."""
+    shades = [
+        each
+        for each in colors_shown(blueprint)
+        if each == old or (is_like(each, old) and not is_like(old, new))
+    ]
+    if not shades:
+        raise lacking(blueprint, "colour", old)
+    for shade in shades:
+        blueprint = blueprints.swap_color(blueprint, shade, new)
+    return blueprint
 
 
 def is_like(color: str, other: str) -> bool:

@@ -57,7 +57,7 @@ def singulars(noun: str) -> list[str]:
 def forms(noun: str) -> list[str]:
     """A noun as it is, and then as it might be in the singular or the plural."""
     stem = re.sub("(?<=[^aeiou])y$", "ie", noun)
-    return [noun, *singulars(noun), stem + ("es" if stem.endswith(("ch", "sh", "x", "ss")) else "s")]
+    return [noun, *singulars(noun), stem + ("es" if stem.endswith(("ch", "sh", "x", "ss", "us")) else "s")]
 
 
 def describes(word: str) -> bool:
@@ -88,6 +88,7 @@ def respelled(word: str, known: Collection[str]) -> str | None:
         return None
     if _counts()[re.sub("(?:er|ish)$", "", word)] >= _COMMON:  # A coinage, such as "seater".
         return None
+    word = re.sub(r"(.)\1\1+", r"\1\1", word)
     swapped = {word[:k] + word[k + 1] + word[k] + word[k + 2 :] for k in range(len(word) - 1)}
     alike = {
         each: _sound(each) for each in known if each[0] == word[0] or _sound(each)[:1] == _sound(word)[:1]

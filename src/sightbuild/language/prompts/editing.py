@@ -11,9 +11,12 @@ from sightbuild.blueprints.layout import box_around, strokes_of
 from sightbuild.errors import BadInput
 from sightbuild.language.prompts import coloring, meaning, notes
 from sightbuild.language.prompts.accounting import Log
+from sightbuild.language.prompts.grounds import Ground
 from sightbuild.language.prompts.lexicon import (
+    FEMALE,
     KIN,
     LEXICON,
+    OF_A_PERSON,
     QUALITIES,
     RAINBOW,
     RAINBOW_COLORS,
@@ -26,7 +29,7 @@ from sightbuild.language.prompts.parts import (
     loose_parts,
     meant_among,
     parts_named,
-    with_their_like,
+    with_their_paint,
 )
 from sightbuild.language.prompts.posing import LIMBS, POSES, grown, posed
 from sightbuild.language.prompts.promises import Colored, Promise, Shown, Uncolored
@@ -34,7 +37,8 @@ from sightbuild.language.prompts.tokens import Token
 from sightbuild.messages import Message
 
 SAME_ADJECTIVE = 0.72  # The least similarity at which a word is taken for an adjective of the lexicon.
-SMALLEST = 8  # Studs. Words such as "tiny" make nothing smaller.
+SMALLEST = 10  # Studs. Words such as "tiny" make nothing smaller.
+_ANYONE = ("person", "woman", "baby", "grandma", "grandpa")  # Unlike a black knight, whose armour is black.
 _MARKINGS = frozenset([*coloring.PATTERNS, "patches", "spikes"])
 _ADJECTIVES = [
     *QUALITIES,
@@ -60,8 +64,8 @@ class EditedThing:
     host: "EditedThing | None" = None
     place: str = ""
     excuse: Message | None = None  # Why it is not where it was asked to be.
-    stands: str = ""  # With no host, how it stands to the thing before it: behind, ahead or facing.
-    ground: str | None = None  # The colour of a base that was asked for.
+    stands: str = ""  # With no host, how it stands to the thing before it: one of `arranging.STANCES`.
+    ground: Ground | None = None  # The base that was asked for.
     promises: tuple[Promise, ...] = ()
 
     def promise(self, promise: Promise, words: Iterable[Token] = ()) -> None:
@@ -89,7 +93,10 @@ class EditedThing:
         """
         if phrase.denied:
             return self._deny(phrase)
-        phrase = replace(phrase, words=[self._understood(word) for word in phrase.words])
+        words = [self._understood(word) for word in phrase.words]
+        phrase = replace(
+            phrase, words=[word for word in words if not (phrase.head and self._has_looks(word))]
+        )
         strange = [word for word in phrase.modifiers if not self._switched_on(word)]
         kept = [coloring.main_color(self.blueprint)] if as_trim and phrase.colors else []
         self.color(list(dict.fromkeys([*kept, *phrase.colors])))
@@ -103,6 +110,24 @@ class EditedThing:
         self.measure, *more = [*phrase.tagged(Tag.MEASURE), self.measure]
         self.log.unused += [word.said for word in more if word]
         return strange
+
+    def _has_looks(self, word: Token) -> bool:
+        """Follow a colour that is about a person's hair or skin, as in "a blonde girl" and "a black man"."""
+        part, color = OF_A_PERSON.get(word.text, ("", None))
+        if (
+            word.tag is not Tag.COLOR
+            or part not in self.blueprint.colors
+            or "hand" not in self.blueprint.places
+        ):
+            return False
+        if (part == "skin" and self.kind not in _ANYONE) or not self.tried(
+            blueprints.recolor, color or word.value, part
+        ):
+            return False
+        if word.text in ("black", "brown"):
+            self.tried(blueprints.recolor, "white" if self.kind.startswith("grand") else "black", "hair")
+        self.promise(Shown(said=word.said, name=part, color=color or word.value), [word])
+        return True
 
     def _deny(self, phrase: Phrase) -> list[Token]:
         if phrase.colors:
@@ -159,7 +184,14 @@ class EditedThing:
         """Follow a word such as "winged" or "sleeping". A "puppy dog" and a "mummy duck" need no change."""
         again = word.named is not None and word.named.kind == self.kind and not word.named.broader
         parent = word.text in KIN and is_creature(self.blueprint) and theme_of(self.kind) != "people"
-        if again or parent or f" {word.text} " in f" {self.blueprint.name} ".lower() or self.pose(word):
+        female = word.text in FEMALE and self.tried(blueprints.switch, "long hair", True)
+        if (
+            again
+            or parent
+            or female
+            or f" {word.text} " in f" {self.blueprint.name} ".lower()
+            or self.pose(word)
+        ):
             self.log.credit([word])
             return True
         names = [name for name in self.parts(word.text) if self.tried(blueprints.switch, name, True)]
@@ -191,8 +223,11 @@ class EditedThing:
 
     def _reshape(self, quality: Quality) -> bool:
         dimension, factor = quality
+        if dimension == "lightness":
+            return self.tried(coloring.shaded, factor)
         if dimension == "size":
-            self.scale *= factor
+            # "Teeny tiny" is no smaller than "tiny", at which a thing can only just be recognised.
+            self.scale = min(self.scale, factor) if max(self.scale, factor) < 1 else self.scale * factor
             return factor >= 1 or blueprints.size_of(self.blueprint) > SMALLEST
         sides = np.ptp(
             box_around(each.box for each in strokes_of(self.blueprint, snap=False) if each.adds), axis=0
@@ -213,13 +248,13 @@ class EditedThing:
         if not names and (pattern := _pattern(word)) and self.tried(coloring.patterned, pattern):
             return [pattern]
         limb = next(iter(meant_among(word, LIMBS)), None)
-        if limb and (not names or names == [limb[:-1]]) and self.tried(grown, limb):
+        if limb and (not names or names[:1] == [limb[:-1]]) and self.tried(grown, limb):
             return [limb]
         return names
 
     def take_away(self, names: Sequence[str]) -> list[str] | None:
         """Take parts away. Gives whatever went too because only they held it up, or None if they stay."""
-        before, names = self.blueprint, with_their_like(names, self.blueprint)
+        before, names = self.blueprint, with_their_paint(names, self.blueprint)
         if not any([self.tried(blueprints.switch, name, False) for name in names]):  # noqa: C419
             return None
         try:

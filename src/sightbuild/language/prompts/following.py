@@ -11,7 +11,7 @@ from sightbuild.blueprints.drawing import drawing_of
 from sightbuild.blueprints.index import plain
 from sightbuild.bricks import LEGO
 from sightbuild.errors import BadInput
-from sightbuild.language.prompts import dictionary, notes
+from sightbuild.language.prompts import coloring, dictionary, notes
 from sightbuild.language.prompts.accounting import Log
 from sightbuild.language.prompts.arranging import (
     CARRIED,
@@ -24,14 +24,16 @@ from sightbuild.language.prompts.arranging import (
     is_headwear,
 )
 from sightbuild.language.prompts.choosing import in_company, main_kind, names_nothing, possible_name
-from sightbuild.language.prompts.editing import EditedThing
-from sightbuild.language.prompts.lexicon import GROUNDS, RAINBOW, SOME, YOUNG, Tag
+from sightbuild.language.prompts.editing import SMALLEST, EditedThing
+from sightbuild.language.prompts.grounds import GROUNDS
+from sightbuild.language.prompts.lexicon import RAINBOW, SOME, YOUNG, Tag
+from sightbuild.language.prompts.naming import theme_of
 from sightbuild.language.prompts.noun_phrase import Phrase
 from sightbuild.language.prompts.part_editing import change, find, guess, is_covered_by
-from sightbuild.language.prompts.parts import is_on_top, names_in
+from sightbuild.language.prompts.parts import is_anothers, is_on_top, names_in
 from sightbuild.language.prompts.phrases import HAVING
 from sightbuild.language.prompts.placing import Placer
-from sightbuild.language.prompts.promises import Promise, broken
+from sightbuild.language.prompts.promises import Promise, Shown, broken
 from sightbuild.language.prompts.reading import Prompt, kind_of, read
 from sightbuild.language.prompts.tokens import LETTERS
 from sightbuild.messages import Message
@@ -40,6 +42,13 @@ MAX_PHRASES = 24
 STUD_MM = LEGO.pitch_mm
 _SMALL_WORDS = (Tag.FILLER, Tag.ASK, Tag.LIKE, Tag.ASIDE)  # A misspelling of these needs no note.
 _ON_TOP = ("top", "roof", "lid")
+_CONTAINERS = ("bowl", "plate", "basket", "bucket", "nest", "cardboard box", "wheelbarrow")
+_EASY_SCALE, _OLDEST_BEGINNER = 0.8, 6  # At this scale a model has about two thirds of its parts.
+_ANEW = re.compile(
+    r"\b(?:make (?:it|this)|(?:make|turn|change|swap|replace) (?:it|this|him|her) (?:(?:in)?to|for|with)"
+    r"|i meant) (?=\w)",
+    re.IGNORECASE,
+)
 
 
 class Design(NamedTuple):
@@ -68,11 +77,32 @@ def follow(text: str, blueprint: Blueprint, stud_mm: float = STUD_MM) -> tuple[B
 
     Settle the blueprint's variant first, with `blueprints.varied`.
     """
+    if new := _in_its_place(text, blueprint):
+        fresh, told, promises = design(new, stud_mm=stud_mm)
+        restart = notes.started_again(blueprint.name, fresh.name)
+        return fresh, [restart, *told, *broken(promises, drawing_of(fresh))]
     prompt = read(text, editing=True)
     follower = _Follower(prompt, 0, stud_mm)
     follower.things.append(EditedThing(blueprint, follower.log, blueprint.name, stud_mm))
     changed, told, promises = follower.finish(prompt.others)
     return changed, [*told, *(broken(promises, drawing_of(changed)) if promises else ())]
+
+
+def _in_its_place(text: str, blueprint: Blueprint) -> str | None:
+    """The prompt for another model that a text asks for, as in "turn it into a police car"."""
+    if not (found := _ANEW.search(text)):
+        return None
+    rest = text[found.end() :]
+    new = read(rest)
+    if blueprint.main == "letters" and new.main and new.main.head and new.main.head.is_name:
+        return f"the name {rest}"
+    other = (
+        new.main
+        and new.main.determiner == "a"
+        and new.kind
+        and plain(new.kind) not in plain(blueprint.name).split(" and ")
+    )
+    return rest if other and not is_headwear(blueprints.kind(str(new.kind))) else None
 
 
 def _letters(text: str) -> Blueprint:
@@ -102,6 +132,9 @@ class _Follower:
         )
 
     def finish(self, phrases: Sequence[Phrase]) -> Design:
+        for swap in self.prompt.swaps:
+            if not self.things[0].tried(coloring.swapped, *swap.value):
+                self.log.unused.append(swap.said)
         for phrase in phrases[:MAX_PHRASES]:
             added, self.latest = self.latest, None
             part = self.part
@@ -109,8 +142,31 @@ class _Follower:
             self.part = None if self.part is part else self.part
         if len(phrases) > MAX_PHRASES:
             self.log.unused.append(self.prompt.text[phrases[MAX_PHRASES].start :])
+        self.suit_the_builder()
         blueprint, promises = arranged(self.things)
         return Design(blueprint, self.log.messages(), promises)
+
+    def suit_the_builder(self) -> None:
+        """Follow "easy" and a young child's age with a smaller model. A cake has the age in candles."""
+        (years, age), said, first = self.prompt.age or (0, ""), self.prompt.easy, self.things[0]
+        if years and "candles" in blueprints.countable(first.blueprint) and theme_of(first.kind) == "food":
+            if not first.promised("candles") and first.tried(blueprints.set_count, "candles", years):
+                first.promise(Shown(said=age, name="candles", count=years))
+        elif 0 < years <= _OLDEST_BEGINNER:
+            said = said or age
+        standing = [thing for thing in self.things if not thing.host]
+        if not said:
+            return
+        if any(thing.scale > 1 or thing.measure for thing in standing):
+            self.log.unused += filter(None, [self.prompt.easy])  # The size that was asked for comes first.
+        elif large := [
+            each
+            for each in standing
+            if each.scale == 1 and each.kind != LETTERS.kind and blueprints.size_of(each.blueprint) > SMALLEST
+        ]:
+            for thing in large:
+                thing.scale = _EASY_SCALE
+            self.log.notes.append(notes.made_easier(said))
 
     def add(self, phrase: Phrase, kind: str) -> EditedThing:
         assert phrase.head
@@ -143,8 +199,6 @@ class _Follower:
         room = max(1, MAX_THINGS - sum(each.count for each in self.things))
         if asked > MAX_THINGS and not plural:  # As in "a 747 jet".
             self.log.unused.append(phrase.tagged(Tag.NUMBER)[-1].said)
-        elif phrase.count is None and plural:
-            self.log.notes.append(notes.fewer(phrase.said, 1))
         else:
             thing.count = min(3 if asked == SOME else max(asked, 1), room)
             if asked not in (SOME, thing.count):
@@ -163,6 +217,9 @@ class _Follower:
                 phrase = phrase.with_noun(word)
         if phrase.link in ("like", "or") and not phrase.denied and (phrase.nouns or phrase.link == "or"):
             self.log.unused.append(phrase.linked)
+        elif phrase.pronoun and phrase.link == "under" and self.part and not added:
+            low = not is_on_top(self.part[1], self.part[0].blueprint)
+            self.log.credit(filter(None, [phrase.link_word if low else None]))
         elif phrase.pronoun:
             self.placer.relate_back(phrase, added, self.things[0])
         elif not phrase.head:
@@ -181,13 +238,16 @@ class _Follower:
         ):
             self.log.unused.append(f"not {phrase.said}" if phrase.denied else phrase.linked)
             return
-        if len(self.principals) > 1 and any(word.text == "both" for word in phrase.words):
+        several = len(self.principals) > 1 or " and " in thing.kind
+        if several and any(word.text == "both" for word in phrase.words):
             self.log.credit(word for word in phrase.words if word.text == "both")
             phrase = replace(phrase, words=[word for word in phrase.words if word.text != "both"])
             for each in self.principals:
                 if each is not thing:
                     each.describe(phrase)
-        if phrase.count == 1 and thing.count > 1:  # As in "two cats, one black and one white".
+        if phrase.additional:  # As in "add another one".
+            self.things.append(thing := replace(thing, count=1))
+        elif phrase.count == 1 and thing.count > 1:  # As in "two cats, one black and one white".
             thing.count -= 1
             self.things.append(thing := replace(thing, count=1))
         elif (
@@ -220,7 +280,8 @@ class _Follower:
         words = {*dictionary.forms(phrase.head.text), plain(kind_of(phrase) or "")}
         for thing in self.things:
             own = [plain(name) for name in (thing.kind, *thing.blueprint.also)]
-            if words.intersection(own) or (phrase.determiner != "a" and own[0].rpartition(" ")[2] in words):
+            last = "" if " and " in own[0] else own[0].rpartition(" ")[2]  # A scene is not its last thing.
+            if words.intersection(own) or (phrase.determiner != "a" and last in words):
                 return thing
         return None
 
@@ -239,7 +300,7 @@ class _Follower:
         assert phrase.head
         if phrase.named is LETTERS:
             return False
-        locates = phrase.link in ("on", "in", "beside", "near", *IN_LINE)
+        locates = phrase.link in ("on", "in", "beside", "near", "under", "between", *IN_LINE)
         if locates and phrase.determiner != "a" and self.put_at(phrase, added):
             return True
         had = phrase.link in (*HAVING, "in") or (self.part and phrase.listed and not phrase.head.is_creature)
@@ -260,6 +321,10 @@ class _Follower:
         for search in (find,) if phrase.named else (find, guess):
             for thing in things:
                 found, naming = search(thing, phrase)
+                if (
+                    phrase.named and phrase.determiner == "a"
+                ):  # "A crown" is not that of a hat which it wears.
+                    found = [name for name in found if not is_anothers(name, thing.blueprint)]
                 if found and locates and phrase.determiner == "the":
                     self.log.unused.append(phrase.linked)
                 elif found:
@@ -303,10 +368,16 @@ class _Follower:
     def of_the_ground(self, phrase: Phrase) -> bool:
         """Follow "in the snow" or "on a blue base". Gives False if the phrase names no ground."""
         assert phrase.head
-        if phrase.link not in ("on", "in") or phrase.denied or phrase.head.text not in GROUNDS:
+        ground = GROUNDS.get(phrase.head.text)
+        spans = phrase.link_said.lower().startswith("over") and self.things[0].kind.endswith("bridge")
+        if not ground or phrase.denied or not (phrase.link in ("on", "in") or spans):
             return False
+        if ground.markings == "rails" and not any(
+            "train" in each.kind or each.kind == "tram" for each in self.things
+        ):
+            ground = GROUNDS["race track"] if phrase.head.text == "track" else ground
         chosen = [word for word in phrase.tagged(Tag.COLOR) if word.value != RAINBOW][:1]
-        self.things[0].ground = chosen[0].value if chosen else GROUNDS[phrase.head.text]
+        self.things[0].ground = ground._replace(color=chosen[0].value) if chosen else ground
         self.credit(phrase)
         self.log.credit(chosen)
         self.placer.pose(phrase, self.things[0])
@@ -320,16 +391,22 @@ class _Follower:
                 self.log.credit(phrase.words)
             return
         kind = kind_of(phrase)
-        if kind and not phrase.link and phrase.named is not LETTERS and not self.prompt.main:
-            phrase = replace(phrase, link="wearing") if is_headwear(blueprints.kind(kind)) else phrase
+        if kind and not phrase.link and not self.prompt.main:
+            if phrase.named is LETTERS or is_headwear(blueprints.kind(kind)):
+                phrase = replace(phrase, link="with" if phrase.named is LETTERS else "wearing")
+            elif phrase.count and kind == self.things[0].kind:  # As in "make it two dogs".
+                self.log.credit(phrase.nouns[-1:])
+                self.count(self.things[0], phrase)
+                return
         replaces = not self.prompt.main and not phrase.link and not phrase.listed
         full = sum(thing.count for thing in self.things) >= MAX_THINGS
         mentioned = phrase.determiner in ("the", "my") and not phrase.link and not phrase.listed
+        holds = self.things[-1].kind in _CONTAINERS and phrase.plural  # As in "a bowl of apples".
         article = self.prompt.main is not None and self.prompt.main.determiner == "a"
         idiom = (
             article and phrase.link == "on" and not (phrase.determiner or phrase.plural)
         )  # A house "on fire".
-        if not kind or full or replaces or mentioned or idiom or phrase.link == "of":
+        if not kind or full or replaces or mentioned or idiom or (phrase.link == "of" and not holds):
             self.log.unused.append(phrase.linked if phrase.link not in ("with", "") else phrase.said)
             return
         earlier = self.principals
@@ -345,5 +422,7 @@ class _Follower:
         ):
             self.placer.give(phrase, thing, earlier)
             self.latest = thing if thing in self.things else None
+        elif phrase.link == "of":
+            self.placer.put(thing, earlier[0], "seat" if "seat" in earlier[0].blueprint.places else "top")
         elif phrase.link:
             self.placer.relate(phrase, next((each for each in earlier if not each.host), earlier[0]), thing)

@@ -5,12 +5,32 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise, takewhile
 
+from sightbuild.blueprints.faults import MAX_LETTERS
 from sightbuild.language.prompts.lexicon import CHAT, LEXICON, PART_NAMES, SIGNS, WRITTEN, Tag
 from sightbuild.language.prompts.tokens import ADJECTIVES, EDGE, LETTERS, Token, merged
+
+_GREETING = re.compile(
+    r"(?:happy (?:\d\w* )?(?:birthday|christmas|easter|halloween|diwali|eid|hanukkah|new year|\S+ day"
+    r"|anniversary)|merry (?:christmas|xmas)|(?:i |we )?love you|(?:i|we) love(?= \w+\W*$)|good luck"
+    r"|get well(?: soon)?"
+    r"|welcome(?: home| back)?|thank you|congratulations|well done|(?:world.?s )?best(?= \w+ ever))"
+    r"(?: (?P<to>\w+))?(?: ever)?[.! ]*",
+    re.IGNORECASE,
+)
+
+
+def _is_a_greeting(tokens: Sequence[Token], text: str) -> bool:
+    """Whether the whole prompt is a message to someone, such as "happy birthday grandad"."""
+    if not (found := _GREETING.fullmatch(text.strip())) or len(text.strip(".! ")) > MAX_LETTERS:
+        return False
+    whom = next((each for each in tokens if found["to"] and each.said == found["to"]), None)
+    return whom.is_chat if whom else not found["to"] and found[0].lower().strip(".! ") != "thank you"
 
 
 def with_lettering(tokens: list[Token], text: str) -> list[Token]:
     """The tokens with any text that is to be built as letters made into one."""
+    if _is_a_greeting(tokens, text):
+        return [merged(tokens, text, tag=Tag.NOUN, named=LETTERS, value=text.strip())]
     result: list[Token] = []
     at, unmet = 0, None
     while at < len(tokens):
@@ -44,7 +64,7 @@ def with_lettering(tokens: list[Token], text: str) -> list[Token]:
     if unmet is not None and not any(token.named is LETTERS for token in result):
         result = _spelled_before(result, unmet, text)
     if not any(token.named is LETTERS for token in result):
-        result = _written(result, text)
+        result = _named_on_a_sign(_written(result, text), text)
     if any(token.named is LETTERS for token in result):
         return [_beside_letters(each, after) for each, after in pairwise([*result, EDGE])]
     return result
@@ -65,6 +85,16 @@ def _written(tokens: list[Token], text: str) -> list[Token]:
         named_so = had and not text.isupper() and not text.istitle() and _is_in_capitals(run, after)
         if (after.text in WRITTEN and rest[length + 1].tag is not Tag.NOUN) or named_so:
             return [*tokens[:first], _as_letters(run, text), *tokens[first + length :]]
+    return tokens
+
+
+def _named_on_a_sign(tokens: list[Token], text: str) -> list[Token]:
+    """The text of "a door sign for Jack's room"."""
+    for k, (sign, link, name) in enumerate(zip(tokens, tokens[1:], tokens[2:], strict=False)):
+        if sign.text in ("sign", "nameplate", "plaque") and link.text == "for" and name.is_name:
+            rest = tokens[k + 3 :]
+            whose = len(list(takewhile(lambda each: each.tag is Tag.NOUN, rest)))
+            return [*tokens[: k + 1], _as_letters([name], text), *rest[whose:]]
     return tokens
 
 

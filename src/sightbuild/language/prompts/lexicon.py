@@ -31,12 +31,13 @@ class Tag(Enum):
     AND = auto()
     ASIDE = auto()
     SPELL = auto()
+    SWAP = auto()  # One colour for another, as in "change red to green".
     FILLER = auto()
     STOP = auto()
 
 
 class Quality(NamedTuple):
-    """A change of `size`, `height`, `length`, `width` or `girth`, by a factor."""
+    """A change of `size`, `height`, `length`, `width`, `girth` or `lightness`, by a factor."""
 
     dimension: str
     factor: float
@@ -57,6 +58,10 @@ QUALITIES: dict[str, Quality] = _table({
     Quality("size", 1.0): "medium, medium sized, medium size, normal sized, regular size",
     Quality("size", 0.75): "small, smaller, little, baby, shrink, wee",
     Quality("size", 0.6): "tiny, teeny, mini, miniature, micro, minuscule, smallest, pocket sized",
+    Quality("size", 2.0): "double the size, twice the size, double size",
+    Quality("size", 0.5): "half the size, half size, half as big, half sized",
+    Quality("lightness", 0.5): "darker",
+    Quality("lightness", 2.0): "lighter, paler",
     Quality("height", 1.4): "tall, taller, tallest, high, higher, towering",
     Quality("height", 0.7): "low, lower, squat, flatter",
     Quality("length", 1.4): "long, longer, longest, elongated, stretched",
@@ -94,7 +99,9 @@ RAINBOW_COLORS = ("dark purple", "blue", "green", "yellow", "orange", "red")
 _MANY_COLORS = "rainbow, multicoloured, multicolored, multi coloured, multi colored, colourful, colorful"
 
 SOME = -1  # A count that is more than one, and no number in particular.
+FEWER = -2
 _COUNTS = NUMBERS | _table({
+    FEWER: "fewer, less, not so many, not as many",
     1: "single",
     2: "pair of, couple of, twin",
     3: "trio of",
@@ -113,18 +120,21 @@ _LINKS = _table({
     "with": "with, wiv, wif, has, have, having, has got, featuring, features, plus, add, put, including, "
     "includes, covered in, covered with, topped with, decorated with, complete with, filled with, full of",
     "wearing": "wearing, wears, wear, dressed in",
-    "holding": "holding, holds, hold, carrying, carries, wielding",
+    "holding": "holding, holds, hold, carrying, carries, wielding, reading",
     "eating": "eating, eats, chewing, biting",
     "on": "on, upon, onto, atop, on top of, riding, rides, riding on, sitting on, sits on, sat on, "
-    "standing on, stands on, perched on, lying on, sleeping on",
+    "standing on, stands on, perched on, lying on, sleeping on, walking on, driving on, sailing on, "
+    "floating on, parked on, stood on, going over, driving over, crossing",
     "in": "in, inside, inside of, driving, drives, sitting in, sits in, riding in, standing in, lying in, "
-    "sleeping in, swimming in",
+    "sleeping in, swimming in, floating in, sailing in, parked in, sat in",
     "beside": "beside, next to, near, by, alongside, outside, along with, together with, standing next to, "
-    "sitting next to, playing with, stood next to",
-    "near": "under, underneath, beneath, below, above, over, around, between, through, surrounded by, "
-    "breathes, breathing",
+    "sitting next to, playing with, stood next to, nearby, parked outside, parked next to, guarding",
+    "under": "under, underneath, beneath, below, sitting under, standing under, sleeping under, lying under, "
+    "hiding under",
+    "between": "between, in between",
+    "near": "above, over, around, through, surrounded by, breathes, breathing",
     "behind": "behind, chasing, chases, following, follows, pushing, pushes, pulled by, towed by, drawn by",
-    "ahead": "in front of, pulling, pulls, towing, tows, chased by, followed by",
+    "ahead": "in front of, in front, pulling, pulls, towing, tows, chased by, followed by",
     "facing": "facing, vs, versus, fighting, fights, battling, looking at, talking to",
     "of": "of",
     "like": "shaped like, in the shape of, in the form of, looks like, look like, looking like, resembling, "
@@ -132,8 +142,9 @@ _LINKS = _table({
     "the size of, same size as, the same size as",
     "or": "or",
 })  # fmt: skip
+ONE_MORE = _words("another, one more, an extra, a second")
 _DETERMINERS = _table({
-    "a": "a, an, another, some, any",
+    "a": "a, an, some, any, " + ", ".join(ONE_MORE),
     "the": "the, its, his, her, their, whose, these, those, each",
     "my": "my, our, your",
 })  # fmt: skip
@@ -150,12 +161,17 @@ _SPELLING = _table({
     "standing letters",
 })  # fmt: skip
 CORRECTING = _words("sorry, i mean, i meant, scratch that, on second thought, on second thoughts, oops")
+# These ask for a model with few parts.
+EASY = _words(
+    "easy, easier, simple, simpler, beginner, beginners, toddler, toddlers, preschooler, preschoolers"
+)
 # Before a noun, these are true of any model, or are a matter of taste.
 OF_ANY_MODEL = frozenset(
     _words(
         "lego, legos, duplo, toy, model, version, replica, statue, figure, figurine, sculpture, 3d, kind of, "
         "sort of, type of, nice, cute, cool, lovely, pretty, beautiful, awesome, amazing, adorable, good, "
-        "great, fun, friendly, simple, easy, basic, normal, regular, ordinary, typical, new, own, pet"
+        "great, fun, friendly, simple, simpler, easy, easier, basic, normal, regular, "
+        "ordinary, typical, new, own, pet"
     )
 )
 _PLAIN = {
@@ -231,22 +247,26 @@ CHAT = frozenset(
         "age, aged, birthday, party, present, gift, surprise, christmas, holiday, weekend, tomorrow, "
         "tonight, day, week, play, display, myself, together, best, youngest, oldest, young, beginner, "
         "morning, doing, going, turning, "
-        "nursery, preschool, kindergarten, club, topic, bedroom, room"
+        "nursery, preschool, preschooler, kindergarten, club, topic, bedroom, room"
     )
 )
 # Fillers that say something after a noun or an adjective: "a drum set", "with its tongue out".
 TELLING_AFTER = frozenset(_words("up, out, off, away, set, toy, statue, sculpture, block, blocks, can, well"))
 # And those that do before "of", or before a noun: "a piece of cake", "the Great Wall".
 TELLING_BEFORE = frozenset(_words("piece, pieces, block, great, same"))
-# What a thing can stand on or in, and its colour.
-GROUNDS = _table({
-    "green": "grass, lawn, field, meadow, base, baseplate, base plate, ground",
-    "medium azure": "water, sea, ocean, river",
-    "white": "snow, ice",
-    "tan": "sand, beach, desert",
-    "dark bluish grey": "road, street, runway",
-    "reddish brown": "mud, dirt",
+# Words that sound like a kind's name, and name nothing that could be built.
+SOUND_ALIKES = {
+    "plain": "plane", "bare": "bear", "hoarse": "horse", "flour": "flower", "night": "knight",
+    "wail": "whale", "dear": "deer", "which": "witch", "sine": "sign", "hart": "heart", "towed": "toad",
+}  # fmt: skip
+# Of a person, these colour words are about a part. Each has the part, and its colour if not the word's own.
+OF_A_PERSON: dict[str, tuple[str, str | None]] = _table({
+    ("hair", None): "blonde, blond, ginger",
+    ("skin", "reddish brown"): "black",
+    ("skin", "medium nougat"): "brown",
+    ("skin", "tan"): "white",
 })  # fmt: skip
+FEMALE = frozenset(_words("girl, lady, woman, female"))
 # Parts that are expected to stand out. Where a kind only has them painted on, a note says so.
 RAISED = frozenset(
     """balcony bell bridge cannon claw crown ear fish flag flame hammer handle hill horn lamp lid pillar plant
@@ -278,6 +298,7 @@ PART_NAMES = [
         "floor, storey, story, level, tier, layer", "base, stand, ground, baseplate", "grass, lawn, garden",
         "skirt, dress, gown", "cape, cloak", "funnel, chimney", "mouth, smile", "nose, snout", "beak, bill",
         "hair, mane", "belly, tummy", "teeth, fangs", "rotor, blade, propeller", "cab, cabin",
+        "moustache, mustache", "pigtails, bunches",
     )
 ]  # fmt: skip
 # The words with which the learned model's captions describe a form, of those that a blueprint cannot follow.

@@ -65,6 +65,24 @@ def fewer(said: str, count: int) -> Message:
     return Message("fewer", '"{said}" was built as {count}.', said=short(said), count=count)
 
 
+def made_easier(said: str) -> Message:
+    cause, cure = (
+        'For "{said}", the model is smaller than usual and has fewer parts.',
+        "{budget} sets the most.",
+    )
+    return Message("made-easier", cause, cure, said=short(said), budget=Option("max_parts"))
+
+
+def started_again(old: str, new: str) -> Message:
+    return Message(
+        "started-again", "This is a new {new}, which keeps nothing of the {old}.", old=old, new=new
+    )
+
+
+def unchanged(said: str) -> Message:
+    return Message("unchanged", '"{said}" changes nothing in this model.', said=short(said))
+
+
 def only_the_first(kind: str) -> Message:
     return Message(
         "too-much", "These are too large to build together, so this is only the {kind}.", kind=kind

@@ -24,6 +24,7 @@ class Phrase:
     denied: bool = False
     listed: bool = False  # It follows "and" or a comma.
     pronoun: bool = False
+    additional: bool = False  # It opens with "another" or the like.
     speaker: bool = False  # A verb such as "wants" follows it.
     start: int = 0
     words: list[Token] = field(default_factory=list)

@@ -15,6 +15,7 @@ from sightbuild.language.prompts.dressing import GARMENTS, dressed
 from sightbuild.language.prompts.editing import EditedThing
 from sightbuild.language.prompts.lexicon import (
     COVERING,
+    FEWER,
     RAINBOW,
     RAINBOW_COLORS,
     RAISED,
@@ -26,12 +27,12 @@ from sightbuild.language.prompts.noun_phrase import Phrase
 from sightbuild.language.prompts.parts import (
     counts_of,
     counts_something,
+    is_a_sort_of,
     is_on_top,
     loose_parts,
     names_in,
     parts_named,
     strokes_called,
-    with_their_like,
 )
 from sightbuild.language.prompts.posing import with_heads
 from sightbuild.language.prompts.promises import Colored, Shown
@@ -95,10 +96,9 @@ def change(thing: EditedThing, names: Sequence[str], phrase: Phrase, naming: Seq
     else:
         for name in names:
             thing.tried(blueprints.switch, name, True)
-            _change_part(thing, name, rest)
-        if len(rest.colors) == 1 and dictionary.singulars(naming[-1].text):  # "Sails" are all of them.
-            for name in with_their_like(names, thing.blueprint)[len(names) :]:
-                thing.tried(blueprints.recolor, rest.colors[0], name)
+            if not is_a_sort_of(name, names[0]):  # A count is of them all.
+                _count_part(thing, name, rest)
+            _change_part(thing, name, rest, is_a_sort_of(name, names[0]))
         _promise_part(thing, names, rest, naming)
     thing.log.credit(word for word in rest.modifiers if _names(thing, word))
     thing.log.unused += [
@@ -132,20 +132,35 @@ def _recolor_unless(thing: EditedThing, name: str, phrase: Phrase) -> None:
         thing.log.unused.append(f"no {phrase.said}")
 
 
-def _change_part(thing: EditedThing, name: str, phrase: Phrase) -> None:
+def _count_part(thing: EditedThing, name: str, phrase: Phrase) -> None:
     assert phrase.head
-    noun, colors = phrase.head.said, phrase.tagged(Tag.COLOR)
+    noun = phrase.head.said
     if phrase.count is not None:
         _count(thing, name, phrase.tagged(Tag.NUMBER)[-1], noun)
+    elif phrase.additional:
+        values = thing.blueprint.values()
+        own = values[name] if name not in thing.blueprint.part_names and name in values else None
+        count = (own or max(counts_of(name, thing.blueprint))) + 1
+        _count(thing, name, replace(phrase.head, said="another", value=count), noun)
     elif phrase.determiner == "a" and phrase.head.text in dictionary.singulars(name):
         thing.tried(blueprints.set_count, name, 1)  # "A candle" is one of the "candles".
     elif _is_only_one(thing, name, phrase.head.text):
         thing.log.notes.append(notes.fewer(noun, 1))
+
+
+def _change_part(thing: EditedThing, name: str, phrase: Phrase, is_a_sort: bool) -> None:
+    """Follow colours and sizes. A patch that `is_a_sort` of the part, as an inner ear is, grows with that."""
+    assert phrase.head
+    noun, colors = phrase.head.said, phrase.tagged(Tag.COLOR)
+    is_a_patch = is_a_sort and not any(each.adds for each in strokes_called(name, thing.blueprint))
     if not colors:
         thing.mark_clearly([name])
-    elif not _colored(thing, name, colors, noun):
+    elif not (is_a_patch and len(colors) > 1) and not _colored(thing, name, colors, noun):
         thing.log.unused.append(" ".join([*(word.said for word in colors), noun]))
     for word, (dimension, factor) in zip(phrase.tagged(Tag.QUALITY), phrase.qualities, strict=True):
+        if is_a_patch or dimension == "lightness":
+            thing.log.credit([word] if not is_a_patch and thing.tried(coloring.shaded, factor, name) else [])
+            continue
         longer, before = dimension in ("length", "height"), thing.blueprint
         amount = float(np.clip(factor ** (1.4 if longer else 1), 0.4, 2.5))
         sight = Sight.of(before)
@@ -154,7 +169,7 @@ def _change_part(thing: EditedThing, name: str, phrase: Phrase) -> None:
         if not longer and sight.area(own) > _BULKY * sight.area(range(len(sight.strokes))):
             amount = min(amount, _MOST_FOR_BULKY)
         promise = Shown(said=f"{word.said} {noun}", name=name, apart=min(pieces, 2))
-        if thing.tried(blueprints.scale_part, name, amount, longer) and _differ(before, thing.blueprint):
+        if thing.tried(blueprints.scale_part, name, amount, longer) and differ(before, thing.blueprint):
             thing.promise(promise, [word])
         else:
             thing.blueprint = before
@@ -196,6 +211,8 @@ def _count(thing: EditedThing, name: str, number: Token, noun: str) -> None:
     own = max(counts_of(name, thing.blueprint))
     if count == SOME:
         done = any(thing.tried(blueprints.set_count, name, n) for n in (own + 4, own + 2, 2 * own))
+    elif count == FEWER:
+        done = any(thing.tried(blueprints.set_count, name, n) for n in (own - 2, own - 1, own // 2) if n > 0)
     elif count == 0:
         done = thing.tried(blueprints.switch, name, False)
     elif name == "head" and count > 1:
@@ -235,8 +252,9 @@ def _has_or_gets(thing: EditedThing, promise: Shown) -> bool:
     return False
 
 
-def _differ(one: Blueprint, other: Blueprint) -> bool:
+def differ(one: Blueprint, other: Blueprint) -> bool:
     """Whether two blueprints draw unlike shapes."""
     first, second = blueprints.draw(one), blueprints.draw(other)
     assert first.paint is not None and second.paint is not None
-    return not (np.array_equal(first.cells, second.cells) and np.array_equal(first.paint, second.paint))
+    inks = (np.array([*each.palette, ""])[each.paint] for each in (first, second))
+    return not (np.array_equal(first.cells, second.cells) and np.array_equal(*inks))

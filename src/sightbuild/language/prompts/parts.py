@@ -38,12 +38,24 @@ def _spellings(word: str) -> Iterator[str]:
 
 
 def parts_named(word: str, blueprint: Blueprint) -> list[str]:
-    """The names that a word means. What a turtle or an octopus walks on is its legs."""
+    """The names that a word means, and after them those of the same sort, as "side windows" are windows.
+
+    What a turtle or an octopus walks on is its legs.
+    """
     names = names_in(blueprint)
-    if (found := meant_among(word, names)) or word not in ("legs", "feet", "arms"):
-        return found
+    if found := meant_among(word, names):
+        drawn = dict.fromkeys(name for each in strokes_of(blueprint, snap=False) for name in each.names)
+        return [*found, *(name for name in drawn if name not in found and is_a_sort_of(name, found[0]))]
+    if word not in ("legs", "feet", "arms"):
+        return []
     paddles = [name for name in names if name.endswith("flippers")]
     return paddles if len(paddles) > 1 else meant_among("tentacles", names)
+
+
+def is_a_sort_of(name: str, other: str) -> bool:
+    """Whether a part's name is another's with a word before it."""
+    rest, _, last = name.rpartition(" ")
+    return bool(rest) and last in dictionary.forms(plain(other))
 
 
 def meant_among(word: str, choices: Iterable[str]) -> list[str]:
@@ -65,14 +77,13 @@ def meant_among(word: str, choices: Iterable[str]) -> list[str]:
     return []
 
 
-def with_their_like(names: Sequence[str], blueprint: Blueprint) -> list[str]:
-    """The names and all that they cover: "windows" are "side windows" too, and whatever has their paint."""
+def with_their_paint(names: Sequence[str], blueprint: Blueprint) -> list[str]:
+    """The names, and those of the parts that are painted in their colour roles."""
     forms = {form for name in names for form in dictionary.forms(plain(name))}
     alike = [
         part.name
         for part in walk(blueprint.parts)
-        if part.name
-        and (part.name.rpartition(" ")[2] in forms or forms.intersection(part.fields.get("paint", ())))
+        if part.name and forms.intersection(part.fields.get("paint", ()))
     ]
     return list(dict.fromkeys([*names, *alike]))
 
@@ -90,6 +101,14 @@ def strokes_called(name: str, blueprint: Blueprint) -> list[Stroke]:
         or MARKER
         in (map(marked.color_of, twin.fields["key"].values()) if "key" in twin.fields else [twin.color])
     ]
+
+
+def is_anothers(name: str, blueprint: Blueprint) -> bool:
+    """Whether a part is only found within another thing that was joined on."""
+    joined = [part for part in walk(blueprint.parts) if part.fields.get("separate")]
+    inner = {id(each) for part in joined for each in walk(part.children)}
+    own = [part for part in walk(blueprint.parts) if part.name == name]
+    return bool(own) and name not in blueprint.colors and all(id(part) in inner for part in own)
 
 
 def is_on_top(name: str, blueprint: Blueprint) -> bool:

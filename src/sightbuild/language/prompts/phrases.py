@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from sightbuild.language.prompts.lexicon import CORRECTING, SOME, Tag
+from sightbuild.language.prompts.lexicon import CORRECTING, ONE_MORE, SOME, Tag
 from sightbuild.language.prompts.naming import named
 from sightbuild.language.prompts.noun_phrase import Phrase
 from sightbuild.language.prompts.tokens import ADJECTIVES, LETTERS, Token
@@ -30,7 +30,7 @@ class _Parser:
 
     def close(self, token: Token | None = None, **fields: object) -> None:
         """End the open phrase, and open one with these fields."""
-        if self.open.words or self.open.pronoun:
+        if self.open.words or self.open.pronoun or self.open.additional:
             self.phrases.append(self.open)
         linking = token if fields.get("link_said") else None
         opened = Phrase(link_word=linking, mood=self.mood, start=token.start if token else 0)
@@ -43,7 +43,8 @@ class _Parser:
                 Tag.NOUN: self.noun, Tag.DETERMINER: self.determiner, Tag.PRONOUN: self.pronoun,
                 Tag.RELATIVE: self.relative, Tag.BE: self.be, Tag.ASK: self.verb, Tag.LIKE: self.verb,
                 Tag.DENY: self.deny, Tag.LINK: self.link, Tag.AND: self.listing, Tag.ASIDE: self.aside,
-                Tag.STOP: self.stop, **dict.fromkeys(ADJECTIVES, self.adjective),
+                Tag.STOP: self.stop, Tag.SWAP: self.close,
+                **dict.fromkeys(ADJECTIVES, self.adjective),
             }  # fmt: skip
             if token.text == "actually" and self.corrects():
                 self.take_back(token)
@@ -118,11 +119,12 @@ class _Parser:
         if self.giving and token.value == "a" and before.tag in (Tag.PRONOUN, Tag.NOUN):
             self.open.link = "with"
         self.open.determiner, self.open.pronoun = token.value, False
+        self.open.additional = token.text in ONE_MORE
         self.open.link_said = f"{self.open.link_said} {token.said}" if self.open.link_said else ""
 
     def pronoun(self, token: Token) -> None:
         if self.open.link and not self.open.words and not self.open.listed and self.open.link not in HAVING:
-            self.open.pronoun, self.open.link_said = True, f"{self.open.link_said} {token.said}"
+            self.open.pronoun, self.open.link_said = True, f"{self.open.link_said} {token.said}".strip()
             self.close(token)
         elif self.open.words or self.open.listed:
             self.close(token)

@@ -7,7 +7,9 @@ from sightbuild.language.prompts import notes
 from sightbuild.language.prompts.accounting import Log
 from sightbuild.language.prompts.arranging import (
     CARRIED,
+    IN_DEPTH,
     IN_LINE,
+    have_room,
     is_garment,
     is_hat,
     keeps_company,
@@ -87,26 +89,50 @@ class Placer:
             self.log.unused.append(phrase.linked)
 
     def relate(self, phrase: Phrase, guest: EditedThing, host: EditedThing) -> None:
-        guest.excuse = None
+        guest.excuse, first = None, next(each for each in self.things if not each.host)
         if place := place_for(phrase.link, guest, host):
             self.put(guest, host, place)
+            self.share(guest, host)
         elif phrase.link in IN_LINE and self.are_only(guest, host):
             later = max(guest, host, key=self.things.index)
             backward = later is host and phrase.link != "facing"
             later.stands = {"behind": "ahead", "ahead": "behind"}[phrase.link] if backward else phrase.link
+        elif phrase.link in IN_DEPTH and self.can_line_up(phrase, guest, host):
+            if guest is first:
+                host.stands = IN_DEPTH["behind" if phrase.link == "ahead" else "ahead"]
+            else:
+                guest.stands = IN_DEPTH[phrase.link]
         elif phrase.link != "beside":
             guest.excuse = notes.placed(phrase.linked, guest.kind, host.kind)
-        if not guest.excuse:
+            guest.stands = "between" if phrase.link == "between" else guest.stands
+        if not guest.excuse or guest.stands == "between":
             self.log.credit_link(phrase)
             self.pose(phrase, guest)
+
+    def can_line_up(self, phrase: Phrase, *pair: EditedThing) -> bool:
+        """Whether one of two single things can stand before the other, which must be the first in the row."""
+        first = next(each for each in self.things if not each.host)
+        acts = phrase.link_word is not None and not phrase.link_word.text.startswith(("behind", "in front"))
+        return first in pair and not acts and all(each.count == 1 and not each.host for each in pair)
+
+    def share(self, guest: EditedThing, host: EditedThing) -> None:
+        """Seat the cat of "a cat and a dog on a sofa" with the dog, if there is room."""
+        for other in reversed(self.things[: self.things.index(guest)] if guest.host is host else ()):
+            if (
+                other.host
+                or other is host
+                or not (is_creature(other.blueprint) and is_creature(guest.blueprint))
+            ):
+                break
+            self.put(other, host, guest.place, must=False)
 
     def are_only(self, *pair: EditedThing) -> bool:
         """Whether just these two stand on the ground, and are things that have a way to face."""
         moving = all(is_creature(each.blueprint) or theme_of(each.kind) == "vehicles" for each in pair)
         return moving and {each for each in self.things if not each.host} == set(pair)
 
-    def put(self, guest: EditedThing, host: EditedThing, place: str) -> None:
-        """Join a thing to a host, unless that is joined to it or the place is taken."""
+    def put(self, guest: EditedThing, host: EditedThing, place: str, must: bool = True) -> None:
+        """Join a thing to a host, unless that is on it or is full. One that `must` then gets a note."""
         above: EditedThing | None = host
         while above and above is not guest:
             above = above.host
@@ -114,8 +140,8 @@ class Placer:
             each for each in self.things if each is not guest and each.host is host and each.place == place
         ]
         taken = any(place != "head" or is_hat(each.blueprint) == is_hat(guest.blueprint) for each in rivals)
-        if above or taken:
+        if above or (taken and not have_room([*rivals, guest], host, place)):
             guest.host, guest.place = None, ""
-            guest.excuse = notes.placed(f"on the {host.kind}", guest.kind, host.kind)
+            guest.excuse = notes.placed(f"on the {host.kind}", guest.kind, host.kind) if must else None
         else:
             guest.host, guest.place, guest.excuse = host, place, None

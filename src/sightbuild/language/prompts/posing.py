@@ -1,7 +1,8 @@
-"""Poses and extra limbs for the creatures that have one of the shared bodies."""
+"""Poses, and extra limbs and the like, for the creatures that have one of the shared bodies."""
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -226,16 +227,61 @@ def _horns(blueprint: Blueprint, pair: bool = True) -> BlueprintPart:
     )
 
 
+def _cape(blueprint: Blueprint) -> BlueprintPart:
+    """It hangs behind one who is upright, and lies over the back of one on four legs."""
+    (_, front, low), (x, back, high) = _box_of(blueprint, "torso", "body").round(1).tolist()
+    if back - front > 1.3 * (high - low):
+        return _part("cape", box=(x + 1, (front + 2, back - 1), ((low + high) / 2, high + 0.8)), round=0.8)
+    bottom = max(0.0, min(low, 1.2))
+    return _part(
+        "cape",
+        box=(x + 3, (back - 1, back + 2), (bottom, high)),
+        taper=((x + 1) / (x + 3), 0.6),
+        lean=(0.0, -0.5),
+    )
+
+
+def _spikes(blueprint: Blueprint) -> BlueprintPart:
+    (_, front, _), (_, back, high) = _box_of(blueprint, "body", "shell").round(1).tolist()
+    row = {"count": float(max(1, (back - front - 2) // 3)), "step": (0.0, 3.0, 0.0)}
+    return _part(
+        "spikes", box=(1.0, (front + 2, front + 4), (high - 2.4, high + 2)), taper=(1.0, 0.5), row=(row,)
+    )
+
+
+def _hair(name: str, blueprint: Blueprint) -> BlueprintPart:
+    (_, front, chin), (x, back, crown) = _box_of(blueprint, "face", "skull").round(1).tolist()
+    if name in ("beard", "moustache") and not _is_person(blueprint):
+        raise lacking(blueprint, "place for", name)
+    spans = {
+        "beard": ((0.0, x - 1), (front - 1, front + 2), (chin - 1.6, chin + 1.2)),
+        "moustache": ((0.0, x - 1), (front - 1, front + 1), (chin + 2, chin + 2.8)),
+        "pigtails": ((x - 1, x + 3), (back - 4, back - 2), (crown - 4, crown - 0.8)),
+        "ponytail": ((0.0, 1.0), (back - 1, back + 3), (crown - 4.8, crown + 0.4)),
+    }
+    return _part(name, box=spans[name], mirror="x")
+
+
+_HAIR = ("beard", "moustache", "pigtails", "ponytail")
 LIMBS: dict[str, Callable[[Blueprint], BlueprintPart]] = {
     "wings": _wings,
     "horns": _horns,
     "horn": lambda blueprint: _horns(blueprint, pair=False),
+    "cape": _cape,
+    "spikes": _spikes,
+    **{name: partial(_hair, name) for name in _HAIR},
 }
 
 
 def grown(blueprint: Blueprint, limb: str) -> Blueprint:
     """The blueprint with one of LIMBS, as a part and a role of that name."""
     color = "bright light orange" if coloring.main_color(blueprint) == "white" else "white"
+    if limb == "cape":
+        color = coloring.other_than([coloring.main_color(blueprint)], "red")
+    if limb in _HAIR and "hair" in blueprint.colors:
+        color = "hair"
+    if limb in _HAIR[2:] and "long hair" in blueprint.features:
+        blueprint = replace(blueprint, features={**blueprint.features, "long hair": "off"})
     if (single := limb[:-1]) in blueprint.features:  # A pair of horns takes the place of the optional one.
         kept = rewritten(blueprint.parts, lambda part: None if part.fields.get("if") == single else part)
         blueprint = replace(blueprint, parts=kept)

@@ -1,6 +1,7 @@
 """Reading a prompt, once, into a value. This loads no model."""
 
 import math
+import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -8,6 +9,7 @@ from functools import lru_cache
 from sightbuild.language.prompts import dictionary, notes
 from sightbuild.language.prompts.lexicon import (
     COVERING,
+    EASY,
     FORMS,
     KIN,
     LEXICON,
@@ -24,8 +26,10 @@ from sightbuild.language.prompts.lexicon import (
 from sightbuild.language.prompts.naming import loose_names, named, theme_of
 from sightbuild.language.prompts.noun_phrase import Phrase
 from sightbuild.language.prompts.phrases import parse
+from sightbuild.language.prompts.rephrasing import rephrased
 from sightbuild.language.prompts.tagging import tokens_of, with_emoji_named
 from sightbuild.language.prompts.tokens import ADJECTIVES, EDGE, LETTERS, Token
+from sightbuild.language.vocabulary import NUMBERS
 from sightbuild.messages import Message
 
 _MERE_LINKS = ("", "with", "of", "or", "like")  # These say nothing without the words after them.
@@ -39,6 +43,13 @@ _HOLDERS = (
     "bed",
     "hospital",
 )  # A "toy shop" is a shop for toys, and no toy.
+_YEARS = rf"(\d\d?|{'|'.join(NUMBERS)})"
+_AGE = re.compile(
+    rf"\b{_YEARS}(?:[ -]?(?:years?|yrs?)[ -]?olds?|[ -]?y/?o|(?:st|nd|rd|th) birthday)\b"
+    rf"|\b(?:aged?|turning|turns|(?:s?he|who|son|daughter|child)(?: is|['\u2019]?s)|i am|i['\u2019]?m)"
+    rf"(?: only| just| nearly)? {_YEARS}\s*(?:$|[,.!?)]|(?:and|so|but|today|tomorrow|next)\b)",
+    re.IGNORECASE,
+)
 _AXES = {"width": (0,), "length": (1,), "height": (2,), "girth": (0, 1)}
 
 
@@ -48,6 +59,7 @@ class Prompt:
 
     `passed_over` are words that bear on no thing, and `respellings` the words that were misspelled.
     `telling` has every word that asks for something, each of which must be followed or named in a note.
+    `swaps` each ask for one colour in place of another, and `easy` is a word that asks for few parts.
     """
 
     text: str
@@ -56,6 +68,16 @@ class Prompt:
     passed_over: tuple[str, ...]
     respellings: tuple[Token, ...]
     telling: tuple[Token, ...]
+    swaps: tuple[Token, ...]
+    easy: str
+
+    @property
+    def age(self) -> tuple[int, str] | None:
+        """The age of whom the model is for, and the words that give it."""
+        if not (found := _AGE.search(self.text)):
+            return None
+        years = (found[1] or found[2]).lower()
+        return int(NUMBERS.get(years, years)), found[0].strip(" ,.!?)")
 
     @property
     def subject(self) -> str:
@@ -135,7 +157,7 @@ class Prompt:
             or (word.tag is Tag.COLOR and word.value != color)
             or (word.tag is Tag.DESCRIBING and phrase is not self.main)
         ]
-        return notes.not_followed([*unused, *self.passed_over])
+        return notes.not_followed([*unused, *self.passed_over, self.easy])
 
 
 def _bounded(factors: Iterable[float]) -> float:
@@ -244,7 +266,7 @@ def read(text: str, editing: bool = False) -> Prompt:
     Emoji are read by their names, unless they only decorate it.
     """
     text = with_emoji_named(text)
-    tokens = tokens_of(text)
+    tokens = rephrased(tokens_of(text), text, editing)
     if editing and len(tokens) == 1 and tokens[0].text in LEXICON:  # "Orange" is then the colour.
         tokens = [replace(tokens[0], tag=LEXICON[tokens[0].text][0])]
     phrases, asides = parse(tokens)
@@ -278,7 +300,13 @@ def read(text: str, editing: bool = False) -> Prompt:
     respelled = tuple(token for token in tokens if token.respelled)
     chat = [*asides, *(each.words for each in phrases if each not in wanted)]
     telling = _telling(tokens, {word.start for words in chat for word in words}, phrases)
-    return Prompt(text, main, tuple(others), tuple(unused), respelled, tuple(telling))
+    swaps = tuple(token for token in tokens if token.tag is Tag.SWAP)
+    easy = next((word.said for word in tokens if word.text in EASY and not _is_denied(word, tokens)), "")
+    return Prompt(text, main, tuple(others), tuple(unused), respelled, tuple(telling), swaps, easy)
+
+
+def _is_denied(word: Token, tokens: Sequence[Token]) -> bool:
+    return any(each.tag is Tag.DENY or each.text == "too" for each in tokens[: tokens.index(word)][-2:])
 
 
 def _is_listed_too(phrase: Phrase) -> bool:
@@ -293,6 +321,8 @@ def _telling(tokens: Sequence[Token], chat: Collection[int], phrases: Sequence[P
     links = {each.link_word.start for each in phrases if each.link_word and each.link not in _MERE_LINKS}
     for before, token, after in zip([EDGE, *tokens], tokens, [*tokens[1:], EDGE], strict=False):
         has_content = token.tag in (Tag.NOUN, *ADJECTIVES) and token.tag is not Tag.DEGREE
+        acts = token.tag is Tag.LINK and token.text.endswith("ing") and token.value not in _MERE_LINKS
+        has_content = has_content or acts  # As in "a dog eating", where it links nothing.
         small = before.start not in chat and _small_word_tells(before, token, after)
         if (
             token.start not in chat
@@ -320,11 +350,13 @@ def _small_word_tells(before: Token, token: Token, after: Token) -> bool:
 
 def _with_the_same_noun(phrase: Phrase, main: Phrase | None, text: str) -> Phrase:
     """The second car of "a red car and a blue one"."""
-    joined = phrase.link in ("on", "beside", "near", "behind", "ahead", "facing") or text[
+    joined = phrase.link in ("on", "beside", "near", "under", "behind", "ahead", "facing") or text[
         phrase.start :
     ].lower().startswith(("and", "&"))
+    if main and phrase.start <= main.start:  # As in "a red and a blue car".
+        joined = main.listed and main.determiner == "a" and bool(phrase.colors or phrase.qualities)
     if main and main.head and joined and phrase.determiner == "a" and not phrase.head and not phrase.denied:
-        return replace(phrase, words=[*phrase.words, main.head])
+        return replace(phrase, words=[*phrase.words, main.head], listed=True)
     return phrase
 
 

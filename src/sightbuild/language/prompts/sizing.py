@@ -22,7 +22,9 @@ def sized(thing: EditedThing, blueprint: Blueprint) -> Blueprint:
         return blueprint
     sides = np.ptp(sampled(blueprint).box, axis=0)
     least = min(1.0, SMALLEST / sides.max())
-    factor = (thing.measure and _to_measure(thing, thing.measure, sides)) or min(max(thing.scale, least), 3.0)
+    factor = (thing.measure and _to_measure(thing, thing.measure, sides)) or min(
+        max(thing.scale, least, 0.5), 3.0
+    )
     return blueprints.sized(blueprint, float(np.clip(sides.max() * factor, 1, MAX_SIZE)))
 
 

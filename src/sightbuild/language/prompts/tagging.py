@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
-from itertools import pairwise
 
 from anyascii import anyascii
 
 from sightbuild.language.prompts import dictionary
+from sightbuild.language.prompts.grounds import GROUNDS
 from sightbuild.language.prompts.lettering import with_lettering
-from sightbuild.language.prompts.lexicon import CHAT, LEXICON, PART_NAMES, SIDES, Tag
+from sightbuild.language.prompts.lexicon import CHAT, LEXICON, PART_NAMES, SIDES, SOUND_ALIKES, Tag
 from sightbuild.language.prompts.naming import NamedKind, named, names
 from sightbuild.language.prompts.nouns import KIND_OF
 from sightbuild.language.prompts.senses import in_context
@@ -33,7 +33,7 @@ _PAUSES = ",()-\u2013\u2014"
 def tokens_of(text: str) -> list[Token]:
     words = list(_words(text, 0))
     tokens = with_lettering(list(_joined(words, text)), text)
-    mended = [_respelled(token, after) for token, after in pairwise([*tokens, EDGE])]
+    mended = list(map(_respelled, [EDGE, *tokens], tokens, [*tokens[1:], EDGE]))
     if mended != tokens:
         tokens = list(_joined(mended, text))
     return in_context(list(_measured(_likened(tokens, text), text)))
@@ -108,6 +108,8 @@ def _is_one(run: Sequence[Token], had: bool) -> bool:
     words = [token.text for token in run]
     if (phrase := " ".join(words)) in LEXICON or phrase in KIND_OF or phrase in dictionary.likenesses():
         return True
+    if phrase in GROUNDS:
+        return True
     if _titled(run):
         return True
     if not (whole := named(phrase)):
@@ -151,21 +153,25 @@ def _tagged(run: Sequence[Token], text: str) -> Token:
 
 
 @cache
-def _vocabulary() -> frozenset[str]:
+def _vocabulary(plural: bool = True) -> frozenset[str]:
+    """The words that a misspelling may stand for, with the kinds' plurals if it may be `plural`."""
     parts = set().union(*PART_NAMES)
     words = {word for phrase in (*LEXICON, *names(), *KIND_OF, *CHAT, *parts) for word in phrase.split()}
-    plurals = {f"{name}s" for name in names() if " " not in name}
+    plurals = {dictionary.forms(name)[-1] for name in names() if " " not in name and plural}
     return frozenset(words | plurals | {name.replace(" ", "") for name in names()})
 
 
-def _respelled(token: Token, after: Token) -> Token:
+def _respelled(before: Token, token: Token, after: Token) -> Token:
     """A capital within a sentence, or before another, marks a name, which is left as it is."""
+    one = before.text in ("a", "an")
+    if one and token.text in SOUND_ALIKES and after.tag in (Tag.STOP, Tag.LINK):
+        return replace(token, text=SOUND_ALIKES[token.text], respelled=True)
     if token.tag is not Tag.NOUN or token.named or token.text in _vocabulary():
         return token
     is_name = (
         token.is_chat or token.text in dictionary.likenesses() or (token.is_name and after.said.istitle())
     )
-    right = None if is_name else dictionary.respelled(token.text, _vocabulary())
+    right = None if is_name else dictionary.respelled(token.text, _vocabulary(not one))
     return replace(token, text=right, respelled=True) if right else token
 
 
