@@ -22,7 +22,7 @@ def read(tmp_path):
 @pytest.mark.parametrize(
     ("name", "text"),
     [
-        ("a.csv", 'Name,Prompt,Size,Hollow\nZoë Hall,"a red, white boat",12,yes\nBo,a cat,,\n'),
+        ("a.csv", 'Name,Prompt,Size,Hollow,Age\nZoë Hall,"a red, white boat",12,yes,7\nBo,a cat\nTotal,,12'),
         (
             "a.CSV",
             "\ufeffClass 4;;\r\n;;\r\nSize;Wish;Pupil;hollow;\r\n"

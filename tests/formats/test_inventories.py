@@ -67,6 +67,8 @@ def test_each_source_has_its_own_colour_codes(inventory):
         ("3626c,4,1", "no parts of the library"),
         ("3001,4,1\n3626c,shiny,1", "line 3: the colour"),
         ("3001,4,1\nbrick,,7", "line 3: .* must be a part number"),
+        ("3001,4,1\nbricks,red,7", "line 3: .* must be a part number"),
+        ("3001,4,1\nslope2x2,red,7", "line 3: .* must be a part number"),
         ("3001,4,1\n5x9,4,7", "line 3: .* must be a part number"),
         ("3001,4,1,3003,4,1", "line 2 has 6 cells"),
     ],
@@ -76,7 +78,14 @@ def test_bad_inventories(inventory, rows, cause):
         inventory(f"Part,Color,Quantity\n{rows}")
 
 
+def test_a_workbook_is_refused_with_what_to_do(tmp_path):
+    (tmp_path / "box.xlsx").write_bytes(b"PK\3\4\0")
+    with pytest.raises(BadInput, match="as CSV"):
+        read_inventory(tmp_path / "box.xlsx")
+
+
 def test_plain_parts_may_be_named(inventory):
+    assert inventory("Part,Color,Quantity\n2x4 brick,light grey,1") == {("3001", "light bluish grey"): 1}
     text = "Part,Color,Quantity\n2x4 brick,red,1\nPlate 1 x 2,red,2\n2\xd72 tiles,red,3\n5x9 plate,red,4"
     assert inventory(text) == {("3001", "red"): 1, ("3023", "red"): 2, ("3068b", "red"): 3}
     assert inventory(text, DUPLO) == {("3011", "red"): 1}

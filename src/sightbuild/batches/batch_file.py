@@ -8,12 +8,14 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from anyascii import anyascii
 
-from sightbuild.batches.spreadsheet import COMMENTS, NAME, spreadsheet_rows
+from sightbuild.batches.lists import listed_prompts
+from sightbuild.batches.spreadsheet import COMMENTS, NAME, Row, spreadsheet_rows
 from sightbuild.bricks.library import LIBRARIES
 from sightbuild.errors import BadInput
 from sightbuild.files import read_bytes, stamps
@@ -81,13 +83,11 @@ def _stamp(value: Any) -> object:
 
 def read_requests(path: Path, defaults: Mapping[str, Any], weights: Path | None) -> list[BatchLine]:
     lines = {}
-    for number, values in _lines(path):
+    for number, values in _lines(path).items():
         own = _options(values, f"{path}, line {number}", path.parent)
         for key in own.keys() & {"text", NAME}:
             own[key] = unicodedata.normalize("NFC", " ".join(own[key].split()))
         lines[number] = {**defaults, **own}
-        if len(lines) > MAX_REQUESTS:
-            raise BadInput(f"{path} has more than {MAX_REQUESTS:,} prompts. Split it.")
     if not lines:
         raise BadInput(f'{path} holds no prompts. Write one on each line, such as "a red armchair".')
     stamp = cache(_stamp)  # Many lines may name one mesh, and its stamp takes reading it.
@@ -102,21 +102,28 @@ def read_requests(path: Path, defaults: Mapping[str, Any], weights: Path | None)
     return requests
 
 
-def _lines(path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
-    """Each request's line, and its values as the file has them."""
+def _lines(path: Path) -> dict[int, dict[str, Any]]:
+    """Each request's values as the file has them, by its line."""
     text = fields.decode(read_bytes(path, MAX_MB), str(path))
     for number, line in fields.numbered_lines(text, str(path)):
         if "\ufffd" in line:
             raise BadInput(f"{path}, line {number} is not UTF-8 text. Save the file again as UTF-8.")
-    if (rows := spreadsheet_rows(text, path)) is not None:
-        yield from rows
-        return
+    rows = spreadsheet_rows(text, path)
+    found = dict(islice(_text_lines(text, path) if rows is None else rows, MAX_REQUESTS + 1))
+    if len(found) > MAX_REQUESTS:
+        raise BadInput(f"{path} has more than {MAX_REQUESTS:,} prompts. Split it.")
+    prompts = {number: each for number, each in found.items() if isinstance(each, str)}
+    listed = dict(zip(prompts, listed_prompts([*prompts.values()]), strict=True))
+    return {number: listed[number] if isinstance(each, str) else each for number, each in found.items()}
+
+
+def _text_lines(text: str, path: Path) -> Iterator[tuple[int, Row]]:
     for number, line in fields.numbered_lines(text, str(path)):
         where = f"{path}, line {number}"
         if line[0] == "[":
             raise BadInput(f"{where} starts a JSON list. Write one prompt, or one JSON object, on each line.")
         if not line.startswith(COMMENTS):
-            yield number, fields.load_object(line, where) if line[0] == "{" else {"text": line}
+            yield number, fields.load_object(line, where) if line[0] == "{" else line
 
 
 def _options(given: dict[str, Any], where: str, folder: Path) -> dict[str, Any]:

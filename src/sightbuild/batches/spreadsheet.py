@@ -9,6 +9,8 @@ from sightbuild.errors import BadInput
 from sightbuild.formats import fields, tables
 from sightbuild.options import DECLARED
 
+Row = str | dict[str, Any]  # A prompt alone, or values as JSON would give them.
+
 NAME = "name"  # The key for whose plan it is.
 COMMENTS = ("#", "//", "```")
 _SUFFIXES = (".csv", ".tsv")
@@ -20,13 +22,14 @@ _KEYS = {
     **dict.fromkeys(_NAME_HEADINGS, NAME),
     **dict.fromkeys(("picture", "photo"), "image"),
 }
+_OTHER_HEADINGS = ("no", "number", "id", "class", "group", "age", "notes", "remarks", "comments")  # Not read.
 _SUBJECTS = {"text", "image", "shape", "blueprint", "scene"}
 _TRUTH = dict.fromkeys(("true", "yes", "y", "x", "1"), True) | dict.fromkeys(("false", "no", "n", "0"), False)
 _HEAD_IT = "Put a header such as Name,Prompt on the first line."
 
 
-def spreadsheet_rows(text: str, path: Path) -> Iterator[tuple[int, dict[str, Any]]] | None:
-    """Each row's line, and its values as JSON would give them. None if the text is no spreadsheet."""
+def spreadsheet_rows(text: str, path: Path) -> Iterator[tuple[int, Row]] | None:
+    """Each row with its line. None if the text is no spreadsheet."""
     lines = fields.numbered_lines(text, str(path))
     number, first = next(((number, line) for number, line in lines if not line.startswith(COMMENTS)), (0, ""))
     by_name = path.suffix.lower() in _SUFFIXES and not first.startswith("{")
@@ -58,27 +61,27 @@ def _is_pasted(text: str) -> bool:
     return len(lines) > 1 and all("\t" in line and line[0] != "{" for line in lines)
 
 
-def _lone_column(text: str, path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
+def _lone_column(text: str, path: Path) -> Iterator[tuple[int, Row]]:
     """With no header to say which column holds the prompts, there must be only one."""
     delimiter = max(tables.DELIMITERS, key=text.count)
     for number, row in tables.rows_under(tables.Header(0, delimiter, []), text, str(path)):
         if len(cells := [cell for cell in row if cell.strip()]) > 1:
             raise BadInput(f"{path}, line {number} has several cells, and no header names them. {_HEAD_IT}")
         if cells and not cells[0].startswith(COMMENTS):
-            yield number, {"text": cells[0]}
+            yield number, cells[0].strip()
 
 
-def _rows(header: tables.Header, text: str, path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
+def _rows(header: tables.Header, text: str, path: Path) -> Iterator[tuple[int, Row]]:
     keys = _keys(header, path)
     if len(keys) == 1:  # A delimiter in a lone column is part of a prompt.
         header = header._replace(delimiter="\x1f")
     for number, row in tables.rows_under(header, text, str(path)):
         values: dict[str, Any] = {}
-        if [_KEYS.get(tables.heading(cell)) for cell in row] == keys:
+        if [_KEYS.get(tables.heading(cell)) for cell in row] == keys or tables.is_footer(row):
             continue
         for column, cell in enumerate(map(str.strip, row)):
             key = keys[column] if column < len(keys) else None
-            if cell and key is None:
+            if cell and not "".join(header.cells[column : column + 1]).strip():
                 raise BadInput(
                     f"{path}, line {number}: {fields.shown(cell)} is in a column with no heading. "
                     f"Head it, or put quotation marks round any prompt that holds {header.delimiter!r}."
@@ -90,10 +93,10 @@ def _rows(header: tables.Header, text: str, path: Path) -> Iterator[tuple[int, d
 
 
 def _keys(header: tables.Header, path: Path) -> list[str | None]:
-    """Each column's option. It is None for a column with no heading."""
+    """Each column's option. It is None for a column that is not read."""
     where, keys = f"{path}, line {header.line}", [_KEYS.get(tables.heading(cell)) for cell in header.cells]
     for cell, key in zip(header.cells, keys, strict=True):
-        if cell.strip() and key is None:
+        if tables.heading(cell) not in ("", *_OTHER_HEADINGS) and key is None:
             raise BadInput(
                 f"{where}: the column {fields.shown(cell.strip())} is unknown. "
                 "Delete it, or head it Name, Prompt, or an option such as Size or Colour."

@@ -37,7 +37,6 @@ _COLOR_HEADINGS: dict[str, Codes] = {
     "colors": "rebrickable",
 }
 _QUANTITY_HEADINGS = ("quantity", "qty", "count", "amount", "howmany")
-_TOTALS = ("total", "totals", "sum", "grandtotal")
 _SIZE = re.compile(r"(\d\d?) ?(?:[x*\N{MULTIPLICATION SIGN}]|by) ?(\d\d?)")
 _FAMILY = re.compile(r"\W*(brick|plate|tile)s?\W*(?:with groove)?")
 
@@ -78,8 +77,8 @@ def _key(row: _Row, library: Library) -> str | None:
         if number.replace(" ", "") in names[size.number is None :]:
             return key_of(studded_box(size.width, size.length), library)
     number = str(tables.whole(number) or number)
-    is_size = re.fullmatch(r"\d\d?x\d\d?", number)
-    if is_size or not (re.fullmatch(r"\w[\w.-]*", number) and (row.color or re.search(r"\d", number))):
+    is_size = re.fullmatch(r"(?:[a-z]{4,})?\d\d?x\d\d?(?:[a-z]{4,})?", number)
+    if is_size or not (re.fullmatch(r"\w[\w.-]*", number) and re.search(r"\d", number)):
         expected = 'a part number, such as 3001, or a name, such as "2x4 brick" or "1x2 plate"'
         raise BadInput(f"{row.where}: {fields.shown(row.part)} must be {expected}.")
     mould = re.sub(r"(?<=\d)(?:[a-f]|old)$", "", number)  # 3001a is an older 3001.
@@ -101,8 +100,9 @@ def _key_by_name(family: str, sides: list[int], library: Library) -> str | None:
 
 
 def _color(row: _Row) -> str | None:
-    # On these sites, plain Brown, Light Gray and Dark Gray are the discontinued shades.
-    is_old = re.fullmatch(r"(?i)brown|(light|dark)[ _-]gr[ae]y", row.color)
+    # On these sites, plain Brown, Light Gray and Dark Gray are the discontinued shades. A part that is
+    # named, and not numbered, was counted by hand, in everyday words.
+    is_old = re.fullmatch(r"(?i)brown|(light|dark)[ _-]gr[ae]y", row.color) and not _SIZE.search(row.part)
     if known := colors.find(f"old {row.color}" if is_old else row.color):
         return known.name
     if not row.color or (code := tables.whole(row.color)) in _NO_COLOR[row.codes]:
@@ -143,8 +143,7 @@ def _csv_rows(text: str, path: Path) -> Iterator[_Row]:
         if columns[2] == len(header) - 1 and re.fullmatch(r"\d{3}", "".join(row[len(header) :])):
             raise BadInput(f"{where} has more cells than the header. Take the comma out of its quantity.")
         part, color, quantity = (row[k].strip() if 0 <= k < len(row) else "" for k in columns)
-        is_total = not color and tables.heading(part) in _TOTALS
-        if (part or color or quantity) and not is_total and not _columns(row):
+        if (part or color or quantity) and not tables.is_footer(row) and not _columns(row):
             if any(cell.strip() for cell in row[len(header) :]) or len(row) <= max(columns):
                 raise BadInput(f"{where} has {len(row)} cells, and the header has {len(header)}. {_EXAMPLE}")
             yield _Row(where, part.lstrip("'"), color, quantity, codes)

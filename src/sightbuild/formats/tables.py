@@ -11,6 +11,7 @@ from sightbuild.errors import BadInput
 
 DELIMITERS = ",;\t|"
 _TITLE_LINES = 50
+_TOTALS = ("total", "totals", "sum", "grandtotal")
 
 
 class Header(NamedTuple):
@@ -46,6 +47,12 @@ def rows_under(header: Header, text: str, source: str) -> Iterator[tuple[int, li
 def heading(cell: str) -> str:
     """A header's cell in lower case and American spelling, with only its letters and digits."""
     return re.sub(r"[\W_]", "", cell.lower()).replace("colour", "color")
+
+
+def is_footer(row: list[str]) -> bool:
+    """Whether a row holds the columns' totals, or closes a chat's block of code."""
+    first, *rest = [cell.strip() for cell in row if cell.strip()] or [""]
+    return first == "```" or (heading(first) in _TOTALS and not re.search(r"[^\W\d]", "".join(rest)))
 
 
 def whole(text: str) -> int | None:
