@@ -14,7 +14,7 @@ from sightbuild.bricks.connections import pieces
 from sightbuild.bricks.placement import Site, first_fault, first_overlap
 from sightbuild.errors import NoPlan
 from sightbuild.physics import structure as structure_module
-from sightbuild.physics.program import exact_balance
+from sightbuild.physics.program import Bodies, exact_balance
 from sightbuild.physics.standing import on_table
 from sightbuild.physics.structure import Structure
 from sightbuild.planning.sequencing.sequence import sequence, sequence_unpropped
@@ -132,7 +132,7 @@ def test_a_slope_grips_only_with_its_studs():
 
 def test_a_joint_round_a_corner_counts_only_its_own_studs():
     corner = place(part_numbered("2420"), 0, 0, 0)
-    joints = Structure(LEGO, [corner, plate(0, 0, 1, 2, 2)]).joints
+    joints = Bodies.each([corner, plate(0, 0, 1, 2, 2)], LEGO).joints
     assert sum(joint.nx * joint.ny for joint in joints if joint.upper == 1) == 3
 
 

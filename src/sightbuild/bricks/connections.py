@@ -10,6 +10,7 @@ from sightbuild.bricks.parts import Part
 BASEPLATE = -1
 _SPAN = 1_000_003  # More than any model measures along y or z.
 
+Pairs = list[tuple[int, int]]
 Grips = dict[int, int]
 """For each step that a part touches, a bit mask of the part's columns at which a stud meets a socket."""
 
@@ -113,7 +114,7 @@ class Stacking:
             self.grips_above[lower].append(upper)
 
 
-def joints(blocks: Iterable[Step]) -> list[tuple[int, int]]:
+def joints(blocks: Iterable[Step]) -> Pairs:
     """Every pair (lower, upper) of blocks that share a stud."""
     contacts, pairs = Contacts(), []
     for index, block in enumerate(blocks):
@@ -123,18 +124,18 @@ def joints(blocks: Iterable[Step]) -> list[tuple[int, int]]:
     return pairs
 
 
-def neighbours(blocks: Sequence[Step]) -> list[list[int]]:
-    """For each block, the blocks that share a stud with it."""
+def neighbours(blocks: Sequence[Step], pairs: Pairs | None = None) -> list[list[int]]:
+    """For each block, the blocks that share a stud with it. `pairs` are their `joints`, if already known."""
     joined: list[list[int]] = [[] for _ in blocks]
-    for lower, upper in joints(blocks):
+    for lower, upper in joints(blocks) if pairs is None else pairs:
         joined[lower].append(upper)
         joined[upper].append(lower)
     return joined
 
 
-def pieces(blocks: Sequence[Step]) -> list[list[int]]:
+def pieces(blocks: Sequence[Step], pairs: Pairs | None = None) -> list[list[int]]:
     """Groups of blocks joined by studs, the baseplate not counted, largest first."""
-    joined, seen, groups = neighbours(blocks), set(), []
+    joined, seen, groups = neighbours(blocks, pairs), set(), []
     for first in range(len(blocks)):
         if first in seen:
             continue

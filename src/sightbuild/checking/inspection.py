@@ -14,6 +14,7 @@ from sightbuild.checking.incomplete import judge_known_parts, shared_cells
 from sightbuild.checking.judgement import Bound, Judgement
 from sightbuild.formats.brick_file import BrickFile
 from sightbuild.messages import Message, Option
+from sightbuild.physics.frames import Frame
 from sightbuild.physics.limits import EXACT_FROM, PROGRAM_BLOCKS
 from sightbuild.physics.program import FALLS, Balance, exact_balance
 from sightbuild.physics.standing import on_table, structure_of
@@ -69,8 +70,6 @@ class Inspection:
         self.words = Findings(self.steps)
         self.limit = inf if self.exact else PROGRAM_BLOCKS
         self.kept = [index for index, step in enumerate(self.steps) if not is_removable(step)]
-        self.pieces = [[self.kept[i] for i in p] for p in pieces([self.steps[i] for i in self.kept])]
-        self.loose = [piece for piece in self.pieces if all(self.steps[i].level > 0 for i in piece)]
         self.stuck = [i for i, step in enumerate(self.steps) if is_removable(step) and step.level > 0]
         # Whatever a robot can place, a hand can.
         by_robot = first_fault(self.steps, "robot")
@@ -102,6 +101,21 @@ class Inspection:
             notes=list(self.notes()),
             build=self.build,
         )
+
+    @cached_property
+    def frame(self) -> Frame:
+        """The steps that are kept, with their joints."""
+        made = self.walked.structure
+        whole = made.frame if len(made.steps) == len(self.steps) else Frame.of(self.steps, self.library)
+        return whole.part(self.kept)
+
+    @cached_property
+    def pieces(self) -> list[list[int]]:
+        return [[self.kept[i] for i in piece] for piece in pieces(self.frame.steps, self.frame.pairs())]
+
+    @cached_property
+    def loose(self) -> list[list[int]]:
+        return [piece for piece in self.pieces if all(self.steps[i].level > 0 for i in piece)]
 
     @cached_property
     def impossible(self) -> Fault | None:
@@ -138,7 +152,7 @@ class Inspection:
         progress.report("Checking the finished model")
         if len(whole.steps) == len(self.steps) == len(self.kept):
             return whole
-        return structure_of([self.steps[index] for index in self.kept], self.library)
+        return structure_of(self.frame, self.library)
 
     @cached_property
     def finished(self) -> Balance:

@@ -5,15 +5,15 @@ joints with forces that are known to balance can only hinder it, so that gives a
 or ledge is the weak place, the two are equal.
 """
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
 
-from sightbuild.bricks import Scaffold, Step
-from sightbuild.physics.contacts import Joint, Side, sides_of
+from sightbuild.bricks import Scaffold
+from sightbuild.physics.contacts import Side, sides_of
+from sightbuild.physics.frames import Frame
 from sightbuild.physics.patches import Patch
 from sightbuild.physics.program import Bodies
 
@@ -22,18 +22,13 @@ _STRAINED = 0.6  # The share of the peak pull from which a joint counts as strai
 
 @dataclass
 class Strain:
-    """A structure's steps and joints, with `forces` that balance its `loads`, and each joint's pull.
+    """A frame, with `forces` that balance its loads, and each joint's pull.
 
-    `table` has a row of `routing.JOINT` for each joint, and `latest` starts each body's chain in it. Its
-    places, and the moments in `loads`, are measured from `origin`.
+    `latest` starts each body's chain of joints in the frame's rows.
     """
 
-    steps: Sequence[Step]
-    joints: Sequence[Joint]
-    table: NDArray
+    frame: Frame
     latest: NDArray
-    loads: NDArray
-    origin: tuple[int, int]
     forces: NDArray
     pulling: NDArray
 
@@ -42,10 +37,10 @@ class Strain:
         from scipy.spatial import KDTree
 
         strained = np.count_nonzero(self.pulling >= _STRAINED * self.pulling.max())
-        worst = self.table[np.argsort(-self.pulling)[: max(1, min(strained, size // 4))]]
-        places = [np.column_stack([rows["x"], rows["y"], rows["z"]]) for rows in (worst, self.table)]
+        worst = self.frame.rows[np.argsort(-self.pulling)[: max(1, min(strained, size // 4))]]
+        places = [np.column_stack([rows["x"], rows["y"], rows["z"]]) for rows in (worst, self.frame.rows)]
         distance = KDTree(places[0]).query(places[1])[0]
-        nearest = self.table[np.argsort(distance, kind="stable")]
+        nearest = self.frame.rows[np.argsort(distance, kind="stable")]
         ends = np.column_stack([nearest["body"], nearest["other"]]).ravel()
         return ends[np.sort(np.unique(ends, return_index=True)[1])[:size]]
 
@@ -54,32 +49,32 @@ class Strain:
         from scipy.sparse import coo_array
         from scipy.sparse.csgraph import connected_components
 
-        count = len(self.steps) + 1
-        ends = np.stack([self.table["body"], self.table["other"]]) % count
+        count = len(self.frame.steps) + 1
+        ends = np.stack([self.frame.rows["body"], self.frame.rows["other"]]) % count
         loose = np.isin(ends, free[free >= 0]).any(0)
         graph = coo_array((np.ones(np.count_nonzero(~loose)), tuple(ends[:, ~loose])), (count, count))
         lumps, lump = connected_components(graph, directed=False)
         body = (lump - lump[-1]) % lumps - 1
         loads = np.zeros((lumps, 3))
-        np.add.at(loads, body[:-1], self.loads)
+        np.add.at(loads, body[:-1], self.frame.loads)
         of_step = body.tolist()
         sides = [side for side in self._sides if of_step[side.pushed] != of_step[side.pushing]]
         return self._bodies(body, np.flatnonzero(loose), sides, loads[:-1])
 
     def patch(self, members: NDArray) -> tuple[NDArray, Bodies]:
         """The numbers of the joints among the members, and the members under what those joints now bear."""
-        patch = Patch(self.table, self.latest, members)
-        body = np.full(len(self.steps) + 1, -1)
+        patch = Patch(self.frame.rows, self.latest, members)
+        body = np.full(len(self.frame.steps) + 1, -1)
         body[members] = np.arange(len(members)) - 1
         # A scaffold is one body only as long as nothing pushes on its side.
-        rigid = {k for k in members.tolist() if k >= 0 and not isinstance(self.steps[k], Scaffold)}
+        rigid = {k for k in members.tolist() if k >= 0 and not isinstance(self.frame.steps[k], Scaffold)}
         sides = [side for side in self._sides if side.pushed in rigid and side.pushing in rigid]
         return patch.inner, self._bodies(body, patch.inner, sides, patch.loads(self.forces))
 
     @cached_property
     def _sides(self) -> list[Side]:
-        return sides_of(self.steps)
+        return sides_of(self.frame.steps)
 
     def _bodies(self, body: NDArray, joints: NDArray, sides: list[Side], loads: NDArray) -> Bodies:
-        loads[:, 1:] += loads[:, :1] * self.origin
-        return Bodies(self.steps, body, [self.joints[j] for j in joints.tolist()], sides, loads)
+        loads[:, 1:] += loads[:, :1] * self.frame.origin
+        return Bodies(self.frame.steps, body, self.frame.joints(joints), sides, loads)

@@ -47,6 +47,13 @@ def pulls(joints: NDArray, forces: NDArray) -> NDArray:
 
 
 @njit(cache=True)
+def pull_with(joints: NDArray, forces: NDArray, j: int, wrench: tuple[float, float, float]) -> float:
+    """The pull on joint `j` if it carries the whole of a further wrench."""
+    (f, x, y), joint = wrench, joints[j]
+    return pull(joint, forces[j, 0] + f, forces[j, 1] + x - f * joint["x"], forces[j, 2] + y - f * joint["y"])
+
+
+@njit(cache=True)
 def stiffness(joint: np.void) -> tuple[float, float, float]:
     """Springs for the force and the two moments, such that their energy is about the squared pull."""
     points, rim = joint["points"], 0.22 if joint["narrow"] else 0.11
@@ -71,39 +78,40 @@ def invert(matrix: NDArray) -> None:
 
 @njit(cache=True)
 def attach(
-    joints: NDArray, first: NDArray, latest: NDArray, give: NDArray, paths: NDArray, body: int
+    joints: NDArray, first: NDArray, latest: NDArray, give: NDArray, paths: NDArray, begin: int, end: int
 ) -> None:
-    """Work out how a new body shares loads among its joints, as if each led to the baseplate alone.
+    """Work out how some new bodies share loads among their joints, as if each led to the baseplate alone.
 
     `give` is each body's compliance. `paths` holds for each joint the compliance of the way through
     it, and the matrix that gives its share of a wrench. `latest` starts each body's chain of joints.
     """
-    own, latest[body] = give[body], -1
-    own.fill(0)
-    for j in range(first[body], first[body + 1]):
-        joint, way, spring = joints[j], paths[j, 0], paths[j, 1]
-        joint["next_of_body"], latest[body] = latest[body], j
-        if joint["other"] >= 0:
-            joint["next_of_other"], latest[joint["other"]] = latest[joint["other"]], j
-        kf, kx, ky = stiffness(joint)
-        x, y = joint["x"], joint["y"]
-        way[0, 0], way[1, 1], way[2, 2] = 1 / kf + x * x / kx + y * y / ky, 1 / kx, 1 / ky
-        way[0, 1] = way[1, 0] = -x / kx
-        way[0, 2] = way[2, 0] = -y / ky
-        way[1, 2] = way[2, 1] = 0
-        for r in range(3):
-            for c in range(3):
-                way[r, c] += give[joint["other"], r, c] if joint["other"] >= 0 else 0
-                spring[r, c] = way[r, c]
-        invert(spring)
-        for r in range(3):
-            for c in range(3):
-                own[r, c] += spring[r, c]
-    invert(own)
-    for j in range(first[body], first[body + 1]):
-        share = paths[j, 1]
-        for r in range(3):
-            share[r, 0], share[r, 1], share[r, 2] = _times(own, share[r, 0], share[r, 1], share[r, 2])
+    for body in range(begin, end):
+        own, latest[body] = give[body], -1
+        own.fill(0)
+        for j in range(first[body], first[body + 1]):
+            joint, way, spring = joints[j], paths[j, 0], paths[j, 1]
+            joint["next_of_body"], latest[body] = latest[body], j
+            if joint["other"] >= 0:
+                joint["next_of_other"], latest[joint["other"]] = latest[joint["other"]], j
+            kf, kx, ky = stiffness(joint)
+            x, y = joint["x"], joint["y"]
+            way[0, 0], way[1, 1], way[2, 2] = 1 / kf + x * x / kx + y * y / ky, 1 / kx, 1 / ky
+            way[0, 1] = way[1, 0] = -x / kx
+            way[0, 2] = way[2, 0] = -y / ky
+            way[1, 2] = way[2, 1] = 0
+            for r in range(3):
+                for c in range(3):
+                    way[r, c] += give[joint["other"], r, c] if joint["other"] >= 0 else 0
+                    spring[r, c] = way[r, c]
+            invert(spring)
+            for r in range(3):
+                for c in range(3):
+                    own[r, c] += spring[r, c]
+        invert(own)
+        for j in range(first[body], first[body + 1]):
+            share = paths[j, 1]
+            for r in range(3):
+                share[r, 0], share[r, 1], share[r, 2] = _times(own, share[r, 0], share[r, 1], share[r, 2])
 
 
 @njit(cache=True, inline="always")
@@ -136,11 +144,10 @@ def route(
     body: int,
     wrench: tuple[float, float, float],
     strands: int,
-    keep: bool,
 ) -> float:
     """The peak pull on the joints that carry a further wrench on `body`.
 
-    If `keep`, `forces` and `pulling` are brought up to date. The load spreads into about so many `strands`,
+    `forces` and `pulling` are brought up to date. The load spreads into about so many `strands`,
     each of which then takes the easiest way alone, so that the work grows with the model's height only.
     `inbox` is scratch space, and is left at zero.
     """
@@ -163,8 +170,7 @@ def route(
             mx, my = forces[j, 1] + dx - df * joint["x"], forces[j, 2] + dy - df * joint["y"]
             now = pull(joint, force, mx, my)
             peak = max(peak, now)
-            if keep:
-                forces[j, 0], forces[j, 1], forces[j, 2], pulling[j] = force, mx, my, now
+            forces[j, 0], forces[j, 1], forces[j, 2], pulling[j] = force, mx, my, now
             if other >= 0:
                 if not inbox[other, 3]:
                     heappush(waiting, -other)

@@ -12,14 +12,16 @@ from sightbuild.bricks.connections import pieces
 from sightbuild.bricks.growth import grow
 from sightbuild.bricks.placement import Site
 from sightbuild.physics.contacts import Weights, centre_of
+from sightbuild.physics.frames import Frame
 from sightbuild.physics.program import FALLS, Balance, block_stresses, exact_balance
 from sightbuild.physics.structure import Structure
 
 
-def structure_of(steps: Sequence[Step], library: Library) -> Structure | None:
+def structure_of(steps: Sequence[Step] | Frame, library: Library) -> Structure | None:
     """A structure of the steps, given in any order. None if some do not reach the baseplate."""
-    order = grow(steps)
-    return Structure(library, (steps[i] for i in order)) if len(order) == len(steps) else None
+    frame = steps if isinstance(steps, Frame) else Frame.of(steps, library)
+    order = grow(frame.steps, pairs=frame.pairs())
+    return Structure(library, frame.part(order)) if len(order) == len(frame.steps) else None
 
 
 def stress_map(blocks: Sequence[Block], library: Library, stress: float | None) -> list[float]:
@@ -46,24 +48,19 @@ def on_table(gripped: Structure, program_blocks: float) -> Balance:
 
     The table's pushes are first taken to be like the baseplate's, and then like those of springs.
     """
-    steps, library, bound = gripped.steps, gripped.library, inf
-    orders = [[members[i] for i in _from_one_foot([steps[i] for i in members])] for members in pieces(steps)]
-    soles = _Soles(steps, library)
-    if any(map(soles.tips, orders)):
+    frame, library, bound = gripped.frame, gripped.library, inf
+    steps, pairs, soles = frame.steps, frame.pairs(), _Soles(frame.steps, library)
+    groups = pieces(steps, pairs)
+    if any(map(soles.tips, groups)):
         return FALLS
-    order = [index for piece in orders for index in piece]
+    order = grow(steps, [next(i for i in piece if steps[i].level == 0) for piece in groups], pairs)
     for wanted in soles.guesses(gripped):
-        tables = [tuple(wrench) for wrench in soles.wrenches(orders, wanted)[order].tolist()]
-        structure = Structure(library, (steps[index] for index in order), tables)
+        structure = Structure(library, frame.part(order).on_table(soles.wrenches(groups, wanted)[order]))
         if (bound := min(bound, structure.tighten(1.0))) < 1:
             break
     if bound < 1 or len(blocks := structure.blocks) > program_blocks:
         return Balance(0.0, bound)
     return exact_balance(blocks, library, baseplate=False, enough=1.0)
-
-
-def _from_one_foot(piece: Sequence[Step]) -> list[int]:
-    return grow(piece, [next(i for i, step in enumerate(piece) if step.level == 0)])
 
 
 class _Soles:

@@ -1,7 +1,8 @@
 """A model that grows step by step, with a certificate: forces that balance it in every facing."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
+from functools import cached_property
 from math import inf
 
 import numpy as np
@@ -13,12 +14,12 @@ from sightbuild.physics import routing
 from sightbuild.physics.bracketing import Strain
 from sightbuild.physics.contacts import Joint, Weights, centre_of, join, pressed_at
 from sightbuild.physics.elastic import DIRECT_BODIES, spread, table_pushes
+from sightbuild.physics.frames import Frame, Wrench, ends_of, row_of, wrench_of
 from sightbuild.physics.limits import EXACT_FROM, PROGRAM_BLOCKS
 from sightbuild.physics.patches import Relief
 from sightbuild.physics.pillars import Pillars
 from sightbuild.physics.program import Balance, Bodies, exact_balance, worst_facing
 
-Wrench = tuple[float, float, float]
 _STRANDS, _LIGHT_STRANDS, _LIGHT = 32, 8, 0.1  # A part's own weight need not be spread as widely as a press.
 _TINY = 1e-12
 _ROUGH = 0.1  # Even a large model is worth one more solve, before a bound above this is reported.
@@ -47,45 +48,55 @@ class Structure:
     side by side, which can only help, are left to the linear program.
     """
 
-    def __init__(
-        self, library: Library, steps: Iterable[Step] = (), tables: Sequence[Wrench] | None = None
-    ) -> None:
-        """The bound covers the given steps as a whole, and not the way to them.
-
-        `tables` has for each the wrench, about its corner, with which a table holds it up in place of the
-        baseplate. The caller sees to it that each piece's weight and table wrenches cancel.
-        """
-        self.library = library
+    def __init__(self, library: Library, steps: Iterable[Step] | Frame = ()) -> None:
+        """The bound covers the given steps as a whole, and not the way to them."""
+        frame = steps if isinstance(steps, Frame) else Frame.of(steps, library)
+        self.library, self.steps, self._origin = library, list(frame.steps), frame.origin
         self.bound = 0.0
-        self.contacts, self._weights = Contacts(), Weights(library)
-        self.steps = self.contacts.steps
-        self.joints: list[Joint] = []
-        self._origin = (0, 0)
         self.allowance = _PROGRAMS * PROGRAM_BLOCKS  # How many more bodies its programs may judge in all.
-        self._relief, self._pillars = Relief(), Pillars()
-        self._spread_at = 0
+        self._weights, self._relief, self._pillars = Weights(library), Relief(), Pillars()
+        self._joints, self._spread_at = len(frame.rows), 0
         self._sag: NDArray | None = None
-        room = 512
+        room, bodies = self._joints + 512, len(self.steps)
         self._table = np.zeros(room, routing.JOINT)
         self._forces, self._paths = np.zeros((room, 3)), np.zeros((room, 2, 3, 3))
         self._first, self._give = np.zeros(room, np.int64), np.zeros((room, 3, 3))
         self._loads, self._inbox = np.zeros((room, 3)), np.zeros((room, 4))
         self._set_aside = np.zeros((room, 3))  # What a settled joint bore before it was settled.
         self._latest, self._pulling = np.zeros(room, np.int64), np.zeros(room)
-        for index, step in enumerate(steps):
-            self._attach(step, None if tables is None else tables[index])
-        if self.steps:
-            loads = self._loads[: len(self.steps)]
-            routing.route_all(self._rows(), self._first, self._paths, loads, self._forces)
-            self._adopt(self._forces[: len(self.joints)])
+        if bodies:
+            if not (counts := np.bincount(frame.rows["body"], minlength=bodies)).all():
+                raise ValueError(f"{self.steps[counts.argmin()]} is joined to nothing")
+            self._rows()[:], self._loads[:bodies], self._first[1 : bodies + 1] = (
+                frame.rows,
+                frame.loads,
+                counts.cumsum(),
+            )
+            routing.attach(self._table, self._first, self._latest, self._give, self._paths, 0, bodies)
+            routing.route_all(self._rows(), self._first, self._paths, self._loads[:bodies], self._forces)
+            self._adopt(self._forces[: self._joints])
+
+    @cached_property
+    def contacts(self) -> Contacts:
+        contacts = Contacts()
+        for step in self.steps:
+            contacts.add(step)
+        return contacts
+
+    @property
+    def frame(self) -> Frame:
+        """A copy of its steps, joints and weights as they are now."""
+        return Frame(
+            self.steps.copy(), self._unsettled(), self._loads[: len(self.steps)].copy(), self._origin
+        )
 
     @property
     def blocks(self) -> list[Block]:
         return [block for step in self.steps for block in step.blocks]
 
     def add(self, step: Step) -> None:
-        load = self._attach(step, None)
-        self.bound = max(self.bound, self._route(load, self._forces, self._pulling, keep=True))
+        load = self._attach(step)
+        self.bound = max(self.bound, self._route(load, self._forces, self._pulling))
         self._sag = None
 
     def try_add(self, step: Step) -> bool:
@@ -94,56 +105,47 @@ class Structure:
         self.add(step)
         if self.bound < 1:
             return True
-        forces, settled = self._forces[: len(self.joints)].copy(), self._rows()["settled"].copy()
+        forces, settled = self._forces[: self._joints].copy(), self._rows()["settled"].copy()
         if self._relieve(1.0) < 1 or (not self._fresh and self.tighten(1.0) < 1):
             return True
-        self._forces[: len(self.joints)], self._rows()["settled"] = forces, settled
+        self._forces[: self._joints], self._rows()["settled"] = forces, settled
         self._pulls()[:] = routing.pulls(self._rows(), forces)
-        self._route(
-            self._wrench(-self._weights.weigh(step), *centre_of(step)), self._forces, self._pulling, keep=True
-        )
+        lifted = wrench_of(-self._weights.weigh(step), *centre_of(step), self._origin)
+        self._route(lifted, self._forces, self._pulling)
         self._detach()
         self.bound, self._sag = bound, None
         return False
 
-    def _attach(self, step: Step, table: Wrench | None) -> Wrench:
+    def _attach(self, step: Step) -> Wrench:
         """Join a step to the others, and give its load."""
         body, joints = len(self.steps), join(self.contacts, step)
-        if table is not None:
-            joints = [joint for joint in joints if joint.lower != BASEPLATE] or joints
         if not joints:
             raise ValueError(f"{step} is joined to nothing")
         if not body:
             self._origin = (step.x, step.y)
-        while len(self.joints) + len(joints) + 1 >= len(self._table):
+        while self._joints + len(joints) + 1 >= len(self._table):
             for name in _ARRAYS:
                 array = getattr(self, name)
                 setattr(self, name, np.concatenate([array, np.zeros_like(array)]))
-        x0, y0 = self._origin
-        for row, (upper, lower, x, y, z, nx, ny, narrow) in enumerate(joints, len(self.joints)):
-            other, sign = (lower, 1) if upper == body else (upper, -1)
-            outline = ((nx - 1) / 2, (ny - 1) / 2, nx * ny * (4 if narrow else 3), narrow)
-            self._table[row] = (body, other, -1, -1, sign, x - x0, y - y0, z, *outline, 0)
-        self.joints += joints
-        self._first[body + 1] = len(self.joints)
-        routing.attach(self._table, self._first, self._latest, self._give, self._paths, body)
-        f, mx, my = self._wrench(self._weights.weigh(step), *centre_of(step))
-        if table is not None:
-            up, ux, uy = table
-            f, mx, my = f - up, mx - ux - up * (step.x - x0), my - uy - up * (step.y - y0)
-        self._loads[body] = f, mx, my
-        return f, mx, my
+        for row, joint in enumerate(joints, self._joints):
+            self._table[row] = row_of(joint, self._origin)
+        self.steps.append(step)
+        self._first[body + 1] = self._joints = self._joints + len(joints)
+        routing.attach(self._table, self._first, self._latest, self._give, self._paths, body, body + 1)
+        self._loads[body] = load = wrench_of(self._weights.weigh(step), *centre_of(step), self._origin)
+        return load
 
     def _detach(self) -> None:
         """Undo `_attach`."""
         self.contacts.pop()
+        self.steps.pop()
         self._relief.forget()
-        first = self._first[len(self.steps)]
+        first = int(self._first[len(self.steps)])
         for row in self._rows()[first:][::-1]:
             if row["other"] != BASEPLATE:
                 self._latest[row["other"]] = row["next_of_other"]
-        self._forces[first : len(self.joints)] = 0
-        del self.joints[first:]
+        self._forces[first : self._joints] = 0
+        self._joints = first
 
     def tighten(self, target: float) -> float:
         """Look for better forces, if the bound is not yet below `target`. Returns the bound."""
@@ -186,7 +188,7 @@ class Structure:
             return known
         found = exact_balance(blocks, self.library, enough=ceiling)
         if found.holds:
-            self._settle(np.arange(len(self.joints)), found.high, strain.forces)
+            self._settle(np.arange(self._joints), found.high, strain.forces)
         return found if found.high < inf else replace(max(found, known, key=lambda b: b.low), high=self.bound)
 
     @property
@@ -224,23 +226,23 @@ class Structure:
 
     def bears(self, newtons: float, program_blocks: float = 0) -> bool:
         """Is the model shown to bear the push that seats the last step?"""
-        body, count, step = len(self.steps) - 1, len(self.joints), self.steps[-1]
+        body, count, step = len(self.steps) - 1, self._joints, self.steps[-1]
         for earlier in self.steps[self._pillars.count : body]:
             self._pillars.add(earlier)
         if self._pillars.count == body and self._pillars.add(step) and self.bound < 1:
             return True
-        upward = self.joints[self._first[body]].upper != body
+        first = self._first[body]
+        upward = bool(self._table["sign"][first] < 0)
         force, (x, y) = (
             (-1 if upward else 1) * newtons / self.library.grip_newtons,
             pressed_at(step.part, upward),
         )
-        wrench = self._wrench(force, step.x + x, step.y + y)
-        if max(self.bound, self._route(wrench, self._forces, self._pulling, keep=False)) < 1:
-            return True
-        forces, pulling = self._forces[:count].copy(), self._pulls().copy()
-        self._route(wrench, forces, pulling, keep=True)
-        if self._first[body] == count - 1 and pulling[-1] >= 1:
+        wrench = wrench_of(force, step.x + x, step.y + y, self._origin)
+        if first == count - 1 and routing.pull_with(self._table, self._forces, first, wrench) >= 1:
             return False  # The step's only joint gives way, whatever the rest does.
+        forces, pulling = self._forces[:count].copy(), self._pulls().copy()
+        if max(self.bound, self._route(wrench, forces, pulling)) < 1:
+            return True
         if self._relief.lower(self._rows(), self._latest, forces, pulling, 1.0, needed=False):
             return True
         if body >= program_blocks or len(blocks := self.blocks) > program_blocks:
@@ -251,23 +253,14 @@ class Structure:
 
     def bound_of(self, part: list[int]) -> float:
         """A bound for some of the steps alone, given in an order in which each joins an earlier one."""
-        gone = -2
-        rank = np.full(len(self.steps) + 1, gone)
-        rank[part], rank[BASEPLATE] = np.arange(len(part)), BASEPLATE
-        rows = self._unsettled()
-        ends = np.stack([rank[rows["body"]], rank[rows["other"]]])
-        present = ends.min(0) != gone
-        rows, ends = rows[present], ends[:, present]
-        rows["body"], rows["other"] = ends.max(0), ends.min(0)
-        rows["sign"] *= np.sign(ends[0] - ends[1])
-        return spread(rows, self._loads[part], 1.0)[0]
+        frame = self.frame.part(part)
+        return spread(frame.rows, frame.loads, 1.0)[0]
 
     def strained(self, limit: float) -> list[tuple[float, Joint]]:
         """The joints that the certificate pulls on with `limit` or more, and their pulls, hardest first."""
         pulls = self._pulls()
-        return [
-            (float(pulls[j]), self.joints[j]) for j in np.argsort(-pulls)[: np.count_nonzero(pulls >= limit)]
-        ]
+        hardest = np.argsort(-pulls)[: np.count_nonzero(pulls >= limit)]
+        return list(zip(pulls[hardest].tolist(), self.frame.joints(hardest), strict=True))
 
     def sag(self) -> NDArray:
         """How each step sinks when its overloaded joints yield, as (at its corner, per x, per y)."""
@@ -279,7 +272,7 @@ class Structure:
         """For each step, the certificate's largest pull on its underside."""
         self._spread()
         worst = np.zeros(len(self.steps))
-        np.maximum.at(worst, [joint.upper for joint in self.joints], self._pulls())
+        np.maximum.at(worst, ends_of(self._rows())[0], self._pulls())
         return worst.tolist()
 
     def footing(self) -> NDArray:
@@ -307,12 +300,9 @@ class Structure:
         return self._sag
 
     def _strain(self) -> Strain:
-        rows, loads = self._unsettled(), self._loads[: len(self.steps)]
-        forces = (
-            self._forces[: len(rows)] + self._set_aside[: len(rows)] * (self._rows()["settled"] > 0)[:, None]
-        )
-        pulling = routing.pulls(rows, forces)
-        return Strain(self.steps, self.joints, rows, self._latest, loads, self._origin, forces, pulling)
+        frame, settled = self.frame, self._rows()["settled"] > 0
+        forces = self._forces[: self._joints] + self._set_aside[: self._joints] * settled[:, None]
+        return Strain(frame, self._latest, forces, routing.pulls(frame.rows, forces))
 
     def _adopt(self, forces: NDArray) -> None:
         self._relief.forget()
@@ -321,7 +311,7 @@ class Structure:
         self.bound = float(self._pulls().max(initial=0))
 
     def _rows(self) -> NDArray:
-        return self._table[: len(self.joints)]
+        return self._table[: self._joints]
 
     def _unsettled(self) -> NDArray:
         rows = self._rows().copy()
@@ -329,12 +319,9 @@ class Structure:
         return rows
 
     def _pulls(self) -> NDArray:
-        return self._pulling[: len(self.joints)]
+        return self._pulling[: self._joints]
 
-    def _wrench(self, force: float, x: float, y: float) -> Wrench:
-        return force, force * (x - self._origin[0]), force * (y - self._origin[1])
-
-    def _route(self, wrench: Wrench, forces: NDArray, pulling: NDArray, keep: bool) -> float:
+    def _route(self, wrench: Wrench, forces: NDArray, pulling: NDArray) -> float:
         state = (self._table, self._first, self._paths, self._inbox, forces, pulling)
         strands = _STRANDS if abs(wrench[0]) > _LIGHT else _LIGHT_STRANDS
-        return routing.route(*state, len(self.steps) - 1, wrench, strands, keep)
+        return routing.route(*state, len(self.steps) - 1, wrench, strands)
