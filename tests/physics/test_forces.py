@@ -1,6 +1,7 @@
 import random
 from dataclasses import replace
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -8,6 +9,7 @@ from hypothesis import strategies as st
 from sightbuild import check, formats
 from sightbuild.bricks import LEGO, Brick, Build, Scaffold
 from sightbuild.physics import elastic, program
+from sightbuild.physics.frames import Frame
 from sightbuild.physics.program import exact_balance
 from sightbuild.physics.standing import on_table
 from sightbuild.physics.structure import Structure
@@ -73,6 +75,23 @@ def test_stablelego_verdicts_hold_in_every_facing(shared_data, judge, name, stan
 def test_the_program_agrees_with_the_judge(heap, judge, seed):
     bricks = heap(seed, 12, heaviest=30)
     assert stress(bricks) == pytest.approx(judged(judge, bricks), rel=1e-4, abs=SLACK)
+
+
+@given(seeds, st.booleans())
+def test_one_program_for_all_facings_never_falls_below_the_worst(heap, seed, baseplate):
+    bricks = heap(seed, 12, heaviest=30)
+    bound = program.exact_balance(bricks, LEGO, baseplate=baseplate, ample=1e6).high
+    assert bound >= stress(bricks, baseplate=baseplate) * 0.9999 - SLACK
+
+
+@given(seeds)
+def test_a_reordered_frame_has_the_joints_and_weights_of_the_reordered_steps(heap, seed):
+    bricks, rng = heap(seed, 16, heaviest=30), random.Random(seed)
+    order = [0, *rng.sample(range(1, len(bricks)), rng.randrange(len(bricks)))]
+    part, anew = Frame.of(bricks, LEGO).part(order), Frame.of([bricks[index] for index in order], LEGO)
+    assert sorted(part.joints(np.arange(len(part.rows)))) == sorted(anew.joints(np.arange(len(anew.rows))))
+    assert part.loads == pytest.approx(anew.loads)
+    assert (np.diff(part.rows["body"]) >= 0).all()
 
 
 @given(seeds)

@@ -20,6 +20,15 @@ FACINGS: tuple[Points, ...] = (
     tuple((y, x) for x, y in WIDE),
     tuple((y, -x) for x, y in WIDE),
 )
+# The outline that all four share. Forces within it balance the model whichever way it faces.
+EVERY_FACING: Points = tuple(
+    {
+        (sx * x, sy * y)
+        for x, y in ((1 / 12, 0), (1 / 16, 1 / 16), (0, 1 / 12))
+        for sx in (-1, 1)
+        for sy in (-1, 1)
+    }
+)
 
 
 class Joint(NamedTuple):

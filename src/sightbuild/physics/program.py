@@ -17,8 +17,10 @@ from numpy.typing import NDArray
 from sightbuild.bricks import PLATES_PER_LAYER, Block, Library, Step
 from sightbuild.bricks.connections import BASEPLATE, Contacts
 from sightbuild.physics.contacts import (
+    EVERY_FACING,
     FACINGS,
     NARROW,
+    WIDE,
     Joint,
     Points,
     Side,
@@ -123,7 +125,7 @@ def build_equations(bodies: Bodies, facing: Points) -> Equations:
         joints.append(joint)
         pushes += [(upper, lower, 1, 0, 0, x + dx, y + dy, z) for dx, dy in _outline(nx, ny, points)]
         shears += [(upper, lower, 0, 1, 0, x, y, z), (upper, lower, 0, 0, 1, x, y, z)]
-        pulls.append((upper, lower, -nx * ny * len(points), 0, 0, x, y, z))
+        pulls.append((upper, lower, -nx * ny * len(NARROW if narrow else WIDE), 0, 0, x, y, z))
     # Moments are taken about a point within each body, which keeps the numbers small.
     centres = np.zeros((len(bodies.loads) + 1, 3))
     for index in np.flatnonzero(bodies.of_step[:-1] >= 0).tolist():
@@ -225,10 +227,25 @@ def worst_facing(bodies: Bodies, enough: float = inf) -> Balance:
 
 
 def exact_balance(
-    blocks: Sequence[Block], library: Library, *, baseplate: bool = True, enough: float = inf
+    blocks: Sequence[Block],
+    library: Library,
+    *,
+    baseplate: bool = True,
+    enough: float = inf,
+    ample: float = 0.0,
 ) -> Balance:
-    """`worst_facing` for a whole model. With no baseplate, it rests on a slippery table."""
-    return worst_facing(Bodies.each(blocks, library, table=not baseplate), enough)
+    """`worst_facing` for a whole model. With no baseplate, it rests on a slippery table.
+
+    If one program for all facings shows the stress to be below `ample`, that upper bound is given instead.
+    """
+    bodies = Bodies.each(blocks, library, table=not baseplate)
+    if (
+        ample
+        and len(bodies.facings) > 1
+        and (high := solve(build_equations(bodies, EVERY_FACING), blocks).high) < ample
+    ):
+        return Balance(0.0, high)
+    return worst_facing(bodies, enough)
 
 
 def block_stresses(blocks: Sequence[Block], library: Library, stress: float) -> list[float] | None:

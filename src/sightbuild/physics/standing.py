@@ -60,7 +60,7 @@ def on_table(gripped: Structure, program_blocks: float) -> Balance:
             break
     if bound < 1 or len(blocks := structure.blocks) > program_blocks:
         return Balance(0.0, bound)
-    return exact_balance(blocks, library, baseplate=False, enough=1.0)
+    return exact_balance(blocks, library, baseplate=False, enough=1.0, ample=1.0)
 
 
 class _Soles:

@@ -186,7 +186,7 @@ class Structure:
                 return known
         if len(blocks := self.blocks) > program_blocks or not self._may_solve(len(blocks), precise):
             return known
-        found = exact_balance(blocks, self.library, enough=ceiling)
+        found = exact_balance(blocks, self.library, enough=ceiling, ample=EXACT_FROM)
         if found.holds:
             self._settle(np.arange(self._joints), found.high, strain.forces)
         return found if found.high < inf else replace(max(found, known, key=lambda b: b.low), high=self.bound)
