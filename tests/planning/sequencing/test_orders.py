@@ -36,6 +36,11 @@ def test_a_wall_climbs_without_a_drop():
     assert drops(by_hand(wall[::-1])) == 0
 
 
+def test_two_walls_far_apart_are_not_built_by_hopping_between_them():
+    walls = [Brick(x, y, 0, 2, 2) for x in range(0, 20, 2) for y in (0, 40)]
+    assert sum(before.y != after.y for before, after in pairwise(by_hand(walls).steps)) == 1
+
+
 def pier(x, layers):
     """A stout tower of 8 by 8 studs, laid crosswise."""
     rows = [(x + i, 0, z, 1, 8) for z in layers if z % 2 for i in range(8)]

@@ -5,12 +5,25 @@ from above must come after all that it lies on, except what is hung. All that li
 hung too, after it. Within those rules no part is ever wanted between two that are in place.
 """
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from heapq import heappop, heappush
-from math import inf
+from math import ceil, inf
 
-from sightbuild.bricks import Scaffold
+from sightbuild.bricks import Scaffold, Step
 from sightbuild.bricks.connections import Stacking
+
+_STRIP = 20  # In studs. A deeper model is swept in strips, so that successive parts fit in one picture.
+
+
+def _places(steps: Sequence[Step]) -> list[tuple[int, ...]]:
+    """A key for each step that sorts them level by level, to and fro in strips, and ends with its index."""
+    front = min((step.y for step in steps), default=0)
+    depth = max((step.y for step in steps), default=0) + 1 - front
+    strips = [(step.y - front) * ceil(depth / _STRIP) // depth for step in steps]
+    return [
+        (step.level, strip, -step.x if strip % 2 else step.x, step.y, index)
+        for index, (step, strip) in enumerate(zip(steps, strips, strict=True))
+    ]
 
 
 class Climb:
@@ -33,7 +46,7 @@ class Climb:
         self.hung: set[int] = set()
         self.rising, self.lag = len(stacking.steps), lag
         self._stacking, self._early, self._accept = stacking, early, accept
-        self._places = [(step.level, step.x, step.y, index) for index, step in enumerate(stacking.steps)]
+        self._places = _places(stacking.steps)
         self._placed = [False] * len(self._places)
         self._supported = [place[0] == 0 for place in self._places]
         self._offered = self._supported.copy()
