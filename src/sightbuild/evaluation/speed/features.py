@@ -72,6 +72,11 @@ class Cases:
         model = self._built_animal(builder)
         return Check(model.about, model)
 
+    def check_village(self) -> Check:
+        """Its parts are of the same sizes at every scale. A larger animal has larger parts."""
+        model = self._model("village", self.blueprint)
+        return Check(model.about, model)
+
     def download(self, name: str) -> Download:
         if name == "yaml":
             model = self._model("village", self.blueprint)
@@ -146,6 +151,7 @@ FEATURES: dict[str, Feature] = {
     "batch": Feature(Cases.batch, "lines"),
     "check": Feature(partial(Cases.check, builder="hand"), "parts"),
     "check-robot": Feature(partial(Cases.check, builder="robot"), "parts"),
+    "check-village": Feature(Cases.check_village, "parts"),
     **{
         f"download-{name}": Feature(partial(Cases.download, name=name), "parts", name in _BOOKLETS)
         for name in (*_FORMATS, *_PLAIN_FORMATS)
