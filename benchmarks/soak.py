@@ -27,6 +27,7 @@ from unittest.mock import patch
 
 import numpy as np
 from PIL import Image
+from scipy import ndimage
 from soak_requests import SHARES, Request, Requests
 
 import sightbuild
@@ -113,8 +114,11 @@ class Soak:
             *request
         }
         if is_exact and not own_bricks and not notes:
-            cells = sum(len(brick.cells) for brick in plan.bricks)
-            if cells < 3 * np.load(request["shape"]).sum():
+            cells = np.array([cell for brick in plan.bricks for cell in brick.cells])
+            built = np.zeros(cells.max(0) + 1, bool)
+            built[tuple(cells.T)] = True
+            # A hidden core may have sealed voids.
+            if ndimage.binary_fill_holes(built).sum() < 3 * np.load(request["shape"]).sum():
                 yield "it drops cells, and does not say so"
 
     def _as_plain_bricks(self) -> Any:

@@ -181,7 +181,7 @@ def test_a_batch_prints_its_lines_notes_and_how_to_share_a_box(batch, tmp_path, 
     (tmp_path / "box.csv").write_text("Part,Color,Quantity\n3001,4,7\n")
     file = batch(*[{"shape": "block.npy", "color": "green"}] * 2)
     run = cli("plan", "--batch", file, "--inventory", tmp_path / "box.csv", "-o", tmp_path / "out")
-    assert "Line 1: The inventory has nothing left in green" in run.out
+    assert "Line 1: The inventory lacks some colours, so the model has red for green" in run.out
     assert "give --max-parts" in run.err
 
 

@@ -268,7 +268,7 @@ def test_a_colour_that_is_not_owned_becomes_the_nearest_that_is():
     build = plan_shape(two_tone(), rng(), inventory=inventory)
     assert {b.color for b in build.bricks if b.x == 0 and b.x + b.nx <= 4} == {"dark red"}
     assert {b.color for b in build.bricks if b.x >= 4 and b.x + b.nx == 8} == {"dark blue"}
-    assert "nothing left in red, so the model has dark red" in notes(build)
+    assert "lacks some colours, so the model has dark red for red" in notes(build)
 
 
 def test_a_colour_that_is_not_owned_is_not_replaced_by_one_that_would_run_out():

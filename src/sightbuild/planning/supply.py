@@ -85,17 +85,18 @@ class Supply:
         if self.inventory is None:
             easy = tuple(color.name for color in colors.EASY)
             given = [name if self._is_stocked(name) else closest(name, easy) for name in shape.palette]
-            cause = "Too few parts have been made in {asked}, so the model has {given} instead."
+            cause = "Too few parts have been made in some colours, so the model has {swaps}."
         else:
             if not self._volumes:
                 return replace(shape, paint=None, palette=())
             skin = shape.paint[exposed(shape.cells)]
             volume = _SKIN_DEPTH * (1 if shape.fine else PLATES_PER_LAYER)
             given = [self._owned_color(c, volume * (skin == k).sum()) for k, c in enumerate(shape.palette)]
-            cause = "The inventory has nothing left in {asked}, so the model has {given} instead."
+            cause = "The inventory lacks some colours, so the model has {swaps}."
         used = np.unique(shape.paint[shape.paint >= 0]).tolist()
         changes = [(shape.palette[k], given[k]) for k in used if shape.palette[k] != given[k]]
-        notes = [Message("color-replaced", cause, asked=asked, given=other) for asked, other in changes]
+        swaps = ", ".join(f"{other} for {asked}" for asked, other in changes)
+        notes = [Message("color-replaced", cause, swaps=swaps)] if changes else []
         palette = tuple(dict.fromkeys(given[k] for k in used))
         index = np.array([*(palette.index(c) if c in palette else 0 for c in given), ANY_COLOR], np.int8)
         return replace(shape, paint=index[shape.paint], palette=palette, notes=(*shape.notes, *notes))

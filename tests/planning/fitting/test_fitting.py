@@ -7,7 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy import ndimage
 
-from sightbuild.bricks import DUPLO, Build, parts_in
+from sightbuild import check
+from sightbuild.bricks import DUPLO, LEGO, Build, parts_in
 from sightbuild.bricks.availability import made
 from sightbuild.bricks.connections import pieces
 from sightbuild.bricks.inventory import used_by
@@ -183,6 +184,19 @@ def test_a_post_too_thin_for_its_load_is_thickened_and_a_note_says_so():
     assert [note.code for note in build.details["notes"]] == ["thickened"]
 
 
+@pytest.mark.parametrize("plates", [3, 4, 5, 6, 7])
+@pytest.mark.parametrize("reach", [8, 9, 10, 11])
+def test_a_plan_holds_even_if_its_parts_are_heavier_than_estimated(reach, plates):
+    cells = np.zeros((reach, 3, 24 + plates), bool)
+    cells[0, 1] = cells[..., 24:] = cells[:4, :, :3] = True
+    build = plan(exact(cells))
+    heavier = [replace(block, grams=1.2 * LEGO.mass_of(block)) for block in build.bricks]
+    assert not build.scaffolds
+    assert check(Build(tuple(heavier)), exact=True).buildable
+    assert build.library == LEGO
+    assert build.details["stress"] >= check(build, exact=True).stress * 0.9999
+
+
 def test_a_course_starts_on_a_wide_flat_face():
     cells = np.zeros((12, 12, 10), bool)
     cells[..., 0] = cells[2:10, 2:10] = True
@@ -246,6 +260,14 @@ def test_a_scarce_colour_is_spent_where_it_shows():
 def test_a_plan_s_own_parts_list_is_enough_for_it():
     free = plan(ball())
     assert not used_by(plan(ball(), inventory=used_by(free))) - used_by(free)
+
+
+def test_the_parts_list_of_several_plans_is_enough_for_them_in_turn():
+    shapes = (ball(), house(), ball("blue"))
+    left = sum((used_by(plan(shape)) for shape in shapes), Counter())
+    for shape in shapes:
+        left.subtract(used_by(plan(shape, inventory=+left)))
+    assert not any(left.values())
 
 
 @pytest.mark.parametrize(

@@ -2,12 +2,13 @@
 
 from copy import deepcopy
 from dataclasses import replace
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
 from sightbuild import progress
-from sightbuild.bricks import LEGO, Block, Build, Spot
+from sightbuild.bricks import LEGO, Block, Build, Library, Spot
 from sightbuild.bricks.connections import BASEPLATE, pieces
 from sightbuild.bricks.words import counted
 from sightbuild.messages import Message
@@ -19,12 +20,23 @@ from sightbuild.planning.sequencing.sequence import sequence, sequence_unpropped
 from sightbuild.planning.supply import Supply
 from sightbuild.shapes.shape import Shape
 
-STURDY = 0.8  # Joints that bear more than this share of their grip are tied anew.
+MASS_MARGIN = 1.2  # Most masses are estimates, so a plan must hold even if its parts weigh this much more.
+STURDY = 0.8 * MASS_MARGIN  # Joints that bear more than four fifths of their grip are tied anew.
 TIES = 4  # Rounds of tying weak joints.
 ORDERINGS = 3  # How many fittings may be put in order.
 THIN, THIN_IF_LARGE = 2, 4  # The cross-section of a thin leg, in studs.
 FEW_PARTS = 500  # A model of no more is quickly planned twice.
 MANY_PARTS = 1200  # On a model of so many parts, a stud more all round hardly shows.
+
+
+class _Heavier(Library):
+    """A library whose parts are weighed with the margin."""
+
+    def mass_of(self, block: Block) -> float:
+        return MASS_MARGIN * super().mass_of(block)
+
+
+_HEAVY_LEGO = _Heavier(**vars(LEGO))
 
 
 class _Trial(NamedTuple):
@@ -55,6 +67,12 @@ def plan_from_stock(
     `shape` is in the inventory's colours, and `asked` in those that it would have with no inventory.
     """
     unlimited, first_rng = replace(supply, inventory=None), deepcopy(rng)
+    free = cache(lambda: plan_fitted(asked, unlimited, particles, first_rng, press_newtons))
+    # A first fitting tells sooner how that plan would fare, unless it has to be thickened.
+    unordered = Build(tuple(Fitting(asked, unlimited, particles, deepcopy(rng)).search()))
+    short, count = supply.shortfall(unordered).total(), len(unordered.steps)
+    if short + supply.off_color(unordered.bricks) <= count / 10 and not any(_lack(free(), supply)):
+        return free()
     build = plan_fitted(shape, supply, particles, rng, press_newtons)
     if supply.shortfall(build) and supply.has("plate"):  # Whole courses need no plates, and keep the slopes.
         plates = {supply.key(part) for part in supply.parts if part.plates == 1}
@@ -66,12 +84,9 @@ def plan_from_stock(
         not lack[0] and supply.owned.total() > 2 * len(build.bricks)
     ):
         return build
-    if len(build.bricks) > FEW_PARTS:  # A first fitting tells sooner, unless the plan was thickened.
-        unordered = Build(tuple(Fitting(asked, unlimited, particles, deepcopy(first_rng)).search()))
-        if supply.shortfall(unordered).total() > len(unordered.steps) / 3:
-            return build
-    free = plan_fitted(asked, unlimited, particles, first_rng, press_newtons)
-    return min(build, free, key=lambda each: _lack(each, supply))
+    if len(build.bricks) > FEW_PARTS and short > count / 3:
+        return build
+    return min(build, free(), key=lambda each: _lack(each, supply))
 
 
 def _lack(build: Build, supply: Supply) -> tuple[int, int, int]:
@@ -95,7 +110,7 @@ def plan_fitted(
                 break
             found, orderings = _ordered(trial), orderings - 1
             if isinstance(found, Build):
-                return _noted(found, trial.shape, shape)
+                return _finished(found, trial.shape, shape)
             if not orderings or not found.spots:
                 break
             top = max(z for *_, z in found.spots)
@@ -105,10 +120,12 @@ def plan_fitted(
         stout = thickened(trial.shape, trial.untied or weak, "all round" if trial.untied or large else way)
         trial = _fit(stout, supply, particles, rng)
         best = min(best, trial, key=_Trial.faults)
-    return _noted(sequence(best.parts, LEGO, "hand", press_newtons), best.shape, shape)
+    return _finished(sequence(best.parts, _HEAVY_LEGO, "hand", press_newtons), best.shape, shape)
 
 
-def _noted(build: Build, built: Shape, asked: Shape) -> Build:
+def _finished(build: Build, built: Shape, asked: Shape) -> Build:
+    """The build with its true masses and stress, and a note if its shape was thickened."""
+    build = replace(build, library=LEGO).detailed(stress=build.details["stress"] / MASS_MARGIN)
     if not (added := int(built.cells.sum() - asked.cells.sum())):
         return build
     cause = "Some thin parts were made a little thicker, so that they are strong enough."
@@ -123,7 +140,7 @@ def _fit(shape: Shape, supply: Supply, particles: int, rng: np.random.Generator)
 
 def _ordered(trial: _Trial) -> Build | Obstacle:
     """A build with no scaffolds, if need be after laying the parts that are in its way anew."""
-    found = sequence_unpropped(trial.parts)
+    found = sequence_unpropped(trial.parts, _HEAVY_LEGO)
     if isinstance(found, Build):
         return found
     if found.spots and len(trial.parts) >= MANY_PARTS:  # No other parts would make a thin leg bear so many.
@@ -131,7 +148,7 @@ def _ordered(trial: _Trial) -> Build | Obstacle:
         if not set(found.spots).isdisjoint(thin_legs(trial.shape, top, THIN_IF_LARGE)):
             return found
     parts, stress, _ = _sturdiest(trial.fitting, trial.fitting.reshuffle(found.parts))
-    return sequence_unpropped(parts) if stress < 1 else found
+    return sequence_unpropped(parts, _HEAVY_LEGO) if stress < 1 else found
 
 
 def _sturdiest(fitting: Fitting, parts: list[Block]) -> tuple[list[Block], float, list[Spot]]:
@@ -139,7 +156,7 @@ def _sturdiest(fitting: Fitting, parts: list[Block]) -> tuple[list[Block], float
     best, least = parts, np.inf
     weak: list[Spot] = []
     for done in range(TIES + 1):
-        if (structure := structure_of(parts, LEGO)) is None:
+        if (structure := structure_of(parts, _HEAVY_LEGO)) is None:
             break
         if (stress := structure.tighten(STURDY)) < STURDY:
             return parts, stress, []
