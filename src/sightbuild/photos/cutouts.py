@@ -27,6 +27,7 @@ class Cutout:
     ink: Mask | None = None
     clarity: float = 1.0
     is_photo: bool = False  # It had a background to be told from.
+    has_more: bool = False  # The drawing has other things, apart from this one.
 
     @property
     def is_dot(self) -> bool:

@@ -57,18 +57,6 @@ def in_icon(image: Pixels) -> Mask | None:
     )
 
 
-def on_paper(image: Pixels) -> Mask | None:
-    """The strokes of a drawing on paper that is photographed, and so unevenly lit."""
-    grey, side = image.min(2), max(image.shape[:2]) // 16 | 1
-    paper = cv2.blur(cv2.morphologyEx(grey, cv2.MORPH_CLOSE, np.ones((side, side), np.uint8)), (side, side))
-    darkness = 1 - grey / np.maximum(paper, 1)
-    low, high = np.percentile(paper, [3, 97])
-    if low < 80 or low < 0.6 * high or (darkness < 0.1).mean() < 0.8 or np.percentile(darkness, 99.8) < 0.25:
-        return None
-    ink = darkness > 0.45 * np.percentile(darkness, 99.8)
-    return ink if masks.rim(ink).mean() < 0.02 and is_drawing(ink) else None
-
-
 def is_drawing(marked: Mask) -> bool:
     """Whether it is mostly lines of one width, as a pen's are and a thin-legged table's are not."""
     span, depth = masks.extent(marked), masks.depth(marked)

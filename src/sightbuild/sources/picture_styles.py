@@ -33,6 +33,14 @@ _UNLIKE_WORDS = 0.12  # With a lower likeness, the words name something else tha
 _LEARNED_ODDS = 20  # A forced guess leans this much toward the kinds whose shapes follow the picture.
 _STYLES = {style: Option("style", style) for style in ("kind", "figure", "mosaic")}
 _TRY_MOSAIC = "{mosaic} builds the whole picture, flat."
+_MORE_DRAWN = Message(
+    "marks-left-out",
+    "Only the drawing's main thing was built, without the smaller things or the writing apart from it.",
+    "{point} picks another.",
+    _TRY_MOSAIC,
+    point=Option("point"),
+    **_STYLES,
+)
 
 
 def as_mosaic(pictures: Sequence[Image.Image], prompt: Prompt, options: PlanOptions) -> Mosaic:
@@ -64,6 +72,8 @@ def of_subject(
     files = {f"cutout{f'-{n + 1}' if n else ''}.png": each.png() for n, each in enumerate(cutouts)}
     shared = Subject(details=_details(prompt, options), files=files)
     kind, notes = _choice(seen, prompt, options)
+    if cutouts[0].has_more:
+        notes.insert(0, _MORE_DRAWN)
     if kind is None:
         return _figure(seen, prompt, options, replace(shared, notes=notes))
     colours = None if seen.is_doodle else colouring(cutouts[0], _palette(options), flat_shaded=True)
