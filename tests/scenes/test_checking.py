@@ -54,6 +54,21 @@ def test_the_second_opinion_confirms_doubts_or_refutes(room, shots, opinion, cou
     assert (len(capture.things["bed"]), "bed" in capture.doubted) == (count, doubted)
 
 
+class SeatTaker(Doubter):
+    """Also takes the chair for a table, doubtfully."""
+
+    def find(self, image, kinds):
+        (chairs,) = super().find(image, [describe("chair")[0]])
+        false = [replace(each, score=0.6) for each in chairs]
+        found = super().find(image, kinds)
+        return [own + false if kind.name == "table" else own for kind, own in zip(kinds, found, strict=True)]
+
+
+def test_a_seat_is_no_second_table(room, shots):
+    (table,) = capturer(room, SeatTaker(shots, {"table": 3})).capture(["table"], 4).things["table"]
+    assert table.size[2] == pytest.approx(0.75, abs=0.05)
+
+
 def test_a_second_question_takes_no_further_look(room, shots):
     finder = capturer(room, examiner := Doubter(shots, {"couch": 3}))
     first, looks = finder.capture(["couch"], 4), examiner.looks

@@ -15,11 +15,11 @@ from sightbuild.scenes.masks import Detection, Lifter, ObjectSighting
 from sightbuild.scenes.objects.adjectives import having
 from sightbuild.scenes.objects.belief import belief, checked_belief
 from sightbuild.scenes.objects.boxes import Thing, measure
-from sightbuild.scenes.objects.fusion import fuse, fuse_within
+from sightbuild.scenes.objects.fusion import Group, fuse, fuse_within
 from sightbuild.scenes.readers.scan_files import rigid_pose
 from sightbuild.scenes.readers.upright import turn_rotation
 from sightbuild.scenes.reconstruction.ground import Ground
-from sightbuild.scenes.scene import Scene, View, spaced
+from sightbuild.scenes.scene import Scene, View, size_of, spaced
 from sightbuild.scenes.survey import Geometry, Survey, from_sensor
 from sightbuild.scenes.things import KINDS, Kind, describe
 
@@ -30,6 +30,9 @@ _SECOND_LOOKS = 3  # With more names than this missing, none is looked for again
 _BELIEVED, _PLAUSIBLE = 0.5, 0.2
 _POSSIBLE = 0.1  # Small things are made out badly, so that a fainter one still leaves their absence in doubt.
 _SENSOR_NOISE, _PHOTO_NOISE = 0.015, 0.04
+_HIGHEST_SEAT_M = 0.62
+_SEATS = [KINDS[name] for name in ("chair", "couch", "bed")]
+_SURELY_SEAT, _PART_OF_SEAT = 0.8, 0.7  # A detection's score, and a share of a surface.
 
 
 @dataclass(frozen=True, eq=False)
@@ -312,8 +315,36 @@ class Capturer:
             measure(group, label, kind, score, survey.ground, noise)
             for group, score in zip(groups, scores, strict=True)
             if score >= least
+            and not (examiner and kind.build == "surface" and self._is_seat(survey, views, group))
         ]
         return self._measured[key]
+
+    def _is_seat(self, survey: Survey, views: list[View], top: Group) -> bool:
+        """Whether a low or doubtful table top is part of a surely detected chair, couch or bed.
+
+        The level surface in a loose box may be a seat, and a crop of that alone looks like a table.
+        """
+        floor = survey.ground.floor
+        low = survey.scale and floor is not None and top.heights[1] < floor + _HIGHEST_SEAT_M
+        if top.sightings[0].score >= _SURELY_SEAT and not low:
+            return False
+        middle, boxes = np.median(top.points, axis=0), []
+        for view in (view for view in views if view.shows(middle)):
+            self._detect([view.index], _SEATS)
+            spot = view.project(middle[None])[0][0] / size_of(view.image)
+            boxes += [
+                (found.score, view, kind)
+                for kind in _SEATS
+                for found in self._detections[view.index, kind]
+                if found.score >= _SURELY_SEAT
+                and (found.box[:2] < spot).all()
+                and (spot < found.box[2:]).all()
+            ]
+        return any(
+            seat.score >= _SURELY_SEAT and top.share_on(Group([seat], survey.ground)) > _PART_OF_SEAT
+            for _, view, kind in sorted(boxes, key=lambda each: -each[0])[:2]
+            for seat in self._lift(survey, view, kind)
+        )
 
 
 def _notes(capture: Capture, survey: Survey, candidates: Sequence[int]) -> list[str]:

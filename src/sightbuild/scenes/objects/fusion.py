@@ -32,13 +32,14 @@ class Group:
     def tree(self) -> KDTree:
         return KDTree(self.points)
 
+    def share_on(self, other: "Group") -> float:
+        """The fraction of its surface that is also the other's."""
+        slack = max(self.slack, other.slack)
+        return float(np.isfinite(other.tree.query(self.points, distance_upper_bound=slack)[0]).mean())
+
     def overlap(self, other: "Group") -> float:
         """The fraction of one sighting's surface that the other shares, whichever way round is larger."""
-        slack = max(self.slack, other.slack)
-        pairs = ((self, other), (other, self))
-        return max(
-            np.isfinite(a.tree.query(b.points, distance_upper_bound=slack)[0]).mean() for a, b in pairs
-        )
+        return max(self.share_on(other), other.share_on(self))
 
 
 def fuse(sightings: Sequence[ObjectSighting], ground: Ground, widest: float | None) -> list[Group]:
