@@ -167,7 +167,7 @@ def test_options_keep_their_own_marks(text, options):
         "Is the plant not left of the couch?",
         "Is the couch more comfortable than the chair?",
         "If I moved the chair behind the couch, would it be left of the table?",
-        "Would the table fit through a gap 20 cm wide?",
+        "Would the table fit in my car?",
         "Is the couch no taller than the table?",
         "Is the couch on or off?",
         "Is the piano left of the couch?",

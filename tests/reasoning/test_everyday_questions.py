@@ -35,12 +35,32 @@ def warm(make_observer):
         ("I'm sitting on the couch. Which way do I turn to face the plant?", "right"),
         ("I am standing at the table with the plant behind me. Is the couch in front of me?", "no"),
         ("If I walk forward, do I get closer to the couch?", "yes"),
+        ("Is the couch as long as the table?", "yes"),
+        ("Is the chair twice as tall as the table?", "no"),
+        ("Are the plant and the table the same height?", "no"),
+        ("Is the couch more than 50 cm longer than the table?", "yes"),
+        ("Would the table fit through a gap 20 cm wide?", "no"),
+        ("Is the plant a metre taller than the table?", "no"),
+        ("Is the chair much taller than the plant?", "no"),
+        ("Would the plant fit under the table?", "no"),
+        ("There's no fridge here, right?", "yes"),
+        ("There isn't a fridge here, is there?", "no"),
+        ("Is the plant touching the table?", "no"),
     ],
 )
 def test_everyday_questions_are_measured(warm, room, question, expected):
     answer = warm.ask(room, question)
     assert (answer.answer, answer.answered_by, answer.reason) == (expected, "geometry", None)
     assert f"Read as: {answer.reading}" in str(answer)
+
+
+def test_a_difference_says_which_is_the_greater(warm, room):
+    metres, unit, word = warm.ask(room, "How much taller is the table than the chair?").answer.split()
+    assert (float(metres), unit, word) == (pytest.approx(0.22, abs=0.06), "m", "shorter")
+
+
+def test_a_side_is_named_for_a_thing_that_is_mostly_ahead(warm, room):
+    assert "left" in warm.ask(room, "Which side of the room is the plant on?").answer
 
 
 def test_the_longest_dimension_is_of_any_axis(warm, room):

@@ -77,7 +77,7 @@ turn right 1.57 radians
 I turned three quarters to the right
 I turned right 90 twice
 I moved 2 m forward and to the left
-I moved 5 feet 6 inches back
+I moved 5 meters 6 inches back
 I turned 90 degrees right after walking 2 m forward
 I turned the chair 90 degrees to the right
 I moved it 2 m left

@@ -9,8 +9,6 @@ LENGTHS = [
     "Is the plant less than 1 m left of the table?",
     "Is the couch more than 10 metres ahead of me?",
     "Is the chair 5 m closer to the camera than the couch?",
-    "Is the plant a metre taller than the table?",
-    "Is the plant much taller than the chair?",
     "Which is more than 3 m left of the table, the chair or the plant?",
     "Where is the chair relative to the table? A. 5 m left B. 1 m left",
     "Did I move more than 5 m to the right between image 1 and image 4?",

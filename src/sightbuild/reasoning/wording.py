@@ -112,8 +112,14 @@ def answer_words(finding: Finding, query: q.Query) -> str:
             )
         case "degrees":
             return f"{value:.0f} degrees"
-        case "sides" | "step":
-            return in_words(value, True, finding.kind == "step")
+        case "margin":
+            return f"{in_unit(abs(value), query.unit)} {claim_words(detail, query)}"
+        case "times":
+            return f"{detail[0]:.1f} times {claim_words(detail[1], query)}"
+        case "sides":
+            return in_words(value, True) + (f", on the {detail}" if detail else "")
+        case "step":
+            return in_words(value, True, True)
         case "motion":
             return f"moved {in_words(value[:3], True, True)}, and turned {turn_words(detail)}"
         case "facing":

@@ -9,6 +9,10 @@ from sightbuild.language.questions.phrases import Tagged, TaggedPhrase, Unread, 
 Read = tuple[q.Asked, Sequence[object]]  # What is asked, and the claims that the question itself offers.
 
 _PLAIN = {"height": "taller", "length": "longer", "width": "wider", "depth": "deeper", "size": "bigger"}
+_SPANNING = (
+    "far", "farther", "further", "away", "off", "distance", "distant", "near", "nearer", "close", "closer",
+    "within", "from", "me", "i", "you", "camera", "move", "travel", "walk", "gap", "ahead", "reach",
+)  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -80,6 +84,10 @@ def _where(told: Tagged, setting: Setting) -> Read:
     style = (
         "clock" if "clock" in said else "compass" if "compass" in said or setting.viewer.north else "sides"
     )
+    if style == "sides" and not ways and _says(told, "side"):
+        style = "side"
+    elif style == "sides" and not ways and not told.having("anchor") and _says(told, "where", "whereabouts"):
+        style = "place" if setting.viewer == q.AT_CAMERA else style
     return q.Direction(_one(told.places("target")), anchor, style), ways  # type: ignore[arg-type]
 
 
@@ -97,6 +105,8 @@ def _which(told: Tagged, setting: Setting) -> Read:
     colours = [colour for phrase in told.having("category") for colour in phrase.colours]
     anchor = way.anchors[0] if way else _one(anchors, q.ME)
     offered = told.places("target")
+    if 1 < sum(map(_image, offered)) < len(offered):  # The thing is what the images are compared by.
+        raise Unread
     of_a_kind = len(offered) == 1 or ("name" in told.said("category") and not offered)
     return q.Choose(way, measure, anchor, next(iter(colours), None), of_a_kind), offered if offered[
         1:
@@ -108,7 +118,7 @@ def _distance(told: Tagged, setting: Setting) -> Read:
     unplaced = len(ends) == 1 and "it" in told.whole("").playing("") and _says(told, "from")
     if unplaced and ends != [q.Named("")] and not _says(told, "to"):  # "How far is it from the chair?"
         ends = [q.Named(""), *ends]
-    if len(told.places("target")) > 1 and not _image(ends[-1]):
+    if len(told.places("target")) > 1 and not _image(ends[-1]) and _says(told, "and", "or"):
         raise Unread
     if (
         len(ends) == 1
@@ -133,6 +143,8 @@ def _distance(told: Tagged, setting: Setting) -> Read:
         and not told.having("toward", "at")
     ):
         raise Unread  # "How far away are the chair and the couch?" asks two things.
+    if len(ends) == 1 and told.having("amount") and not _says(told, *_SPANNING):
+        raise Unread  # "Is it under a metre?" is likelier about its size.
     one, other = [*ends, q.ME][:2]
     return q.Distance(one, other, "gap" in told.said("ask")), spans_of(told.having("amount"), setting.unit)
 
@@ -152,6 +164,7 @@ def _size(told: Tagged, setting: Setting) -> Read:
         extents = [{"level": "height"}.get(name, name) for name in compared if name != "count"]
     for ruling in ("top", "elevation", "longest", "shortest"):  # "The length of its longest side" is one.
         extents = [ruling] if ruling in extents else extents
+    extents = [name for name in extents if name != "size"] or extents  # "Its size, just the height".
     extents, spans = list(dict.fromkeys(extents)), spans_of(told.having("amount"), setting.unit)
     if not extents or not set(extents) <= set(q.EXTENTS) or told.places("anchor"):
         raise Unread
@@ -281,6 +294,12 @@ def _pictured(told: Tagged, setting: Setting) -> Read:
     ]
 
 
+def _visible(told: Tagged, setting: Setting) -> Read:
+    if {word.text for word in told.whole("", "ask").words} & {"left", "behind", "above", "below", "side"}:
+        raise Unread  # It asks where the thing is seen.
+    return q.Visible(_thing(told)), [True]
+
+
 _READERS: dict[str, Callable[[Tagged, Setting], Read]] = {
     "where": _where,
     "which": _which,
@@ -297,7 +316,7 @@ _READERS: dict[str, Callable[[Tagged, Setting], Read]] = {
     "circle": _circle,
     "approach": _approach,
     "pictured": _pictured,
-    "visible": lambda told, _: (q.Visible(_thing(told)), [True]),
+    "visible": _visible,
     "statements": lambda *_: (q.Statements(), ()),
 }
 

@@ -102,8 +102,8 @@ def _claim(query: q.Query, tagged: list[Tagged], setting: Setting, number: int) 
         raise Unread
     elif isinstance(asked, q.Direction | q.Facing):
         claims = _ways(told, asked)
-    elif isinstance(asked, q.Distance | q.Size):
-        claims = spans_of([told.whole()], setting.unit)
+    elif isinstance(asked, q.Distance | q.Size | q.Margin):
+        claims = spans_of([told.whole()], None if getattr(asked, "ratio", False) else setting.unit)
     elif isinstance(asked, q.Count):
         claims = [*told.said("ask") & {"odd", "even"}] or spans_of([told.whole()], None)
     elif isinstance(asked, q.Angle) and not told.whole().said & {

@@ -22,10 +22,11 @@ from sightbuild.language.questions.query import (
 )
 from sightbuild.language.questions.words import UNIT, Word, metres_per
 from sightbuild.language.vocabulary import ORDINALS
-from sightbuild.scenes.things import COLOURS, singular
+from sightbuild.scenes.things import COLOURS, KINDS, SHAPES, singular
 
 _RANKS = {word: rank for rank, word in enumerate(ORDINALS)} | {"2nd": 1, "3rd": 2, "4th": 3, "5th": 4}
 _SHADES = ("light", "pale", "bright")
+_QUALITIES = (COLOURS | SHAPES) - KINDS.keys()
 _ARTICLES = ("the", "a", "an")
 _SOMEONE = ("anyone", "anybody", "someone", "somebody")
 _OPPOSITES = (
@@ -170,6 +171,9 @@ def place_of(phrase: TaggedPhrase) -> Place | None:
     names = phrase.playing("name")
     elided = "it" in said and not {"its", "their"} & set(phrase.playing("it"))
     label = _label(names) if names else ""
+    if label and set(label.split()) <= _QUALITIES:  # The network missed the noun, or "one" stands for it.
+        last = phrase.words[-1].text
+        elided, label = last in ("one", "ones"), _label([*names, last]) if singular(last) in KINDS else label
     return Named(
         f"{label} " if label and elided else label,  # "The red one" ends where its noun would be.
         tuple(dict.fromkeys(picks)),
@@ -204,13 +208,16 @@ def spans_of(phrases: Sequence[TaggedPhrase], unit: str | None) -> list[Span]:
     spans = []
     for phrase in phrases:
         numbers = phrase.numbers or phrases[-1].numbers  # "More or less than 2 m" gives it once.
-        own = phrase.unit or phrases[-1].unit
+        own = phrase.unit or phrases[-1].unit or phrases[0].unit
         signs = set([MEASURES[part][1] for part in phrase.parts if part in MEASURES][:1])
         if not numbers and signs == {1} and not unit:
             numbers = [1]  # "Several".
         if not 1 <= len(numbers) <= 2 or (own and not unit):
             raise Unread
         values = [number * metres_per(own or unit) if unit else number for number in numbers]
+        if re.search(rf"\d(?: {UNIT})? or \d", str(phrase)):
+            spans += [Span(value, value) for value in values]
+            continue
         if len(values) == 2 or not signs:
             spans.append(Span(min(values), max(values)))
             continue

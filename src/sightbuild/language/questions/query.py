@@ -123,11 +123,14 @@ AT_CAMERA = Viewer()
 
 @dataclass(frozen=True)
 class Direction:
-    """Where is the `target` from the `anchor`? Claims are Ways. `style` is the form of an open answer."""
+    """Where is the `target` from the `anchor`? Claims are Ways. `style` is the form of an open answer.
+
+    The style "side" favours left and right, and "place" also tells what the target rests on.
+    """
 
     target: Place
     anchor: Place = ME
-    style: Literal["sides", "clock", "compass"] = "sides"
+    style: Literal["sides", "side", "place", "clock", "compass"] = "sides"
 
 
 @dataclass(frozen=True)
@@ -176,6 +179,19 @@ class Compare:
 
     first: Quantity
     second: Quantity
+
+
+@dataclass(frozen=True)
+class Margin:
+    """By how much is the `first` quantity more than the `second`, in the sense of `word`, a key of MEASURES?
+
+    It is a length, or with `ratio` a factor. Claims are Spans.
+    """
+
+    first: Quantity
+    second: Quantity
+    word: str
+    ratio: bool = False
 
 
 @dataclass(frozen=True)
@@ -271,7 +287,7 @@ class Statements:
 
 Asked = (
     Direction | Choose | Distance | Size | Compare | Ordering | Count | Exists | Colour | Facing | Motion
-    | Angle | Circling | Approach | Pictured | Visible | Statements
+    | Margin | Angle | Circling | Approach | Pictured | Visible | Statements
 )  # fmt: skip
 
 

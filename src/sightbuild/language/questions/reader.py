@@ -7,15 +7,17 @@ from dataclasses import dataclass, replace
 
 from sightbuild.errors import BadInput
 from sightbuild.language.questions import query as q
+from sightbuild.language.questions.asides import without_asides
 from sightbuild.language.questions.asking import Setting, query_of
 from sightbuild.language.questions.claims import described, with_options
 from sightbuild.language.questions.moves import told_readings
 from sightbuild.language.questions.options import MAX_CHARACTERS, Question
 from sightbuild.language.questions.phrases import Tagged, TaggedPhrase, Unread, move_of
+from sightbuild.language.questions.rephrasing import Rephrased, rephrased
 from sightbuild.language.questions.stated import Stated, stated_in
 from sightbuild.language.questions.tagging import agreed, readings
 from sightbuild.language.questions.viewers import viewer_of
-from sightbuild.language.questions.words import UNIT, sentences_of, words_of
+from sightbuild.language.questions.words import UNIT, marked_text, sentences_of, split_sentences, words_of
 from sightbuild.language.vocabulary import DENYING, EXCEPTING, any_of
 from sightbuild.messages import Message, Option
 from sightbuild.scenes.things import KINDS, describe, singular
@@ -58,18 +60,29 @@ def named_images(question: Question, images: Sequence[str]) -> list[int]:
 
 def read_question(question: Question, images: Sequence[str], about: q.Named | None = None) -> Reading:
     """Read a question about a scene whose pictures are named `images`. "It" defaults to `about`."""
-    sentences, options = _sentences(question.stem, images), [*question.options.values()]
+    text, options = marked_text(question.stem, images), [*question.options.values()]
+    trimmed = without_asides(text)
+    if plain := rephrased(text, trimmed):  # As it stands, the network would decline it or misread it.
+        return _read(plain, options, images, about)
+    if trimmed != text and (reading := _read(Rephrased(trimmed), options, images, about)).query:
+        return reading
+    return _read(Rephrased(text), options, images, about)
+
+
+def _read(plain: Rephrased, options: list[str], images: Sequence[str], about: q.Named | None) -> Reading:
+    sentences = _sentences(plain.text)
     stated, query, dangling = None, None, False
     with suppress(Unread):
         stated = agreed(lambda number: stated_in([each[number] for each in sentences], len(images)))
     try:
         query = agreed(lambda number: _query([each[number] for each in sentences], len(images), bool(stated)))
+        query = plain.restore(query)
         if options:
             setting = Setting(query.viewer, len(images), query.unit)
             query = with_options(query, [words_of(option, images) for option in options], setting)
         elif isinstance(query.asked, q.Statements) or getattr(query.asked, "of_a_kind", False):
             raise Unread
-        query = _resolved(query, _antecedent(query, sentences, about))
+        query = _resolved(query, _antecedent(query, sentences, about), _category(sentences))
     except Unread as error:
         query, dangling = None, isinstance(error, _Dangling)
     things = list(q.things_in(query)) if query else _things([each[0] for each in sentences])
@@ -128,9 +141,9 @@ def read_offset(text: str) -> q.Offset | None:
     return None
 
 
-def _sentences(text: str, images: Sequence[str]) -> list[list[Tagged]]:
+def _sentences(marked: str) -> list[list[Tagged]]:
     """Each sentence's taggings. With no question mark, the last sentence that can be a question is one."""
-    sentences = sentences_of(text, images)
+    sentences = split_sentences(marked)
     asking = [at for at, (_, marked) in enumerate(sentences) if marked]
     for at in reversed(range(0 if asking else len(sentences))):
         if not asking and readings(sentences[at][0], "asked")[0].kind not in _TELLS:
@@ -229,14 +242,21 @@ def _antecedent(query: q.Query, sentences: list[list[Tagged]], about: q.Named | 
     return about
 
 
-def _resolved(query: q.Query, about: q.Named | None) -> q.Query:
+def _category(sentences: list[list[Tagged]]) -> list[q.Named]:
+    """The kind that "which table" asks among."""
+    with suppress(Unread):
+        return list(q.things_in(tuple(place for each in sentences for place in each[0].places("category"))))
+    return []
+
+
+def _resolved(query: q.Query, about: q.Named | None, category: list[q.Named]) -> q.Query:
     """The query with each "it" and "the red one" replaced by the thing that it refers to."""
     things = list(q.things_in(query))
     for thing in things:
         if thing.label and thing.label[-1] != " ":
             continue
         plain = not thing.label and not thing.picks
-        others = [each for each in things if each.label and each.label[-1] != " "]
+        others = [each for each in (*category, *things) if each.label and each.label[-1] != " "]
         if not (source := about if plain else next(iter(others), about)):
             raise _Dangling
         label = thing.label + describe(source.label)[0].name

@@ -115,7 +115,7 @@ def claim_words(claim: object, query: q.Query, anchored: bool = True) -> str:
 
 
 def _amount(value: float, query: q.Query) -> str:
-    if isinstance(query.asked, q.Distance | q.Size):
+    if isinstance(query.asked, q.Distance | q.Size | q.Margin) and not getattr(query.asked, "ratio", False):
         return f"{round(value / metres_per(query.unit), 3):g} {query.unit}"
     return f"{round(value, 3):g}{' degrees' if isinstance(query.asked, q.Angle) else ''}"
 
@@ -151,6 +151,20 @@ def _comparison(asked: q.Compare, claims: Sequence[object]) -> str:
     if second.measure != first.measure:
         return f"is {one} {offered} than it is {_ADJECTIVES.get(second.measure, second.measure)}"
     return f"is {one} {'seen ' if first.measure == 'appearance' else ''}{offered} than {other}"
+
+
+def _margin(query: q.Query, asked: q.Margin, claims: Sequence[object]) -> str:
+    """A comparison with its amount, as in "is the couch over 0.2 m taller than the table"."""
+    opening, word, rest = _comparison(q.Compare(asked.first, asked.second), [asked.word]).partition(
+        f" {_COMPARATIVES.get(asked.word, asked.word)} "
+    )
+    if not claims:
+        return f"how {'many times' if asked.ratio else 'much'}{word}{opening} {rest}"
+    offered = listed((claim_words(claim, query) for claim in claims), "or")
+    if asked.ratio and asked.first.measure in _ADJECTIVES and asked.first.of != asked.second.of:
+        adjective = _ADJECTIVES[asked.first.measure]
+        return f"{opening} {offered} times as {adjective} as {name_of(asked.second.of)}"
+    return f"{opening} {offered}{' times' if asked.ratio else ''}{word}{rest}"
 
 
 def _span(asked: q.Motion | q.Angle | q.Circling) -> str:
@@ -231,6 +245,8 @@ def _question(query: q.Query) -> str:
     asked, claims = query.asked, [claim for claim in query.claims if claim not in (None, True)]
     if isinstance(asked, q.Compare):
         return _comparison(asked, claims)
+    if isinstance(asked, q.Margin):
+        return _margin(query, asked, claims)
     if not claims:
         return _asked(asked)
     offered = listed((claim_words(claim, query) for claim in claims), "or")

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from sightbuild.bricks import LEGO
 from sightbuild.errors import BadInput
+from sightbuild.language.questions.spelling import corrected
 from sightbuild.language.vocabulary import NUMBERS, ORDINALS, any_of
 
 METRES_PER = {
@@ -28,6 +29,9 @@ _WORD = re.compile(r"@\d+|\d*\.?\d+(?![^\W\d])|o'clock|'s\b|\w+|[^\w\s]")
 
 _SPELLINGS = (
     (r"[\u2018\u2019`\u00b4]", "'"),
+    (r"\b(\d)' ?(\d\d?)\b(?:\"|\u201d|'')?", r"\1 ft \2 inches"),
+    (r"^([^\"\u201c]*\d)(?:\"|\u201d|'')", r"\1 inches"),
+    (r"(?<=\d) ?in\b\.?(?= (?:tall|high|wide|long|deep|away)\b)|^(\d+) ?in$", r"\1 inches"),
     (r"[\"\u201c\u201d*@]|\bplease\b,?", ""),
     (r"\u00b0|(?<=\d) ?degs?\b|(?<=\d)[ -]degree\b", " degrees"),
     (r"-+>|>(?! ?\d)", " \u2192 "),
@@ -73,6 +77,18 @@ _SPELLINGS = (
     ),
     (rf"\b(\d+) and a half\b|\b(\d+)( {UNIT}) and a half\b", r"\1\2.5\3"),
     (rf"(?<=\d)(?={UNIT})", " "),
+    (
+        r"\b(\d) (?:ft|foot|feet) (?:and )?(1[01]|\d)\b(?![.,]\d)(?: inch(?:es)?\b| in\b(?![ ]\w))?",
+        lambda found: f"{12 * int(found[1]) + int(found[2])} inches",
+    ),
+)
+_FILM = r"(?:video|scan|clip|recording|footage|sequence|walkthrough)"
+# Other names for the first and the last image.
+_ENDS = (
+    (rf"\b(?:opening|initial|starting) (?={IMAGE}\b)", "first "),
+    (rf"\b(?:closing|ending) (?={IMAGE}\b)", "last "),
+    (rf"\bat the (?:very )?(?:start|beginning) of the {_FILM}\b", "in the first image"),
+    (rf"\bat the (?:very )?end of the {_FILM}\b", "in the last image"),
 )
 
 
@@ -104,13 +120,18 @@ def metres_per(unit: str) -> float:
 
 def words_of(text: str, images: Sequence[str]) -> tuple[Word, ...]:
     """The words of one phrase. `images` are the names of the scene's."""
-    return _words(_marked(text, images))
+    return _words(marked_text(text, images))
 
 
 def sentences_of(text: str, images: Sequence[str]) -> list[tuple[tuple[Word, ...], bool]]:
     """Each sentence's words, and whether it ends in a question mark."""
+    return split_sentences(marked_text(text, images))
+
+
+def split_sentences(marked: str) -> list[tuple[tuple[Word, ...], bool]]:
+    """The same as `sentences_of`, for what `marked_text` returned."""
     pieces: list[str] = []
-    for piece in re.split(r"(?<=[.?!;:])\s+", _marked(text, images)):
+    for piece in re.split(r"(?<=[.?!;:])\s+", marked):
         before = pieces[-1] if pieces else ""
         lists = before.endswith(":") and (
             len(before.split()) < 5 or re.search(_OPENS, before) or not re.search(_OPENS, piece)
@@ -133,7 +154,7 @@ def _words(marked: str) -> tuple[Word, ...]:
     return tuple(words)
 
 
-def _marked(text: str, names: Sequence[str]) -> str:
+def marked_text(text: str, names: Sequence[str]) -> str:
     """The respelled text, with "@" and its index in the place of each image that is named."""
     text = text.encode(errors="replace").decode()
     for number, name in enumerate(names, 1):
@@ -156,7 +177,8 @@ def _marked(text: str, names: Sequence[str]) -> str:
     index = rf"#?\d+\b(?!\.\d| ?(?:{UNIT}|degree))"
     index = rf"(?!\d\d+ (?:more|further)\b){index}"  # A second turn may leave its degrees unsaid.
     lead = rf"\b(?<!turn the )(?:the )?(?:camera )?{IMAGE}s? ?(?:number |no\. ?)?"
-    text = re.sub(rf"{lead}({index}(?:{_JOINER} {index}|/{index})*)", numbered, respelled(text))
+    text = rewritten(respelled(corrected(respelled(text))), _ENDS)
+    text = re.sub(rf"{lead}({index}(?:{_JOINER} {index}|/{index})*)", numbered, text)
     several = rf"(?:the )?\b{_ORDINAL}(?:{_JOINER} (?:the )?{_ORDINAL})*"
     shows = r"(?! (?:that|which|showing|containing|with the|in which)\b)"
     text = re.sub(rf"({several}) (?:(?:camera )?{IMAGE}s?|camera positions?)\b{shows}", ordered, text)

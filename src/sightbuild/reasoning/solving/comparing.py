@@ -7,14 +7,19 @@ from sightbuild.language.questions.query import (
     MEASURES,
     Approach,
     Compare,
+    Margin,
     Named,
     Ordering,
     Place,
     Quantity,
 )
+from sightbuild.reasoning.solving.amounts import span_fit
+from sightbuild.reasoning.solving.bodies import cut_off
 from sightbuild.reasoning.solving.findings import ClaimFit, Finding, Solution, Unsettled
 from sightbuild.reasoning.solving.standing import step_way
 from sightbuild.reasoning.solving.world import World
+
+_UPRIGHT = ("height", "level")
 
 
 def _signed(excess: float, measure: str) -> Solution:
@@ -29,7 +34,7 @@ def _signed(excess: float, measure: str) -> Solution:
     return Solution(lambda word: ClaimFit(MEASURES[word][1] * excess > 0, MEASURES[word][1] * excess), finds)
 
 
-def compare(asked: Compare, world: World) -> Solution:
+def _values(asked: Compare | Margin, world: World) -> tuple[float, float]:
     pair = asked.first, asked.second
     bodies = [world.body(each.of) for each in pair]
     if asked.first.of != asked.second.of and bodies[0] is bodies[1]:
@@ -41,7 +46,33 @@ def compare(asked: Compare, world: World) -> Solution:
         origin = world.body(each.origin) if each.measure == "distance" else None
         return world.measure(world.compared_by(each.measure, bodies), world.body(each.of), origin)
 
-    return _signed(value(pair[0]) - value(pair[1]), asked.first.measure)
+    return value(pair[0]), value(pair[1])
+
+
+def compare(asked: Compare, world: World) -> Solution:
+    first, second = _values(asked, world)
+    return _signed(first - second, asked.first.measure)
+
+
+def margin(asked: Margin, world: World) -> Solution:
+    """The difference or the ratio of two quantities. An open answer also says which is the greater."""
+    (first, second), (measure, sign) = _values(asked, world), MEASURES[asked.word]
+    if asked.ratio and measure == "level":
+        first, second = first - world.floor, second - world.floor
+    ratio = (max(first, 1e-9) / max(second, 1e-9)) ** sign
+    amount = ratio if asked.ratio else world.metres(sign * (first - second))
+
+    def finds() -> Finding:
+        for each in (asked.first, asked.second):
+            thing = world.body(each.of).thing
+            if thing and each.measure != "distance" and cut_off(thing)[2 if each.measure in _UPRIGHT else 0]:
+                raise Unsettled("cut-off", thing=each.of)
+        word = _signed(first - second, measure).finds().value
+        if asked.ratio:
+            return Finding("times", ratio, 0.25 * ratio, (max(ratio, 1 / ratio), word))
+        return Finding("margin", amount, 0.1 + 0.25 * abs(amount), word)
+
+    return Solution(lambda span: span_fit(span, amount), finds)
 
 
 def approach(asked: Approach, world: World) -> Solution:

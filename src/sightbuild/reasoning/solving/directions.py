@@ -2,7 +2,18 @@
 
 import numpy as np
 
-from sightbuild.language.questions.query import COMPASS, CONTACTS, ME, Direction, Facing, Named, Place, Way
+from sightbuild.language.questions.query import (
+    COMPASS,
+    CONTACTS,
+    ME,
+    Asked,
+    Direction,
+    Facing,
+    Named,
+    Place,
+    Way,
+)
+from sightbuild.reasoning.solving.bodies import Body
 from sightbuild.reasoning.solving.findings import ClaimFit, Finding, Solution, Unsettled
 from sightbuild.reasoning.solving.ways import FAIR, FLOORS, frame_of, lies, said_vector, sides_fit
 from sightbuild.reasoning.solving.world import World
@@ -11,6 +22,20 @@ from sightbuild.scenes.things import describe
 
 SAME_WAY = 0.65  # Two unit vectors that are this near are the same direction, in words.
 _FACES = 0.6
+_SUPPORTS = ("table", "couch", "bed")
+_SIDEWAYS = 3  # How much more left and right count, where a question asks for a side.
+
+
+def supports_for(asked: Asked) -> tuple[str, ...]:
+    """The furniture to look for, so that the answer to "Where is my bag?" can say what it is on."""
+    if not isinstance(asked, Direction) or asked.style != "place" or not isinstance(asked.target, Named):
+        return ()
+    return _SUPPORTS if describe(asked.target.label)[0].may_be_small else ()
+
+
+def _support(asked: Direction, body: Body, world: World) -> str | None:
+    things = (thing for label in supports_for(asked) for thing in world.capture.things.get(label, ()))
+    return next((thing.label for thing in things if body.rests_on(world.of(thing))), None)
 
 
 def direction(asked: Direction, world: World) -> Solution:
@@ -44,9 +69,14 @@ def direction(asked: Direction, world: World) -> Solution:
             raise Unsettled("same-thing")
         axes, own = frame_of(world, asked.anchor, frozenset({"north"} if asked.style == "compass" else ()))
         offset = world.offset(body, origin, axes)
-        if asked.style != "sides" or (asked.anchor == ME and np.hypot(*offset[:2]) > 0.5 * abs(offset[2])):
+        offset = offset * (1, 1 if own else -1, 1)
+        if asked.style in ("clock", "compass"):
+            return Finding(asked.style, unit(offset * (1, 1, 0)), SAME_WAY)
+        if asked.anchor == ME and np.hypot(*offset[:2]) > 0.5 * abs(offset[2]):
             offset[2] = 0
-        return Finding(asked.style, unit(offset * (1, 1 if own else -1, 1)), SAME_WAY)
+        if asked.style == "side":
+            offset[0] *= _SIDEWAYS
+        return Finding("sides", unit(offset), SAME_WAY, _support(asked, body, world))
 
     return Solution(fits, finds)
 

@@ -8,7 +8,7 @@ import numpy as np
 
 Kind = Literal[
     "truth", "choice", "lengths", "degrees", "count", "sides", "clock", "compass", "step", "motion",
-    "facing", "things", "places", "colours", "word",
+    "facing", "things", "places", "colours", "word", "margin", "times",
 ]  # fmt: skip
 
 

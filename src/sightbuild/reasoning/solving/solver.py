@@ -10,7 +10,7 @@ from sightbuild.reasoning.capture import Capture
 from sightbuild.reasoning.solving import amounts, comparing, motion, presence
 from sightbuild.reasoning.solving.choosing import EVERYDAY, PUT_DOWN, choose
 from sightbuild.reasoning.solving.colours import colour
-from sightbuild.reasoning.solving.directions import direction, facing
+from sightbuild.reasoning.solving.directions import direction, facing, supports_for
 from sightbuild.reasoning.solving.findings import ClaimFit, Finding, Solution, Unsettled, no_open_answer
 from sightbuild.reasoning.solving.parts import of_wholes
 from sightbuild.reasoning.solving.ways import FLOORS
@@ -24,6 +24,7 @@ _SOLVERS: dict[type, Any] = {
     q.Distance: amounts.distance,
     q.Size: amounts.size,
     q.Compare: comparing.compare,
+    q.Margin: comparing.margin,
     q.Ordering: comparing.order,
     q.Approach: comparing.approach,
     q.Count: presence.count,
@@ -50,7 +51,7 @@ def labels_of(query: q.Query) -> list[str]:
     if among_all(query):
         way = getattr(query.asked, "way", None)
         named += PUT_DOWN if way and way.parts & {"on", "inside"} else EVERYDAY
-    return list(dict.fromkeys(named))
+    return list(dict.fromkeys([*named, *supports_for(query.asked)]))
 
 
 def needs_every_frame(query: q.Query) -> bool:

@@ -8,6 +8,7 @@ from sightbuild.language.questions.query import COMPASS, CONTACTS, ME, Image, Na
 from sightbuild.reasoning.solving.bodies import Body
 from sightbuild.reasoning.solving.findings import ClaimFit, Unsettled
 from sightbuild.scenes.scene import unit
+from sightbuild.scenes.things import plural
 
 if TYPE_CHECKING:
     from sightbuild.reasoning.solving.world import World
@@ -46,7 +47,10 @@ def frame_of(world: "World", anchor: Place, parts: frozenset[str]) -> tuple[np.n
         return world.axes(world.heading(anchor)), True
     # Unless a viewer is named, what is in front of a couch is what the couch faces.
     plain = "own" in parts or (parts & {"front", "behind"} and not parts & {"left", "right"})
-    plain = plain and not world.viewer.placed
+    several = isinstance(anchor, Named) and anchor.words.endswith(
+        plural(anchor.label)
+    )  # They share no front.
+    plain = plain and not world.viewer.placed and not several
     if plain and not world.viewer.moves and (heading := world.body(anchor).heading) is not None:
         return world.axes(heading), True
     return world.viewer_axes, False
