@@ -10,12 +10,13 @@ import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
-from sightbuild.physics.elimination import arrange, factor, five, mixed, substitute
+from sightbuild.physics.elimination import arrange, factor, substitute
+from sightbuild.physics.kernels import five, mixed
 from sightbuild.physics.routing import invert, pulls, stiffness
 
 DIRECT_BODIES = 500  # Larger models may be solved iteratively, helped by at most this many rigid clusters.
 # A slender model is solved directly too, if that takes at most so many products of blocks for each joint.
-_SLENDER_BODIES, _PRODUCTS = 2000, 200
+_SLENDER_BODIES, _PRODUCTS = 2000, 600
 _TABLE_ROUNDS = 10
 _SHAKY, _LIFTED = 1e-7, 0.02  # Factors on a table's stiffness: in shear, and under a point that pulls on it.
 _LIFT_PRICE = 50  # Pulling on the table with a fiftieth of the weight counts as doubling the stress.

@@ -8,129 +8,130 @@ import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
+from sightbuild.physics.kernels import count_bits, five, mixed, subtract_product
 from sightbuild.physics.routing import invert
 
 
 @njit(cache=True)
-def arrange(count: int, ends: NDArray) -> tuple[NDArray, NDArray, NDArray, NDArray]:
+def arrange(count: int, ends: NDArray) -> tuple[NDArray, NDArray, NDArray]:
     """A minimum-degree elimination order, for springs between the pairs `ends` (-1 is the ground).
 
-    Returns the order; for each turn, the range in `later` of the bodies then linked to the one that
-    goes; `later`; and each such link's place in `later`, by its two bodies.
+    Returns each body's turn; for each turn, a range in `later`; and `later`, which lists in rising order
+    the turns of the bodies that are linked to the one that then goes.
     """
-    linked = np.zeros((count, count), np.bool_)
-    degree = np.zeros(count, np.int64)
+    linked = np.zeros((count, (count + 63) // 64), np.int64)  # A row of bits for each body.
     for j in range(len(ends)):
         p, q = ends[j, 0], ends[j, 1]
-        if p != q and min(p, q) >= 0 and not linked[p, q]:
-            linked[p, q] = linked[q, p] = True
-            degree[p] += 1
-            degree[q] += 1
-    order, first = np.empty(count, np.int64), np.zeros(count + 1, np.int64)
-    later, slots = np.empty(count * count // 2 + 1, np.int32), np.full((count, count), -1, np.int32)
+        if p != q and min(p, q) >= 0:
+            linked[p, q >> 6] |= 1 << (q & 63)
+            linked[q, p >> 6] |= 1 << (p & 63)
+    keys = np.zeros(count, np.int64)  # They sort the bodies by degree, and then by number.
+    for p in range(count):
+        keys[p] = p
+        for word in range(linked.shape[1]):
+            keys[p] += count * count_bits(linked[p, word])
+    turns, first = np.empty(count, np.int64), np.zeros(count + 1, np.int64)
+    others, gone = np.empty(count * count // 2 + 1, np.int32), count * count
     for turn in range(count):
-        body, end = 0, first[turn]
+        least, end = gone, first[turn]
         for p in range(count):
-            body = p if degree[p] < degree[body] else body
-        for p in range(count):
-            if linked[body, p]:
-                linked[p, body] = False
-                degree[p] -= 1
-                later[end], slots[body, p] = p, end
-                end += 1
-        order[turn], first[turn + 1], degree[body] = body, end, count
-        for p in later[first[turn] : end]:
-            for q in later[first[turn] : end]:
-                if p != q and not linked[p, q]:
-                    linked[p, q] = True
-                    degree[p] += 1
-    return order, first, later, slots
+            least = min(least, keys[p])
+        body = least % count
+        for word in range(linked.shape[1]):
+            bits = linked[body, word]
+            while bits:
+                others[end] = 64 * word + count_bits((bits & -bits) - 1)
+                bits, end = bits & (bits - 1), end + 1
+        turns[body], first[turn + 1], keys[body] = turn, end, gone
+        for s in range(first[turn], end):
+            p, degree = np.int64(others[s]), -2  # The union holds p and the body too.
+            for word in range(linked.shape[1]):
+                linked[p, word] |= linked[body, word]
+                degree += count_bits(linked[p, word])
+            linked[p, p >> 6] ^= 1 << (p & 63)
+            linked[p, body >> 6] ^= 1 << (body & 63)
+            keys[p] = p + count * degree
+    later = np.empty(first[-1], np.int64)
+    for turn in range(count):
+        for s in range(first[turn], first[turn + 1]):
+            at, other = s, turns[others[s]]
+            while at > first[turn] and later[at - 1] > other:
+                later[at], at = later[at - 1], at - 1
+            later[at] = other
+    return turns, first, later
 
 
 @njit(cache=True, fastmath=True)
 def factor(layout: tuple, ends: NDArray, springs: NDArray) -> tuple[NDArray, NDArray]:
-    """The stiffness matrix as L D L': the inverses of D's blocks, and the blocks of L'."""
-    order, first, later, slots = layout
-    diagonal, links = np.zeros((len(order), 5, 5)), np.zeros((first[-1], 5, 5))
+    """The stiffness matrix as L D L', turn by turn: the inverses of D's blocks, and the blocks of L'."""
+    turns, first, later = layout
+    diagonal, links = np.zeros((len(turns), 5, 5)), np.zeros((len(later), 5, 5))
     for j in range(len(ends)):
-        p, q = ends[j, 0], ends[j, 1]
+        p, q = turns[ends[j, 0]] if ends[j, 0] >= 0 else -1, turns[ends[j, 1]] if ends[j, 1] >= 0 else -1
+        p, q = min(p, q), max(p, q)
         if p == q:
             continue
+        slot = first[p]
+        while p >= 0 and later[slot] != q:
+            slot += 1
         for r in range(5):
             for c in range(5):
+                diagonal[q, r, c] += springs[j, r, c]
                 if p >= 0:
                     diagonal[p, r, c] += springs[j, r, c]
-                if q >= 0:
-                    diagonal[q, r, c] += springs[j, r, c]
-                if p >= 0 and q >= 0:
-                    links[max(slots[p, q], slots[q, p]), r, c] -= springs[j, r, c]
-    scaled = np.empty((len(order), 5, 5))
-    for turn, body in enumerate(order):
-        invert(diagonal[body])
+                    links[slot, r, c] -= springs[j, r, c]
+    unscaled = np.empty((len(turns), 5, 5))
+    for turn in range(len(turns)):
+        invert(diagonal[turn])
         begin, end = first[turn], first[turn + 1]
         for s in range(begin, end):
             for r in range(5):
-                row = mixed(links, s, five(diagonal[body], r))
                 for c in range(5):
-                    scaled[s - begin, r, c] = row[c]
-        for s in range(begin, end):
-            for t in range(begin, end):
-                target, slot = (diagonal, later[s]) if s == t else (links, slots[later[s], later[t]])
-                if slot >= 0:
-                    for r in range(5):
-                        column = (
-                            links[s, 0, r],
-                            links[s, 1, r],
-                            links[s, 2, r],
-                            links[s, 3, r],
-                            links[s, 4, r],
-                        )
-                        row = mixed(scaled, t - begin, column)
-                        for c in range(5):
-                            target[slot, r, c] -= row[c]
-        for s in range(begin, end):
+                    unscaled[s - begin, r, c] = links[s, r, c]
             for r in range(5):
+                row = mixed(unscaled, s - begin, five(diagonal[turn], r))
                 for c in range(5):
-                    links[s, r, c] = scaled[s - begin, r, c]
+                    links[s, r, c] = row[c]
+        for s in range(begin, end):
+            slot = first[later[s]]
+            subtract_product(diagonal, later[s], unscaled, s - begin, links, s)
+            for t in range(s + 1, end):
+                while later[slot] != later[t]:
+                    slot += 1
+                subtract_product(links, slot, unscaled, s - begin, links, t)
     return diagonal, links
 
 
 @njit(cache=True, fastmath=True)
 def substitute(layout: tuple, factors: tuple, loads: NDArray) -> NDArray:
     """How the bodies move under `loads`. The moves are written over the loads."""
-    order, first, later, _ = layout
-    diagonal, links = factors
-    for turn, body in enumerate(order):
-        own = five(loads, body)
+    turns, first, later = layout
+    (diagonal, links), work = factors, np.empty(loads.shape)
+    for body, turn in enumerate(turns):
+        for c in range(5):
+            work[turn, c] = loads[body, c]
+    for turn in range(len(turns)):
+        own = five(work, turn)
         for s in range(first[turn], first[turn + 1]):
             passed, other = mixed(links, s, own), later[s]
             for c in range(5):
-                loads[other, c] -= passed[c]
-        alone = mixed(diagonal, body, own)
-        for c in range(5):
-            loads[body, c] = alone[c]
-    for turn in range(len(order) - 1, -1, -1):
-        body = order[turn]
+                work[other, c] -= passed[c]
+    for turn in range(len(turns) - 1, -1, -1):
+        a, b, c, d, e = mixed(diagonal, turn, five(work, turn))
         for s in range(first[turn], first[turn + 1]):
-            a, b, c, d, e = five(loads, np.int64(later[s]))
-            for r in range(5):
-                row = links[s, r, 0] * a + links[s, r, 1] * b + links[s, r, 2] * c
-                loads[body, r] -= row + links[s, r, 3] * d + links[s, r, 4] * e
+            move = five(work, later[s])
+            a, b, c = a - _dot(links, s, 0, move), b - _dot(links, s, 1, move), c - _dot(links, s, 2, move)
+            d, e = d - _dot(links, s, 3, move), e - _dot(links, s, 4, move)
+        work[turn, 0], work[turn, 1], work[turn, 2], work[turn, 3], work[turn, 4] = a, b, c, d, e
+    for body, turn in enumerate(turns):
+        for c in range(5):
+            loads[body, c] = work[turn, c]
     return loads
 
 
 @njit(cache=True, fastmath=True, forceinline=True, _nrt=False)
-def five(rows: NDArray, index: int) -> tuple:
-    """A row as a tuple, which stays in registers while arrays are written."""
-    return rows[index, 0], rows[index, 1], rows[index, 2], rows[index, 3], rows[index, 4]
-
-
-@njit(cache=True, fastmath=True, forceinline=True, _nrt=False)
-def mixed(blocks: NDArray, index: int, weights: tuple) -> tuple:
-    """The weighted sum of a block's five rows."""
-    a = b = c = d = e = 0.0
-    for r in range(5):
-        a, b = a + weights[r] * blocks[index, r, 0], b + weights[r] * blocks[index, r, 1]
-        c, d = c + weights[r] * blocks[index, r, 2], d + weights[r] * blocks[index, r, 3]
-        e += weights[r] * blocks[index, r, 4]
-    return a, b, c, d, e
+def _dot(blocks: NDArray, index: int, row: int, weights: tuple) -> float:
+    total = 0.0
+    for c in range(5):
+        total += blocks[index, row, c] * weights[c]
+    return total
