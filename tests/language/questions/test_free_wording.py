@@ -27,6 +27,7 @@ def read(text):
         ("Are there two bins or just one?", "How many bins are there?"),
         ("Do we have enough chairs for six guests?", "Are there at least 6 chairs?"),
         ("My shelf is 60 cm high. Will the bin fit under it?", "Is the bin less than 60 cm tall?"),
+        ("My case is 70 cm high. Will it fit under the desk?", "Is the desk more than 70 cm tall?"),
         ("Is the couch too long for a 1.5 m alcove?", "Is the couch more than 1.5 m long?"),
         ("Is the couch in view at the end of the video?", "Is the couch in view in image 3?"),
         (
@@ -45,7 +46,14 @@ def test_a_remark_that_places_the_viewer_is_kept(remark):
     assert read(f"{remark} Is the lamp on my left?").viewer.at
 
 
-@pytest.mark.parametrize("text", ["Is the bin empty?", "Is the globe twice as big as the ball?"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Is the bin empty?",
+        "Is the globe twice as big as the ball?",
+        "I like the couch and the lamp. Which is taller?",
+    ],
+)
 def test_what_could_mean_several_things_is_declined(text):
     assert read(text) is None
 

@@ -1,5 +1,6 @@
 """Building a query from a tagged question, before its options are read."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
@@ -108,6 +109,8 @@ def _which(told: Tagged, setting: Setting) -> Read:
     if 1 < sum(map(_image, offered)) < len(offered):  # The thing is what the images are compared by.
         raise Unread
     of_a_kind = len(offered) == 1 or ("name" in told.said("category") and not offered)
+    # "Which is taller?" chooses between things that were named before, not among all.
+    of_a_kind |= not offered and not way and any(word.text.endswith("er") for word in told.whole("ask").words)
     return q.Choose(way, measure, anchor, next(iter(colours), None), of_a_kind), offered if offered[
         1:
     ] else ()
@@ -170,7 +173,7 @@ def _size(told: Tagged, setting: Setting) -> Read:
         raise Unread
     if told.said("ask") & {"front", "behind"}:  # "The chair's back" is a part of it.
         raise Unread
-    if spans and (len(extents) > 1 or extents == ["size"]):
+    if spans and (len(extents) > 1 or extents == ["size"] or (len(spans) > 1 and _says(told, "by", "x"))):
         raise Unread
     if extents == ["elevation"] and _says(told, "far"):
         return q.Distance(_one(told.places("target")), q.Named("floor")), spans
@@ -182,7 +185,7 @@ def _compare(told: Tagged, setting: Setting) -> Read:
     extents = [part for part in told.said("ask") if part in _PLAIN]
     names = {q.MEASURES[claim][0] for claim in claims or [_PLAIN[name] for name in extents]}
     names = {"length"} if names == {"length", "height"} else names  # "Longer or shorter".
-    if len(names) != 1 or told.having("amount"):
+    if len(names) != 1 or told.having("amount") or re.search(r"\bas .* as\b", str(told.whole())):
         raise Unread
     first = q.Quantity(names.pop(), target, _one(told.places("anchor"), q.ME))
     others, origins = told.places("other"), told.places("origin")

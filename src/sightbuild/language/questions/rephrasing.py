@@ -99,7 +99,7 @@ def _margin(text: str) -> Rephrased | None:
         rf"{BE} {A} (?P<much>much|far|way|a lot|significantly) (?P<word>{_MORE})(?: away)? than (?!\d){B}",
         rf"{BE} {A} (?:{_BOUND} )?{times} (?:the )?(?P<word>{_MORE}|{_PLAIN}) (?:than|of) {B}",
         rf"{BE} {A} {alike}(?: away)? (?:as|to) {B}",
-        rf"\b(?:are|do) {A} and {B} (?:have )?{alike}",
+        rf"\b(?:are|do) {A} and {B} (?:have )?{alike}(?: away)?(?: from (?:me|the camera))?",
         rf"\b(?:are|do) (?:the 2|both(?: the)?) (?P<pair>{WORDS}) (?:have )?{alike}",
         rf"\bhow many times (?P<open>)(?P<word>{_MORE}) is {A} than {B}",
     )
@@ -182,15 +182,22 @@ def _fit(text: str) -> Rephrased | None:
     if len(lengths) > 1:
         return None
     length = lengths[0]
+    moved = rf"{WOULD} (?:it|(?:an?|my|our) {length} {WORDS}) fit (?P<where>under|on) (?P<b>the {WORDS}){END}"
+    if (found := re.search(moved, text)) and length not in found["b"]:  # The length is of what must fit.
+        if found["where"] == "under" and not re.search(rf"{length} (?:tall|high)\b", text):
+            return None
+        return Rephrased(
+            f"is {found['b']} more than {length} {'tall' if found['where'] == 'under' else 'long'}?"
+        )
+    if re.search(rf"{WOULD} \w+ {length} {WORDS} fit\b", text):
+        return None
     stated = re.search(rf"{length} (tall|high|wide|long|deep)\b", text)
     if found := re.search(rf"{fits} (?P<where>under|underneath|beneath|below|through)\b", text):
         if found["where"] == "through" and not (stated and stated[1] in ("tall", "high")):
             return Rephrased(f"is {found['a']} less than {length} wide?", _narrow_way)
         return Rephrased(f"is {found['a']} less than {length} tall?")
     if found := re.search(rf"{WOULD} {THE_A} fit(?: (?:along|against|in|into|on|there|it)\b|{END})", text):
-        return Rephrased(
-            f"is {found['a']} less than {length} {stated[1] if stated and stated[1] != 'wide' else 'long'}?"
-        )
+        return Rephrased(f"is {found['a']} less than {length} {stated[1] if stated else 'long'}?")
     if found := re.search(rf"{BE} {A} (?:going to be )?too (?P<word>tall|high|long|wide|deep)\b", text):
         return Rephrased(f"is {found['a']} more than {length} {found['word']}?")
     if found := re.search(rf"{BE} {A} (?P<word>tall|high|long|wide|deep) enough\b", text):
