@@ -74,3 +74,21 @@ def test_a_cut_out_is_named_and_is_unlike_other_words():
 def test_the_shipped_vectors_are_those_of_the_catalogue_and_the_model():
     assert sorted(shipped()) == keys(), "Run python -m sightbuild.photos.name_vectors"
     assert shipped()["chair=chair"] @ vector_of("chair") > 0.99
+
+
+@pytest.mark.parametrize(("border", "left"), [("white", 30), ("black", 0)])
+def test_a_screenshot_gives_the_subject_of_the_photo_in_it(border, left):
+    screen, pen = pictures.canvas(border, (560 + 2 * left, 640))
+    screen.paste(pictures.two_things_on_gravel(), (left, 200))
+    pen.text((40, 160), "From Grandma", "grey", font_size=30)
+    cutout = cut_out(screen.convert("RGB"))
+    assert cutout.is_framed
+    assert cutout.mask.sum() == pytest.approx(np.pi * 80.7**2, rel=0.1)
+    assert commonest(cut_out(screen.convert("RGB"), point=((left + 460) / screen.width, 0.69))) == "b"
+
+
+def test_a_flag_is_no_framed_photo(no_networks):
+    flag, pen = pictures.canvas()
+    pen.rectangle((50, 100, 350, 300), "navy")
+    pen.ellipse((150, 150, 250, 250), "yellow")
+    assert cut_out(flag.convert("RGB")).mask.sum() == 301 * 201

@@ -130,7 +130,7 @@ def test_a_brick_file_of_many_colours_gets_the_common_ones(load):
         (".txt", "1x1 (0,0,0)", {"size": 129}, "from 1 to 128"),
         (".txt", "1x1 (0,0,0)", {"up": "north"}, "Choose from: z, y, x"),
         (".txt", "1x1 (0,0,0)", {"palette": ["mauve"]}, "Unknown colour 'mauve'"),
-        (".fbx", "", {}, r"must end in one of \.obj"),
+        (".fbx", "", {}, r"only \.obj"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

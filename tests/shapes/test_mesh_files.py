@@ -227,6 +227,7 @@ def test_many_missing_files_get_few_notes():
         (".obj", OBJ + "f 1 2 {9}\n", "mesh-damaged", 11),
         (".obj", "v 0 0 0\n", "mesh-empty", None),
         (".obj", OBJ.encode("utf-16"), "mesh-not-utf8", None),
+        (".stl", "\n<!DOCTYPE html><p>Log in", "mesh-not-downloaded", None),
         (".stl", BINARY_STL[:-50], "mesh-cut-short", None),
         (".ply", PLY.replace("vertex 5", "vertex 99999999"), "mesh-too-large", None),
     ],

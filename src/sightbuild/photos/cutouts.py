@@ -28,6 +28,7 @@ class Cutout:
     clarity: float = 1.0
     is_photo: bool = False  # It had a background to be told from.
     has_more: bool = False  # The drawing has other things, apart from this one.
+    is_framed: bool = False  # `pixels` are those of a photo within the picture.
 
     @property
     def is_dot(self) -> bool:

@@ -40,6 +40,8 @@ def cut_out(picture: Image.Image, point: Point | None = None, wanted: Likeness |
         return _of_flat(image, mask, point, wanted, "transparent")
     if is_tiny and (mask := plain.in_icon(image)) is not None:
         return _of_flat(image, mask, point, wanted, "plain")
+    if (box := plain.framed_photo(image)) and (inner := _within_frame(image, box, point, wanted)):
+        return inner
     if (mask := plain.on_plain_background(image)) is not None:
         return _of_flat(image, mask, point, wanted, "plain")
     if scan := paper.scanned(image):
@@ -61,6 +63,20 @@ def cut_out_of_box(image: Pixels, window: tuple[slice, slice], rough: Mask | Non
     box[tuple(slice(span.start, span.stop) for span in window)] = True  # A window may skip pixels.
     mask = salient.in_box(image, box, box if rough is None else rough)
     return Cutout(image, mask if mask.any() else box, is_photo=True)
+
+
+def _within_frame(
+    image: Pixels, box: tuple[slice, slice], point: Point | None, wanted: Likeness | None
+) -> Cutout | None:
+    """The subject of the photo in the `box`. None if it has none, and so may be a thing such as a book."""
+    if point:
+        x, y = (
+            float(np.clip((at * side - span.start) / (span.stop - span.start), 0, 1))
+            for at, side, span in zip(point, image.shape[1::-1], box[::-1], strict=True)
+        )
+        point = x, y
+    inner = cut_out(Image.fromarray(image[box]), point, wanted)
+    return replace(inner, is_framed=True) if inner.mask.any() and is_clear(inner) else None
 
 
 def _of_photo(image: Pixels, point: Point | None, wanted: Likeness | None) -> Cutout:

@@ -8,6 +8,7 @@ from sightbuild.photos import masks
 from sightbuild.photos.masks import Mask, Pixels
 
 _SAME, _DISTINCT = 9, 26  # Levels of 255 between a pixel and the background.
+_BLEED = 4  # Pixels of a photo's edge that are mixed with its border.
 _WIDEST_STROKE = 0.13  # Of a drawing's longer side.
 _GAP = 0.05  # Likewise. A pen may leave this much of an outline open.
 
@@ -57,6 +58,25 @@ def in_icon(image: Pixels) -> Mask | None:
     )
 
 
+def framed_photo(image: Pixels) -> tuple[slice, slice] | None:
+    """The rows and columns of a photo within a plain border, as in a screenshot or a scanned print."""
+    corners = image[:: len(image) - 1 or 1, :: image.shape[1] - 1 or 1].reshape(-1, 3)
+    border = np.median(corners, 0)
+    differs = np.abs(image - border).max(2) >= _SAME / 2
+    if differs.mean() > 0.97 or (np.abs(corners - border).max(1) < _SAME).sum() < 3:
+        return None
+    # A caption that touches the photo is too thin to last.
+    solid = masks.opened(masks.filled(masks.closed(differs, 1.5)), max(image.shape) / 80)
+    box = masks.bounds(photo := masks.larger_parts(solid, 1))
+    if not 0.12 < photo[box].size / photo.size < 0.97 or photo[box].mean() < 0.97:
+        return None
+    rows, columns = (slice(span.start + _BLEED, span.stop - _BLEED) for span in box)
+    inside = image[rows, columns]
+    return (
+        (rows, columns) if inside.size and is_shaded(inside, np.ones(inside.shape[:2], bool), 0.93) else None
+    )
+
+
 def is_drawing(marked: Mask) -> bool:
     """Whether it is mostly lines of one width, as a pen's are and a thin-legged table's are not."""
     span, depth = masks.extent(marked), masks.depth(marked)
@@ -94,8 +114,11 @@ def with_pale_parts(mask: Mask) -> Mask:
     return result
 
 
-def is_shaded(image: Pixels, mask: Mask) -> bool:
-    """Whether its colours vary gradually, as in a photo, and not in flat areas, as in clip art."""
+def is_shaded(image: Pixels, mask: Mask, flat_share: float = 0.7) -> bool:
+    """Whether its colours vary gradually, as in a photo, and not in flat areas, as in clip art.
+
+    Clip art has at least the `flat_share` of its pixels in a dozen colours.
+    """
     inner = image[masks.depth(mask) > 2]
     counts = np.bincount(np.ravel_multi_index(tuple(inner.T // 8), (32,) * 3), minlength=1)
-    return bool(np.sort(counts)[-12:].sum() < 0.7 * len(inner))
+    return bool(np.sort(counts)[-12:].sum() < flat_share * len(inner))

@@ -51,13 +51,31 @@ def upright(up: str) -> NDArray[np.int_]:
 
 
 def read_mesh(path: Path, up: str | None = None) -> Mesh:
-    """The triangles of a mesh file's subject, with z up."""
+    """The triangles of a mesh file's subject, with z up.
+
+    Without `up`, the file's upward axis is its format's usual one, unless the mesh plainly stands on another.
+    """
+    from sightbuild.shapes.footing import other_axis_up
     from sightbuild.shapes.subject import subject_of
     from sightbuild.shapes.transparency import opaque_part
 
-    turn = upright(up or MESH_UP[path.suffix.lower()])
-    mesh = parse_mesh(str(path), read_bytes(path, MAX_MB), beside(path)).transformed(turn)
-    return subject_of(opaque_part(mesh))
+    usual = MESH_UP[path.suffix.lower()]
+    turn, other = upright(up or usual), "y" if usual == "z" else "z"
+    whole = parse_mesh(str(path), read_bytes(path, MAX_MB), beside(path))
+    mesh = subject_of(opaque_part(whole.transformed(turn)))
+    if up:
+        return mesh
+    verdict = other_axis_up(mesh.transformed(turn.T).triangles, "xyz".index(usual), "xyz".index(other))
+    if verdict == "no":
+        return mesh
+    if verdict == "surely":
+        mesh = subject_of(opaque_part(whole.transformed(upright(other))))
+        cause, cure = "The mesh stands on its {axis} axis, so that was taken as up.", "{up} undoes that."
+        note = Message("mesh-turned", cause, cure, axis=other, up=Option("up", usual))
+    else:
+        cause, cure = "The mesh may have been saved on its side.", "If so, give {up}."
+        note = Message("mesh-on-its-side", cause, cure, up=Option("up", other))
+    return replace(mesh, notes=(*mesh.notes, note))
 
 
 def _mesh_shape(mesh: Mesh, size: int, palette: Sequence[str], library: Library, fine: bool) -> Shape:
@@ -97,8 +115,13 @@ def _read_bricks(path: Path) -> Voxels:
 
     if path.suffix.lower() not in formats.BRICK_SUFFIXES:
         known = ", ".join((*MESH_UP, *GRID_SUFFIXES, *formats.BRICK_SUFFIXES))
-        cause = "Cannot read a shape from {file}: its name must end in one of {known}."
-        raise BadInput(Message("unknown-shape-format", cause, file=str(path), known=known))
+        cause = "Cannot read a shape from {file}: only {known} files are read."
+        cure = (
+            "Unzip it, and give the model inside."
+            if path.suffix.lower() == ".zip"
+            else "Export it as one of those."
+        )
+        raise BadInput(Message("unknown-shape-format", cause, cure, file=str(path), known=known))
     file = formats.read_file(path)
     formats.refuse_unknown_parts(file, path)
     blocks = file.build.bricks

@@ -32,6 +32,14 @@ def parse_mesh(name: str, data: bytes, fetch: Callable[[str], bytes | None]) -> 
     companions = Companions(fetch)
     with np.errstate(all="ignore"):
         try:
+            if (
+                data[:200]
+                .lstrip()
+                .lower()
+                .startswith((b"<!doctype html", b"<html", b"version https://git-lfs"))
+            ):
+                cause = "it is a web page or a link, saved in place of the mesh"
+                raise Unreadable(cause, cure="Download the file itself.", code="mesh-not-downloaded")
             found = _READERS[Path(name).suffix.lower()](data, companions) if data else ()
             mesh = _joined([part for part in found if len(part.triangles)], companions)
             _check_measurable(mesh)

@@ -33,6 +33,12 @@ _UNLIKE_WORDS = 0.12  # With a lower likeness, the words name something else tha
 _LEARNED_ODDS = 20  # A forced guess leans this much toward the kinds whose shapes follow the picture.
 _STYLES = {style: Option("style", style) for style in ("kind", "figure", "mosaic")}
 _TRY_MOSAIC = "{mosaic} builds the whole picture, flat."
+_FRAMED = Message(
+    "border-left-out",
+    "The picture holds a photo within a border, and that photo's subject was built.",
+    _TRY_MOSAIC,
+    **_STYLES,
+)
 _MORE_DRAWN = Message(
     "marks-left-out",
     "Only the drawing's main thing was built, without the smaller things or the writing apart from it.",
@@ -74,6 +80,8 @@ def of_subject(
     kind, notes = _choice(seen, prompt, options)
     if cutouts[0].has_more:
         notes.insert(0, _MORE_DRAWN)
+    if cutouts[0].is_framed:
+        notes.insert(0, _FRAMED)
     if kind is None:
         return _figure(seen, prompt, options, replace(shared, notes=notes))
     colours = None if seen.is_doodle else colouring(cutouts[0], _palette(options), flat_shaded=True)
