@@ -14,7 +14,7 @@ from pathlib import Path
 
 import numpy as np
 
-from sightbuild.datasets.examples.structures import Structure, read_structures
+from sightbuild.datasets.examples.structures import StructureExample, read_structures
 from sightbuild.evaluation.robot_policy import painted
 from sightbuild.planning.proposals.geometric import plan_shape
 from sightbuild.robot.journal import Journal
@@ -31,7 +31,7 @@ FROM_THE_START = 0.2  # The share of stretches that begin on the empty baseplate
 WAYPOINT_ERROR_MM = 4.0
 
 
-def demonstrate(structure: Structure, seed: int, recorder: LeRobotRecorder) -> None:
+def demonstrate(structure: StructureExample, seed: int, recorder: LeRobotRecorder) -> None:
     random = np.random.default_rng(seed)
     build = painted(plan_shape(Shape(structure.cells()), random, particles=1), random)
     job = prepare(build, layouts, real=False, wrist_camera=True)[0]

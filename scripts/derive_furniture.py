@@ -12,7 +12,7 @@ import numpy as np
 import torch
 from safetensors.numpy import save_file
 
-from sightbuild.datasets.examples.structures import Structure, read_structures
+from sightbuild.datasets.examples.structures import StructureExample, read_structures
 from sightbuild.photos.cutouts import Cutout
 from sightbuild.photos.name_vectors import lists
 from sightbuild.photos.naming import FURNITURE_FILE
@@ -25,7 +25,7 @@ SIDE = 336
 DECAY = 2e-5
 
 
-def rendered(structure: Structure, rng: np.random.Generator) -> Cutout:
+def rendered(structure: StructureExample, rng: np.random.Generator) -> Cutout:
     surface = Surface.from_cells(structure.cells(), smooth=rng.random() < 0.2)
     camera = RenderCamera.orbit(
         rng.uniform(0, 360), rng.uniform(10, 40), rng.uniform(0.1, 0.3) * (rng.random() < 0.4)

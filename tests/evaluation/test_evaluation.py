@@ -4,7 +4,7 @@ import pytest
 
 from sightbuild.bricks import Brick
 from sightbuild.bricks.placement import with_scaffolds
-from sightbuild.datasets.examples.structures import Structure
+from sightbuild.datasets.examples.structures import StructureExample
 from sightbuild.errors import BadInput
 from sightbuild.evaluation import plans, sweeps
 from sightbuild.evaluation.likeness import Likeness
@@ -14,8 +14,8 @@ from sightbuild.evaluation.stability import stability
 from sightbuild.models.shape.networks import ShapeModel
 
 LEDGE = [Brick(0, 0, 0, 2, 2), Brick(1, 0, 1, 2, 2)]
-TOWER = Structure("a", "a", "tower", ("a tower",), tuple(Brick(0, 0, z, 2, 2) for z in range(12)))
-SLAB = Structure("b", "b", "table", ("a table",), tuple(Brick(x, 0, 0, 2, 6) for x in range(0, 12, 2)))
+TOWER = StructureExample("a", "a", "tower", ("a tower",), tuple(Brick(0, 0, z, 2, 2) for z in range(12)))
+SLAB = StructureExample("b", "b", "table", ("a table",), tuple(Brick(x, 0, 0, 2, 6) for x in range(0, 12, 2)))
 
 
 def test_a_brick_that_tips_is_feasible_but_not_stable_until_it_is_propped():

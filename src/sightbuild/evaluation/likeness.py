@@ -12,7 +12,7 @@ from scipy import ndimage
 from tokenizers import Tokenizer
 from torch import Tensor
 
-from sightbuild.datasets.examples.structures import Structure
+from sightbuild.datasets.examples.structures import StructureExample
 from sightbuild.models.encoders.pictures import PictureEncoder
 from sightbuild.models.hub import model_folder
 from sightbuild.models.shape.grid import Cells, centred
@@ -27,13 +27,13 @@ _SHORT = 0.6  # A structure under this share of its true height has ended early.
 class Likeness:
     """Renders show cells alone, in one colour, so that neither bricks nor paint sway a score."""
 
-    def __init__(self, training: Sequence[Structure]) -> None:
+    def __init__(self, training: Sequence[StructureExample]) -> None:
         self._kinds = [structure.kind for structure in training]
         self._shapes = [structure.cells() for structure in training]
         self._encoder = PictureEncoder()
 
     def __call__(
-        self, shapes: Sequence[Cells], truths: Sequence[Structure], texts: Sequence[str]
+        self, shapes: Sequence[Cells], truths: Sequence[StructureExample], texts: Sequence[str]
     ) -> dict[str, float]:
         """Means over the shapes."""
         wanted = [truth.cells() for truth in truths]

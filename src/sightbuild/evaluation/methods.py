@@ -11,7 +11,7 @@ from PIL import Image
 
 from sightbuild.bricks import Brick, Step
 from sightbuild.bricks.placement import with_scaffolds
-from sightbuild.datasets.examples.structures import Structure
+from sightbuild.datasets.examples.structures import StructureExample
 from sightbuild.errors import NoPlan
 from sightbuild.language.prompts.recognition import recognise
 from sightbuild.models.shape.networks import ShapeModel
@@ -26,16 +26,16 @@ PromptStyle = Literal["text", "image", "sketch", "mixed"]
 
 
 @dataclass(frozen=True)
-class Case:
+class PlanCase:
     """A held-out structure, and a prompt of each style for it."""
 
-    truth: Structure
+    truth: StructureExample
     text: str
     image: Image.Image
     sketch: Image.Image
 
 
-def cases(structures: Sequence[Structure], limit: int | None) -> list[Case]:
+def cases(structures: Sequence[StructureExample], limit: int | None) -> list[PlanCase]:
     """One for each object, evenly spread if limited. Captions run from short to long, and take turns."""
     firsts = one_each(structures)
     chosen = np.unique(np.linspace(0, len(firsts) - 1, limit or len(firsts)).round().astype(int))
@@ -43,17 +43,17 @@ def cases(structures: Sequence[Structure], limit: int | None) -> list[Case]:
     for number, truth in enumerate(firsts[n] for n in chosen):
         rng, surface = np.random.default_rng(number), Surface.from_cells(truth.cells(), smooth=True)
         text = truth.captions[number % len(truth.captions)] if truth.captions else truth.kind
-        made.append(Case(truth, text, photo(surface, rng), sketch(surface, rng)))
+        made.append(PlanCase(truth, text, photo(surface, rng), sketch(surface, rng)))
     return made
 
 
-def one_each(structures: Sequence[Structure]) -> list[Structure]:
+def one_each(structures: Sequence[StructureExample]) -> list[StructureExample]:
     """The first structure of each object."""
     return list({structure.object_id: structure for structure in reversed(structures)}.values())[::-1]
 
 
 @dataclass(frozen=True)
-class Method:
+class PlanMethod:
     """Without `checks`, the next-block model's sequence is taken as it comes, as in the paper."""
 
     prompt: PromptStyle
@@ -70,7 +70,7 @@ class Method:
             parts.append("no checks")
         return ", ".join(parts)
 
-    def run(self, models: ShapeModel, case: Case, seed: int) -> tuple[Sequence[Step], float]:
+    def run(self, models: ShapeModel, case: PlanCase, seed: int) -> tuple[Sequence[Step], float]:
         """The steps, none if there is no plan, and the seconds that they took."""
         began, rng = time.perf_counter(), np.random.default_rng(seed)
         pictures = {
@@ -109,8 +109,13 @@ def as_proposed(proposed: Proposed) -> list[Step]:
 
 _LEARNED = PlanOptions(proposal="learned")
 _DIRECT = replace(_LEARNED, imagine=False)
-PUBLISHED = Method("text", _DIRECT, checks=False)
-_FROM_TEXT = (Method("text", PlanOptions()), Method("text", _LEARNED), Method("text", _DIRECT), PUBLISHED)
+PUBLISHED = PlanMethod("text", _DIRECT, checks=False)
+_FROM_TEXT = (
+    PlanMethod("text", PlanOptions()),
+    PlanMethod("text", _LEARNED),
+    PlanMethod("text", _DIRECT),
+    PUBLISHED,
+)
 _PICTURED: tuple[PromptStyle, ...] = ("image", "sketch", "mixed")
 METHODS = (
     *(replace(m, settings=replace(m.settings, sampler=s)) for m in _FROM_TEXT for s in ("smc", "topk")),

@@ -9,10 +9,10 @@ import numpy as np
 
 from sightbuild.bricks import Brick, Step
 from sightbuild.bricks.placement import with_scaffolds
-from sightbuild.datasets.examples.structures import Structure, numbered_rows
+from sightbuild.datasets.examples.structures import StructureExample, numbered_rows
 from sightbuild.errors import BadInput
 from sightbuild.evaluation.likeness import Likeness
-from sightbuild.evaluation.methods import METHODS, Case, Method
+from sightbuild.evaluation.methods import METHODS, PlanCase, PlanMethod
 from sightbuild.evaluation.stability import stability
 from sightbuild.formats import brickgpt
 from sightbuild.models.shape.grid import SIDE, cells_of
@@ -28,7 +28,7 @@ _FAILURES = _TABLES[2][1:]
 
 
 def measure(
-    method: Method, models: ShapeModel, cases: Sequence[Case], likeness: Likeness | None = None
+    method: PlanMethod, models: ShapeModel, cases: Sequence[PlanCase], likeness: Likeness | None = None
 ) -> Row:
     method.run(models, cases[0], 0)  # Loading and compiling are no part of a plan's time.
     results, seconds = zip(*(method.run(models, case, seed) for seed, case in enumerate(cases)), strict=True)
@@ -36,7 +36,7 @@ def measure(
     return row | {"seconds": float(np.median(seconds))}
 
 
-def our_rows(models: ShapeModel, cases: Sequence[Case], likeness: Likeness) -> dict[str, Row]:
+def our_rows(models: ShapeModel, cases: Sequence[PlanCase], likeness: Likeness) -> dict[str, Row]:
     rows = {}
     for number, method in enumerate(METHODS, 1):
         print(f"{number}/{len(METHODS)}: {method.name}", file=sys.stderr)
@@ -59,7 +59,7 @@ def read_outputs(path: Path) -> list[tuple[str, list[Brick]]]:
 
 
 def brickgpt_rows(
-    outputs: Sequence[tuple[str, list[Brick]]], structures: Sequence[Structure], likeness: Likeness
+    outputs: Sequence[tuple[str, list[Brick]]], structures: Sequence[StructureExample], likeness: Likeness
 ) -> dict[str, Row]:
     """Each output is compared with the structure whose caption its prompt is, if there is one."""
     captioned = {caption: structure for structure in structures for caption in structure.captions}
@@ -72,7 +72,7 @@ def brickgpt_rows(
 
 def _row(
     results: Sequence[Sequence[Step]],
-    truths: Sequence[Structure | None],
+    truths: Sequence[StructureExample | None],
     texts: Sequence[str],
     likeness: Likeness | None,
 ) -> Row:

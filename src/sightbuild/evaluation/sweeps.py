@@ -8,7 +8,7 @@ from typing import Any
 
 from matplotlib.figure import Figure
 
-from sightbuild.evaluation.methods import PUBLISHED, Case
+from sightbuild.evaluation.methods import PUBLISHED, PlanCase
 from sightbuild.evaluation.plans import Row, measure
 from sightbuild.models.shape.networks import ShapeModel
 
@@ -21,7 +21,7 @@ SWEEPS: dict[str, tuple[Any, ...]] = {
 _SHOWN = {"stable": "Stable at every step", "scaffolds": "Scaffolds", "seconds": "Seconds"}
 
 
-def sweep(models: ShapeModel, cases: Sequence[Case]) -> dict[str, list[Row]]:
+def sweep(models: ShapeModel, cases: Sequence[PlanCase]) -> dict[str, list[Row]]:
     """Measures in the paper's own setting, since with the checks on every plan is stable."""
     results: dict[str, list[Row]] = {name: [] for name in SWEEPS}
     for name, values in SWEEPS.items():

@@ -48,7 +48,7 @@ _CATEGORIES = {
 
 
 @dataclass(frozen=True)
-class Structure:
+class StructureExample:
     id: str
     object_id: str
     kind: str
@@ -80,7 +80,7 @@ def _rows(path: Path) -> Iterator[tuple[int, Any]]:
         yield from enumerate(parquet.ParquetFile(file).read().to_pylist(), 1)
 
 
-def _structure(row: Any) -> Structure:
+def _structure(row: Any) -> StructureExample:
     row = json.loads(row) if isinstance(row, str) else row
     bricks = brickgpt.parse(row["bricks"], "its bricks")
     if any(max(b.x + b.nx, b.y + b.ny, b.z + 1) > SIDE or min(b.x, b.y, b.z) < 0 for b in bricks):
@@ -88,12 +88,12 @@ def _structure(row: Any) -> Structure:
     if not bricks or not isinstance(row["captions"], list):
         raise ValueError("it needs bricks and a list of captions")
     kind = _CATEGORIES.get(str(row["category_id"]).zfill(8), UNKNOWN)
-    return Structure(
+    return StructureExample(
         str(row["structure_id"]), str(row["object_id"]), kind, tuple(map(str, row["captions"])), tuple(bricks)
     )
 
 
-def read_structures(path: Path) -> list[Structure]:
+def read_structures(path: Path) -> list[StructureExample]:
     structures = []
     for number, row in numbered_rows(path):
         try:
@@ -113,7 +113,7 @@ def _row(step: Step) -> dict[str, Any]:
     return {"op": "brick", "at": [step.x, step.y, step.z], "size": [step.nx, step.ny]}
 
 
-def replay(structure: Structure) -> dict[str, Any]:
+def replay(structure: StructureExample) -> dict[str, Any]:
     """The structure with its fewest scaffolds, and under "next" the steps that could replace each step."""
     steps = with_scaffolds(structure.bricks)
     if fault := first_fault(steps, "robot"):
@@ -127,7 +127,7 @@ def replay(structure: Structure) -> dict[str, Any]:
 
 
 def _examples(
-    structures: list[Structure], split: Split, name: str, rng: np.random.Generator
+    structures: list[StructureExample], split: Split, name: str, rng: np.random.Generator
 ) -> list[Example]:
     shapes: dict[str, tuple[Cells, dict[str, None]]] = {}
     for structure in structures:
@@ -157,7 +157,7 @@ def _examples(
     return examples
 
 
-def structure_jobs(files: dict[Path, list[Structure]]) -> list[ExampleSource]:
+def structure_jobs(files: dict[Path, list[StructureExample]]) -> list[ExampleSource]:
     """One job an object. The data set has its own split, which its files' names give."""
     objects, held_out = defaultdict(list), set()
     for path, structures in files.items():
