@@ -16,7 +16,7 @@ _POSITIONS = np.zeros(67, np.int64)
 _POSITIONS[[(1 << bit) % 67 for bit in range(63)]] = np.arange(63)
 
 
-class PriceTable(NamedTuple):
+class Table(NamedTuple):
     """The bricks that fit a hole, and room for searching among them."""
 
     options: Ints
@@ -31,15 +31,13 @@ class PriceTable(NamedTuple):
     spent: Floats
 
 
-def make_table(kinds: int) -> PriceTable:
+def make_table(kinds: int) -> Table:
     rows, depth = MOST_CELLS * kinds, MOST_CELLS + 1
     first, best, path, ends, groups = np.zeros((5, depth), np.int64)
     options, covers, unpaid = (
         np.zeros(dims, np.int64) for dims in ((rows, COLUMNS), (depth, rows + 1), rows)
     )
-    return PriceTable(
-        options, np.zeros(rows), first, covers, unpaid, best, path, ends, groups, np.zeros(depth)
-    )
+    return Table(options, np.zeros(rows), first, covers, unpaid, best, path, ends, groups, np.zeros(depth))
 
 
 @inner
@@ -49,7 +47,7 @@ def _lowest(mask: int) -> int:
 
 
 @inner
-def reduce_costs(table: PriceTable, size: int) -> None:
+def reduce_costs(table: Table, size: int) -> None:
     """Take from the costs a share for each cell, which every cover pays.
 
     No cost is left negative, so the cost of a partial cover is a lower bound (dual ascent).
@@ -76,7 +74,7 @@ def reduce_costs(table: PriceTable, size: int) -> None:
 
 
 @inner
-def sort_options(table: PriceTable, size: int) -> None:
+def sort_options(table: Table, size: int) -> None:
     """Put each cell's options cheapest first."""
     options, costs, first = table.options, table.costs, table.first
     for cell in range(size):
@@ -89,7 +87,7 @@ def sort_options(table: PriceTable, size: int) -> None:
 
 
 @inner
-def _pieces(table: PriceTable, chosen: Ints, count: int, every: int, ground: int) -> int:
+def _pieces(table: Table, chosen: Ints, count: int, every: int, ground: int) -> int:
     """The pieces that the chosen options make of the groups in `every`. One off the ground counts twice."""
     groups, used, total = table.groups, 0, 0
     for n in range(count):
@@ -121,9 +119,7 @@ def _fine(options: Ints, option: int, left: Ints, fines: Floats) -> float:
 
 
 @inner
-def improve(
-    table: PriceTable, size: int, count: int, piece: float, ground: int, left: Ints, fines: Floats
-) -> int:
+def improve(table: Table, size: int, count: int, piece: float, ground: int, left: Ints, fines: Floats) -> int:
     """Replace the `count` options in `table.best` with the cheapest cover found, and give its length.
 
     Depth first, first open cell first. Beside its options' costs, a cover pays for each piece that it leaves

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from sightbuild.planning.tiling import cover
-from sightbuild.planning.tiling.cover import CELLS, CODE, LOT, MOST_CELLS, PART, TOUCH, PriceTable
+from sightbuild.planning.tiling.cover import CELLS, CODE, LOT, MOST_CELLS, PART, TOUCH, Table
 from sightbuild.planning.tiling.grid import EMPTY, Grid, bridged
 from sightbuild.planning.tiling.pieces import MOST_GROUPS, Flood, groups_around, make_flood
 from sightbuild.planning.tiling.prices import Floats, Ints, inner, kernel
@@ -53,14 +53,7 @@ def repair(
 
 @kernel
 def _repair(
-    grid: Grid,
-    owner: Ints,
-    seeds: Ints,
-    stock: Stock,
-    hole: _Hole,
-    flood: Flood,
-    table: PriceTable,
-    seed: int,
+    grid: Grid, owner: Ints, seeds: Ints, stock: Stock, hole: _Hole, flood: Flood, table: Table, seed: int
 ) -> None:
     np.random.seed(seed)
     cells, old, touch, place = hole
@@ -112,7 +105,7 @@ def _count(grid: Grid, owner: Ints, cells: Ints, size: int, stock: Stock, change
 
 @inner
 def _list_options(
-    grid: Grid, owner: Ints, hole: _Hole, size: int, stock: Stock, noise: float, table: PriceTable
+    grid: Grid, owner: Ints, hole: _Hole, size: int, stock: Stock, noise: float, table: Table
 ) -> None:
     """List every brick that fits the hole."""
     kinds, row, layer, options, count = len(grid.sizes), grid.row, grid.layer, table.options, 0
@@ -164,7 +157,7 @@ def _footprint(hole: _Hole, anchor: int, nx: int, ny: int, row: int) -> tuple[in
 
 @inner
 def _refill(
-    owner: Ints, cells: Ints, size: int, piece: float, ground: int, stock: Stock, table: PriceTable
+    owner: Ints, cells: Ints, size: int, piece: float, ground: int, stock: Stock, table: Table
 ) -> None:
     """Replace the hole's bricks with a cheaper cover, if one is found."""
     options, best, count = table.options, table.best, 0
