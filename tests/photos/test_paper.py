@@ -61,6 +61,12 @@ def test_crayon_gives_solid_areas_of_its_own_colours(is_scanned):
     assert shares["red"] > 0.2 and shares["white"] < 0.03
 
 
+def test_a_sheet_that_lies_askew_is_levelled():
+    mask = cut_out(photographed(crayoned_house(), table=True)).mask
+    mask = mask[masks.bounds(mask)]
+    assert masks.overlap(mask, mask[:, ::-1]) > 0.96
+
+
 def test_a_signature_is_left_out_with_a_note(tmp_path):
     sheet = Image.new("RGB", (600, 450), "white")
     sheet.paste(crayoned_house(), (170, 0))

@@ -29,7 +29,8 @@ def test_a_swap_keeps_the_parts_and_lasts_through_later_changes(server, dog):
     assert places(server.build(blue)) == places(server.build(dog))
     later = changed(server, changed(server, blue, text="add a hat"), max_parts=120)
     assert "blue" in later["colors"] and "white" not in later["colors"]
-    assert later["summary"]["bricks"] <= 120 and later["title"] == "A white dog"
+    assert later["summary"]["bricks"] <= 120 and later["title"] == "Dog"
+    assert b"<title>Dog<" in server.get(f"{later['address']}/files/html").data
     assert "hat" in server.get(f"{later['address']}/files/yaml").data.decode()
     assert "white" in {brick.color for brick in server.build(dog).bricks}
 

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
 from statistics import mode
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sightbuild.bricks import LEGO, PLATES_PER_LAYER, Build, Library, Part, Scaffold, Step, place, studded_box
 from sightbuild.bricks.words import counted
@@ -83,7 +83,7 @@ def read(data: bytes, source: str) -> BrickFile:
         left, front, _ = fields.lowest_corner(steps)
         steps = fields.moved(steps, x - left, y - front, z * plan_file.height_unit(version))
     builder = None if header.get("builder") is None else plan_file.builder_named(header["builder"], source)
-    details = {key: header[key] for key in ("prompt", "title") if key in header}
+    details: dict[str, Any] = {key: header[key] for key in ("prompt", "title") if key in header}
     build = Build(fields.joined_columns(steps), library, builder, details)
     left_out = [line for line in every if not _is_built(line)]
     propped = any(not line.hidden and _entry(line.name) for line in left_out)

@@ -2,7 +2,7 @@
 
 import io
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -49,6 +49,15 @@ class Cutout:
         """SigLIP's, of the subject with a little of what is round it."""
         near = masks.bounds(self.mask, masks.extent(self.mask) // 6)
         return networks.siglip().picture(_squared(self.pixels[near], 128, 1))
+
+    def turned(self, degrees: float) -> "Cutout":
+        """Anticlockwise. Any corners that this adds are white."""
+
+        def turn(values: NDArray, fill: str | int) -> NDArray:
+            return np.asarray(Image.fromarray(values).rotate(degrees, expand=True, fillcolor=fill))
+
+        ink = None if self.ink is None else turn(self.ink, 0)
+        return replace(self, pixels=turn(self.pixels, "white"), mask=turn(self.mask, 0), ink=ink)
 
     def isolated(self) -> Pixels:
         """The subject alone, in a square, on white, or on grey if it is white itself."""

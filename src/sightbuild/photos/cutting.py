@@ -45,7 +45,7 @@ def cut_out(picture: Image.Image, point: Point | None = None, wanted: Likeness |
     if (mask := plain.on_plain_background(image)) is not None:
         return _of_flat(image, mask, point, wanted, "plain")
     if scan := paper.scanned(image):
-        return _of_flat(scan.pixels, scan.marked, point, wanted, "paper")
+        return _of_flat(scan.pixels, scan.marked, point, wanted, "paper").turned(scan.tilt)
     return _of_photo(image, point, wanted)
 
 

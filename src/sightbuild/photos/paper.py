@@ -31,10 +31,11 @@ _REAL = (
 
 
 class Scan(NamedTuple):
-    """`marked` is what was drawn."""
+    """`marked` is what was drawn, and `tilt` how far the sheet is turned clockwise, in degrees."""
 
     pixels: Pixels
     marked: Mask
+    tilt: float
 
 
 def scanned(image: Pixels) -> Scan | None:
@@ -55,7 +56,15 @@ def scanned(image: Pixels) -> Scan | None:
     if not (is_evenly_lit and is_stark and is_whole and plain.is_drawing(marked)) and not looks_drawn(image):
         return None
     pixels = _unruled(pixels, sheet)
-    return Scan(pixels, marked) if (marked := _marked(darkness_of(pixels), sheet)).any() else None
+    marked = _marked(darkness_of(pixels), sheet)
+    return Scan(pixels, marked, _tilt(sheet)) if marked.any() else None
+
+
+def _tilt(sheet: Mask) -> float:
+    """It is 0 unless the sheet shows as a rectangle that is nearly level."""
+    _, sides, degrees = cv2.minAreaRect(np.argwhere(sheet)[:, ::-1].astype(np.int32))
+    degrees = (degrees + 45) % 90 - 45
+    return degrees if sheet.sum() > 0.96 * np.prod(sides) and abs(np.radians(degrees)) < _MOST_TILT else 0.0
 
 
 def _marked(darkness: NDArray, sheet: Mask) -> Mask:

@@ -47,6 +47,9 @@ class Editor:
         if (budget := next(filter(None, reversed(budgets)), None)) and len(plan.bricks) > budget:
             note = f"It now has {len(plan.bricks):,} parts, which is over the earlier budget of {budget:,}."
             plan = replace(plan, build=plan.build.detailed(notes=[*plan.notes, note]))
+        if any(each.swap or each.text or each.blueprint_text for each in history):
+            # A title such as "a green dragon" may be true no longer.
+            plan = replace(plan, build=plan.build.detailed(title=""))
         return replace(plan, seconds=time.perf_counter() - began)
 
     def _from_blueprint(self, old: Build, change: Change) -> Plan:

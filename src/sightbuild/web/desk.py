@@ -4,6 +4,7 @@ import asyncio
 import re
 import zlib
 from collections.abc import AsyncIterator, Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypedDict
 
@@ -138,9 +139,17 @@ class Desk:
         return await self._derived(job, number, "model.json", {"task": "model"})
 
     async def export(self, job: str, number: int, name: str) -> Path:
-        title = self.name_of(job)
+        title = self._cover_title(job, number)
         file = f"{zlib.crc32(title.encode()):x}-{DOWNLOADS[name].file}"
         return await self._derived(job, number, file, {"task": "export", "name": name, "title": title})
+
+    def _cover_title(self, job: str, number: int) -> str:
+        """The name that the user gave the design, or else the title of this version of it."""
+        (design, revision), name = self._kept(job), self.name_of(job)
+        with suppress(Damaged, IndexError):
+            if name == self.designs.revision(design, self.designs.ids(design)[0]).plans[0].title:
+                return self.designs.revision(design, revision).plans[number - 1].title
+        return name
 
     async def _derived(self, job: str, number: int, file: str, task: Message) -> Path:
         """A file that is made from a kept plan when it is first wanted, and lies in the job's folder."""
