@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from sightbuild.physics.elastic import Springs, spread
 from sightbuild.physics.routing import pulls
 
-_NEAR, _MIDDLE, _WIDE = 24, 80, 600  # Bodies in a patch.
+_NEAR, _MIDDLE, _WIDE = 40, 80, 600  # Bodies in a patch.
 _ALLOWANCE = 15  # For each body added, this many bodies may be factorised for optional work.
 _FEW = 10  # With more joints than this overloaded, the cause is seldom near one of them.
 _LOCAL_PEAK = 4  # Nor is it if the peak is this many times too high.
