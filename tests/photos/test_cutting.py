@@ -92,3 +92,11 @@ def test_a_flag_is_no_framed_photo(no_networks):
     pen.rectangle((50, 100, 350, 300), "navy")
     pen.ellipse((150, 150, 250, 250), "yellow")
     assert cut_out(flag.convert("RGB")).mask.sum() == 301 * 201
+
+
+def test_a_point_or_words_choose_among_the_photos_of_a_collage():
+    collage, photo = Image.new("RGB", (640, 260), "white"), pictures.two_things_on_gravel().resize((294, 210))
+    collage.paste(photo, (15, 25))
+    collage.paste(Image.fromarray(np.asarray(photo)[..., [1, 0, 2]]), (330, 25))
+    assert commonest(cut_out(collage, point=(0.73, 0.52))) == "g"
+    assert commonest(cut_out(collage, wanted=lambda cutout: float(commonest(cutout) == "g"))) == "g"

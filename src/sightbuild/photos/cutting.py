@@ -40,7 +40,7 @@ def cut_out(picture: Image.Image, point: Point | None = None, wanted: Likeness |
         return _of_flat(image, mask, point, wanted, "transparent")
     if is_tiny and (mask := plain.in_icon(image)) is not None:
         return _of_flat(image, mask, point, wanted, "plain")
-    if (box := plain.framed_photo(image)) and (inner := _within_frame(image, box, point, wanted)):
+    if inner := _of_framed(image, point, wanted):
         return inner
     if (mask := plain.on_plain_background(image)) is not None:
         return _of_flat(image, mask, point, wanted, "plain")
@@ -65,18 +65,21 @@ def cut_out_of_box(image: Pixels, window: tuple[slice, slice], rough: Mask | Non
     return Cutout(image, mask if mask.any() else box, is_photo=True)
 
 
-def _within_frame(
-    image: Pixels, box: tuple[slice, slice], point: Point | None, wanted: Likeness | None
-) -> Cutout | None:
-    """The subject of the photo in the `box`. None if it has none, and so may be a thing such as a book."""
-    if point:
-        x, y = (
-            float(np.clip((at * side - span.start) / (span.stop - span.start), 0, 1))
-            for at, side, span in zip(point, image.shape[1::-1], box[::-1], strict=True)
+def _of_framed(image: Pixels, point: Point | None, wanted: Likeness | None) -> Cutout | None:
+    """The subject of a photo within the picture. None if none has one, as a book's cover may not."""
+    found = []
+    for rows, columns in plain.framed_photos(image):
+        at = point and (
+            (point[0] * image.shape[1] - columns.start) / (columns.stop - columns.start),
+            (point[1] * image.shape[0] - rows.start) / (rows.stop - rows.start),
         )
-        point = x, y
-    inner = cut_out(Image.fromarray(image[box]), point, wanted)
-    return replace(inner, is_framed=True) if inner.mask.any() and is_clear(inner) else None
+        if not at or 0 <= min(at) <= max(at) <= 1:
+            inner = cut_out(Image.fromarray(image[rows, columns]), at, wanted)
+            if inner.mask.any() and is_clear(inner):
+                found.append(replace(inner, is_framed=True))
+                if not wanted:
+                    break
+    return max(found, key=wanted) if wanted and found[1:] else next(iter(found), None)
 
 
 def _of_photo(image: Pixels, point: Point | None, wanted: Likeness | None) -> Cutout:

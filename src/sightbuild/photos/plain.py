@@ -7,6 +7,8 @@ from PIL import Image
 from sightbuild.photos import masks
 from sightbuild.photos.masks import Mask, Pixels
 
+Window = tuple[slice, slice]  # Rows and columns.
+
 _SAME, _DISTINCT = 9, 26  # Levels of 255 between a pixel and the background.
 _BLEED = 4  # Pixels of a photo's edge that are mixed with its border.
 _WIDEST_STROKE = 0.13  # Of a drawing's longer side.
@@ -58,23 +60,24 @@ def in_icon(image: Pixels) -> Mask | None:
     )
 
 
-def framed_photo(image: Pixels) -> tuple[slice, slice] | None:
-    """The rows and columns of a photo within a plain border, as in a screenshot or a scanned print."""
+def framed_photos(image: Pixels) -> list[Window]:
+    """The photos within a plain border, as in a screenshot, a collage or a scanned print, largest first."""
     corners = image[:: len(image) - 1 or 1, :: image.shape[1] - 1 or 1].reshape(-1, 3)
     border = np.median(corners, 0)
     differs = np.abs(image - border).max(2) >= _SAME / 2
     if differs.mean() > 0.97 or (np.abs(corners - border).max(1) < _SAME).sum() < 3:
-        return None
+        return []
     # A caption that touches the photo is too thin to last.
     solid = masks.opened(masks.filled(masks.closed(differs, 1.5)), max(image.shape) / 80)
-    box = masks.bounds(photo := masks.larger_parts(solid, 1))
-    if not 0.12 < photo[box].size / photo.size < 0.97 or photo[box].mean() < 0.97:
-        return None
-    rows, columns = (slice(span.start + _BLEED, span.stop - _BLEED) for span in box)
-    inside = image[rows, columns]
-    return (
-        (rows, columns) if inside.size and is_shaded(inside, np.ones(inside.shape[:2], bool), 0.93) else None
-    )
+    labels, areas = masks.regions(solid)
+    found = []
+    for label in (k for k in np.argsort(-areas) if 0.12 < areas[k] / solid.size < 0.97):
+        box = masks.bounds(photo := labels == label)
+        rows, columns = (slice(span.start + _BLEED, span.stop - _BLEED) for span in box)
+        inside = image[rows, columns]
+        if photo[box].mean() > 0.97 and inside.size and is_shaded(inside, photo[rows, columns], 0.93):
+            found.append((rows, columns))
+    return found
 
 
 def is_drawing(marked: Mask) -> bool:
