@@ -175,6 +175,3 @@ def varied(blueprint: Blueprint, seed: int = 0) -> Blueprint:
         numbers={name: (number(name, amounts),) for name, amounts in blueprint.numbers.items()},
         features={name: feature(name, state) for name, state in blueprint.features.items()},
     )
-
-
-Part = BlueprintPart

@@ -8,16 +8,22 @@ from sightbuild.blueprints.blueprint import MARKS, Blueprint
 from sightbuild.blueprints.canvas import Canvas
 from sightbuild.blueprints.drawing import Drawing, drawing_of, resolved
 from sightbuild.blueprints.layout import Stroke
-from sightbuild.messages import Message
+from sightbuild.messages import Message, Option
 from sightbuild.shapes.shape import Shape
 
 _LEAST_SAMPLES = 3
 
 
 def _listed(strokes: Iterable[Stroke]) -> list[str]:
-    return list(
-        dict.fromkeys(s.part.name or f"the {s.part.form or 'paint'} on line {s.part.line}" for s in strokes)
-    )
+    """Each one's name, or else its line. One that an edit made has no line, and goes by its group's name."""
+
+    def called(stroke: Stroke) -> str:
+        part = stroke.part
+        if part.name or not part.line:
+            return next(filter(None, reversed(stroke.names)), "a part with no name")
+        return f"the {part.form or 'paint'} on line {part.line}"
+
+    return list(dict.fromkeys(map(called, strokes)))
 
 
 def _vanished(drawing: Drawing) -> list[str]:
@@ -64,11 +70,13 @@ def _tips_toward(shape: Shape) -> str | None:
     return ("+x" if x > 0 else "-x") if abs(x) > abs(y) else "+y (the back)" if y > 0 else "-y (the front)"
 
 
-def findings(drawing: Drawing) -> Iterator[Message]:
+def findings(drawing: Drawing, for_author: bool = True) -> Iterator[Message]:
+    """One who is not the blueprint's author is told to change only the size."""
     if names := _vanished(drawing):
         cause = "These parts do not show at this size: {parts}."
         cure = "Make them larger, bring them to the surface, or give them a colour that differs from it."
-        yield Message("vanished-parts", cause, cure, parts=", ".join(names))
+        cure = cure if for_author else "A larger {size} may show them."
+        yield Message("vanished-parts", cause, cure, parts=", ".join(names), size=Option("size"))
     if names := _loose(drawing.canvas):
         cause = "These parts do not touch the rest: {parts}."
         yield Message("loose-parts", cause, "Let them overlap it by a stud.", parts=", ".join(names))

@@ -101,8 +101,8 @@ def recolor(blueprint: Blueprint, color: str, name: str | None = None) -> Bluepr
     """Give a colour to the role or part `name`, or by default to the main role.
 
     What belongs to a part changes with it: a wing's bone, the inner ears and the back legs.
-    Shades of the main colour change with it. Paint and marks that it would hide take the old one, so that a
-    black dog keeps its eyes.
+    Shades of the main colour change with it. Paint and marks that it would hide take the old one, and a
+    black dog's eyes turn yellow.
     """
     color = colors.by_name(color).name
     if name is None:
@@ -199,7 +199,8 @@ def _recolor_main(blueprint: Blueprint, color: str) -> Blueprint:
         for role in part.fields.get("color", ())
     }
     hidden = {
-        role: (old,) for role in marks & set(blueprint.colors)
+        role: ("yellow" if role == "eyes" and color == "black" else old,)
+        for role in marks & set(blueprint.colors) - {"pupils"}
         if old != color and blueprint.color_of(role) == color
     }  # fmt: skip
     changed = hidden | following_main(blueprint, color) | {blueprint.main: (color,)}

@@ -23,7 +23,7 @@ _LEAST_SCALE, _MOST_GROWTH = 0.7, 2.0
 _BULK = 1.8  # A hand's room over the thickest thing that it holds. A thicker one would hide the face.
 _BASE = 0.8
 _SHARED, _LEAST_IN_A_ROW = 0.8, 0.55  # The share of a host's length that a row takes, and its things' scale.
-_SHELTERED = 0.4  # The share of a thing that must be covered, for it to be under another.
+_SHELTERED, _WELL_SHELTERED = 0.4, 0.8  # The shares of a thing that must and should be under another.
 _NEAR = 2.0  # Studs. A wider hollow, such as a bucket's, has room in it.
 _GRIP = 64  # Samples that two things must share, which is two plates of one stud.
 
@@ -154,31 +154,40 @@ def _columns(canvas: Canvas) -> NDArray[np.bool_]:
     return canvas.solid.reshape(wide // across, across, deep // along, along, high).any((1, 3))
 
 
+def _most_sheltered(over: Canvas, under: Canvas, floor: float) -> tuple[float, NDArray]:
+    """The largest share of one thing that can be under another, and the offset near the front that gives it.
+
+    What is lower than `floor` is the ground, and is in nothing's way.
+    """
+    roof, own, first = _columns(over), _columns(under), round(floor / SAMPLE[2]) + 1
+    heights = np.where(own.any(2), own.shape[2] - own[..., ::-1].argmax(2), 0)
+    room = np.where(roof[..., first:].any(2), roof[..., first:].argmax(2) + first, np.inf)
+    padded = np.pad(room, [(n, n) for n in heights.shape], constant_values=np.inf)
+    rooms = sliding_window_view(padded, heights.shape)
+    # The way in from the front must be clear too, or the thing would be shut inside.
+    fits = np.logical_and.accumulate((rooms > heights).all((2, 3)), axis=1)
+    covered = (np.isfinite(rooms) & (heights > 0)).sum((2, 3)) / (heights > 0).sum() * fits
+    offsets = np.argwhere(covered >= 0.9 * covered.max()) - heights.shape + over.corner[:2] - under.corner[:2]
+    return float(covered.max()), np.append(offsets[(offsets[:, 1] + 0.1 * abs(offsets[:, 0])).argmin()], 0)
+
+
 def shelter(host: Blueprint, thing: Blueprint) -> Blueprint:
-    """The host with the thing under it, on the ground or on the host's own thin base. It grows to make room.
+    """The host with the thing on the ground under it. It grows, and the thing shrinks, to make room.
 
     Raises `Lacking` if no part of the host overhangs so much room.
     """
-    thing = _off_its_stand(thing)
+    thing, partly = _off_its_stand(thing), []
     for growth, scale in ((1.0, 1.0), (1.0, 0.8), (1.3, 0.7), (1.6, 0.7), (2.0, 0.7), (2.0, 0.6), (2.4, 0.6)):
         grown = replace(host, scale=round(host.scale * growth, 4))
-        over, under = sampled(grown), sampled(replace(thing, scale=thing.scale * scale, odd=host.odd))
-        roof, own = _columns(over), _columns(under)
-        floor = round(_BASE * growth / SAMPLE[2]) + 1
-        heights = np.where(own.any(2), own.shape[2] - own[..., ::-1].argmax(2), 0)
-        room = np.where(roof[..., floor:].any(2), roof[..., floor:].argmax(2) + floor, np.inf)
-        rooms = sliding_window_view(
-            np.pad(room, [(n, n) for n in heights.shape], constant_values=np.inf), heights.shape
-        )
-        # The way in from the front must be clear too, or the thing would be shut inside the host.
-        fits = np.logical_and.accumulate((rooms > heights).all((2, 3)), axis=1)
-        covered = (np.isfinite(rooms) & (heights > 0)).sum((2, 3)) / (heights > 0).sum() * fits
-        if covered.max() >= _SHELTERED:
-            spots = np.argwhere(covered >= max(_SHELTERED, 0.8 * covered.max())) - heights.shape
-            offsets = spots + over.corner[:2] - under.corner[:2]
-            x, y = offsets[(offsets[:, 1] + 0.1 * abs(offsets[:, 0])).argmin()]
-            return _with_group(grown, thing, scale, np.array([x, y, 0.0]))
-    raise lacking(host, "place", "under")
+        small = replace(thing, scale=thing.scale * scale, odd=host.odd)
+        share, at = _most_sheltered(sampled(grown), sampled(small), _BASE * growth)
+        if share >= _WELL_SHELTERED:
+            return _with_group(grown, thing, scale, at)
+        if share >= _SHELTERED:
+            partly.append(_with_group(grown, thing, scale, at))
+    if not partly:
+        raise lacking(host, "place", "under")
+    return partly[0]
 
 
 def side_by_side(

@@ -13,7 +13,7 @@ from sightbuild.bricks import colors
 from sightbuild.shapes import grid
 
 _FACE = ("eyes", "eye", "pupils", "nose", "mouth")
-_INKS = ("black", "white", "yellow", "medium azure")  # The first that stands out is taken.
+_INKS = ("black", "yellow", "white", "medium azure")  # The first that stands out is taken.
 _FAINT = 75.0  # Two colours that are nearer than this in sRGB look alike at the size of an eye.
 _MOST_ALIKE = 0.45  # The share of the surface around a mark that may look like it.
 

@@ -45,7 +45,7 @@ class Designed(Subject):
         lesser = []
         for blueprint in self._sizes(options):
             drawing = drawing_of(blueprint, options.fine)
-            notes = list(findings(drawing)) if self.unproven or options.size else []
+            notes = list(findings(drawing, self.unproven)) if self.unproven or options.size else []
             lost = self._broken(drawing)
             draft = Draft(
                 fitted(drawing.shape, options), {"blueprint": blueprints.dump(blueprint)}, notes + lost

@@ -6,6 +6,8 @@ import pytest
 from sightbuild import blueprints
 from sightbuild.blueprints import font
 from sightbuild.blueprints.canvas import sampled
+from sightbuild.blueprints.layout import box_around, strokes_of
+from sightbuild.blueprints.legibility import faint_marks
 from sightbuild.errors import BadInput
 from sightbuild.language.prompts import meaning
 from sightbuild.language.prompts.coloring import colors_shown, main_color
@@ -69,6 +71,8 @@ def test_colours_go_to_their_parts(text):
     ("text", "shown", "gone"),
     [
         ("remove the wings", set(), {"yellow"}),
+        ("take its wings off", set(), {"yellow"}),
+        ("blue, no, red", {"red"}, {"blue"}),
         ("a wingless beast", set(), {"yellow"}),
         ("without wings or spikes", set(), {"yellow", "green"}),
         ("no wings and a pink horn", {"bright pink"}, {"yellow"}),
@@ -101,6 +105,10 @@ def test_counts_are_set_or_reported():
         ("huge", [1, 1, 1]),
         ("small", [-1, -1, -1]),
         ("not too tall", [0, 0, 0]),
+        ("it is too big", [-1, -1, -1]),
+        ("not big enough", [1, 1, 1]),
+        ("not so tall", [0, 0, -1]),
+        ("less wide", [-1, 0, 0]),
     ],
 )
 def test_proportions_change_the_right_sides(text, signs):
@@ -145,6 +153,9 @@ def test_things_stand_on_or_beside_each_other():
         ("my name is mia please spell it in pink", "MIA"),
         ("the letters A, B and C", "ABC"),
         ("a big red 7", "7"),
+        ("happy birthday grandad", "HAPPY BIRTHDAY GRANDAD"),
+        ("a sign saying Beware of the Dog", "BEWARE OF THE DOG"),
+        ("a sign for Jack's room", "JACK"),
     ],
 )
 def test_names_and_numbers_stand_as_letters(text, letters):
@@ -154,7 +165,9 @@ def test_names_and_numbers_stand_as_letters(text, letters):
 
 def test_a_colour_for_a_plural_reaches_every_part_of_that_sort():
     assert "red" in colors_shown(design("a sailboat")[0])
-    assert "red" not in colors_shown(design("a sailboat with green sails and a blue stripe")[0])
+    blueprint, _, promises = design("a sailboat with green sails and a blue stripe")
+    assert "red" not in colors_shown(blueprint)
+    assert len({each.name for each in promises if getattr(each, "color", None) == "green"}) > 1
 
 
 @pytest.mark.parametrize(
@@ -172,6 +185,8 @@ def test_a_colour_for_a_plural_reaches_every_part_of_that_sort():
         ("a dog in 50 pieces", "50 pieces"),
         ("twenty dogs", "twenty"),
         ("a giraff", "giraff"),
+        ("a dog eating", "eating"),
+        ("a house with a cat inside", "inside"),
     ],
 )
 def test_what_is_not_followed_is_named(text, word, no_encoder):
@@ -230,6 +245,17 @@ def test_the_nearest_kinds_to_a_rare_noun_are_its_relatives(noun, relative):
         ("a mug that says GRANDAD", "mug and GRANDAD", ["placed-otherwise"]),
         ("a gate sign saying Keep Out", "KEEP OUT", ["not-followed"]),
         ("a gecko", "lizard", ["plain-kind"]),
+        ("i want a walruss", "walrus", ["read-as"]),
+        ("a prinses", "princess", ["read-as"]),
+        ("a poodle dog", "poodle", ["read-as"]),
+        ("a pirate on a ship", "pirate ship", []),
+        ("a fish in a bowl", "fishbowl", []),
+        ("a red and a blue car", "car and car", []),
+        ("me and my dog", "person and dog", []),
+        ("mum says I can have a giraffe", "giraffe", []),
+        ("a sleeping cat", "cat", []),
+        ("2. a rocket", "rocket", []),
+        ("Poppy (age 9): a cat", "cat", ["not-followed"]),
         ("a rainbow coloured horse", "horse", []),
         ("a cat, no wait, make it a dog", "dog", []),
         ("a cat on a sofa, no, a bed", "bed", []),
@@ -291,6 +317,84 @@ def test_a_colour_that_cannot_be_seen_is_reported():
 
 def test_a_thing_on_a_fence_is_not_between_its_posts():
     assert sides(design("a bird on a fence")[0])[2] > sides(blueprints.kind("fence"))[2] + 5
+
+
+def box_of(name, blueprint):
+    return box_around(each.box for each in strokes_of(blueprint) if each.adds and name in each.names)
+
+
+def test_things_stand_under_between_and_behind_each_other():
+    scene, notes, _ = design("a cat under a table")
+    cat, table = box_of("cat", scene), box_of("table", scene)
+    assert not notes and (cat[0, :2] >= table[0, :2]).all() and cat[1, 2] < table[1, 2]
+    assert design("a cat between a dog and a pig")[0].name == "dog and cat and pig"
+    assert codes(design("a cat between a dog")[1]) == ["placed-otherwise"]
+    for text in ("a tree behind a house", "a house in front of a tree", "a tree with a house in front"):
+        scene, notes, _ = design(text)
+        assert not notes and box_of("oak tree", scene)[0, 1] >= box_of("house", scene)[1, 1]
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [("two owls on a fence", ["owl", "owl 2"]), ("a cat and a dog on a sofa", ["cat", "dog"])],
+)
+def test_several_things_share_a_place(text, names):
+    scene, notes, _ = design(text)
+    left, right = (box_of(name, scene) for name in names)
+    assert not notes and left[1, 0] <= right[0, 0] + 1 and min(left[0, 2], right[0, 2]) > 2
+
+
+def test_a_ground_has_its_markings():
+    assert "rails" in design("a train on a track")[0].part_names
+    assert "dashes" in design("a car on a track")[0].part_names
+
+
+@pytest.mark.parametrize("text", ["an easy castle", "a castle for a five-year-old", "a castle, he is 4"])
+def test_an_easy_model_is_smaller_and_says_so(text):
+    blueprint, notes, _ = design(text)
+    assert codes(notes) == ["made-easier"] and (sides(blueprint) < sides(blueprints.kind("castle"))).all()
+
+
+def test_a_size_comes_before_ease_and_a_cake_has_an_age_in_candles():
+    assert codes(design("a huge easy castle")[1]) == ["not-followed"]
+    cake, notes, _ = design("a cake for Mia who is turning 6")
+    assert not notes and 6 in counts_of("candles", cake)
+
+
+@pytest.mark.parametrize(
+    "text", ["change yellow to red", "make the yellow bits red", "red instead of yellow"]
+)
+def test_one_colour_takes_the_place_of_another(text):
+    assert colors_shown(followed(text)) == colors_shown(BEAST) - {"yellow"} | {"red"}
+    assert codes(follow(text.replace("yellow", "pink"), BEAST)[1]) == ["not-followed"]
+
+
+def test_an_edit_can_exchange_add_or_replace_a_thing():
+    crowned = follow("swap the hat for a crown", followed("give it a top hat"))[0]
+    assert crowned.parts[-1].name.startswith("crown") and not crowned.has("top hat")
+    assert followed("add another one").name == "beast and beast"
+    blueprint, notes = follow("turn it into a police car", BEAST)
+    assert (blueprint.name, codes(notes)) == ("police car", ["started-again"])
+
+
+def test_one_thing_of_a_scene_is_recoloured_alone():
+    scene = design("a dog and a cat")[0]
+    edited = follow("make the cat black", scene)[0]
+    assert [edited.color_of(role) for role in ("dog", "cat", "cat stripes")] == [
+        scene.color_of("dog"), "black", "black",
+    ]  # fmt: skip
+
+
+@pytest.mark.parametrize("color", ["black", "white", "green", "dark brown"])
+@pytest.mark.parametrize("kind", ["sheep", "cat", "bear", "horse", "rabbit"])
+def test_a_face_shows_on_any_coat(kind, color):
+    assert not faint_marks(design(f"a {color} {kind}")[0])
+
+
+def test_a_colour_word_for_a_person_may_be_about_hair_or_skin():
+    assert design("a blonde girl")[0].color_of("hair") == "yellow"
+    assert design("a black man")[0].color_of("skin") == "reddish brown"
+    assert main_color(design("a black ninja")[0]) == "black"
 
 
 def test_any_jumble_of_words_gives_a_blueprint_or_a_refusal(no_encoder):

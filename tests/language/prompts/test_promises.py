@@ -32,9 +32,9 @@ def looks(shape):
 @pytest.mark.parametrize(
     ("text", "word"),
     [
-        ("a drum set", "set"),
+        ("a chair set", "set"),
         ("a toy shop", "toy"),
-        ("a US flag", "US"),
+        ("a US tank", "US"),
         ("a house on fire", "on fire"),
         ("five pancakes", "five"),
         ("a dog with its tongue out", "out"),
@@ -48,7 +48,7 @@ def looks(shape):
         ("a mug with a heart on it", "on top of"),
         ("a smiley face with sunglasses", "sunglasses"),
         ("a squirrel holding a book", "book"),
-        ("a cat sleeping on a bed", "sleeping"),
+        ("a duck sleeping on a bed", "sleeping"),
     ],
 )
 def test_a_word_that_has_no_visible_effect_is_named(text, word):

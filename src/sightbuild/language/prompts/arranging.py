@@ -41,6 +41,8 @@ _STANDING = ("buildings", "vehicles", "furniture", "street", "nature")  # Themes
 # Themes by how large their things are in life. Any other is of the middle rank.
 _BULKS = (("food", "kitchen", "tools", "toys", "school", "clothes"), (), ("buildings",))
 _OUTDOORS = ("garage", "fence", "swimming pool", "pond", "slide", "car", "well", "fountain", "shed")
+# Places that are whole scenes. Whoever is in one stands at its `top` if it has one, and else before it.
+SETTINGS = ("farm", "zoo", "forest", "playground", "city", "airport", "garden", "beach", "football pitch")
 _HOLLOW = ("kitchen", "furniture")
 _LEAST_LEFT = 0.2  # Of the area that a carried thing has on its own. With less, it cannot be recognised.
 _HALF_HIDDEN = 0.5  # Less need show of glasses on a head, or of a duck in a bath.
@@ -100,6 +102,7 @@ def keeps_company(guest: EditedThing, host: EditedThing) -> bool:
     themes = theme_of(guest.kind), theme_of(host.kind)
     alive = is_creature(guest.blueprint) or is_creature(host.blueprint) or themes[0] == "plants"
     outdoors = themes[1] in ("buildings", "plants") and guest.kind in _OUTDOORS
+    outdoors = outdoors or host.kind in SETTINGS or guest.kind in SETTINGS
     return (
         alive or outdoors or themes == ("furniture", "furniture") or themes == ("vehicles", "vehicles")
     ) and (
@@ -148,8 +151,11 @@ def _is_open(host: EditedThing) -> bool:
 def place_for(link: str, guest: EditedThing, host: EditedThing) -> str | None:
     """Where on the host a link puts the guest, or None if the host has no such place."""
     own = {*host.blueprint.places, "top"}
+    if host.kind in SETTINGS:
+        return "top" if link in ("in", "on") and "top" in host.blueprint.places else None
     if link == UNDER:
-        return UNDER if replace(host).tried(shelter, guest.blueprint) else None
+        is_open = "walls" not in host.blueprint.part_names  # Under the eaves is not under the house.
+        return UNDER if is_open and replace(host).tried(shelter, guest.blueprint) else None
     if is_headwear(guest.blueprint) and link in ("with", "wearing", "on"):
         return "head" if "head" in own else "top" if is_hat(guest.blueprint) else None
     if link in ("with", "on") and _can_be_written(guest, host):
@@ -366,7 +372,8 @@ def _in_proportion(standing: Sequence[EditedThing]) -> None:
         next((k for k, themes in enumerate(_BULKS) if theme_of(each.kind) in themes), 1) for each in standing
     ]
     for thing, rank in zip(standing, ranks, strict=True):
-        if rank < max(ranks) and thing.scale == 1 and thing.kind != LETTERS.kind:
+        dwarfed = rank < max(ranks) or any(each.kind in SETTINGS for each in standing)
+        if dwarfed and thing.scale == 1 and thing.kind not in (LETTERS.kind, *SETTINGS):
             thing.scale = _SHRINKING
 
 

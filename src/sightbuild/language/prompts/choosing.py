@@ -15,7 +15,7 @@ from sightbuild.language.prompts.noun_phrase import Phrase
 from sightbuild.language.prompts.parts import parts_named
 from sightbuild.language.prompts.phrases import HAVING
 from sightbuild.language.prompts.reading import Prompt, kind_of
-from sightbuild.language.prompts.tokens import LETTERS
+from sightbuild.language.prompts.tokens import LETTERS, Token
 from sightbuild.messages import Message, Option
 
 SAME_KIND = 0.8  # The least similarity at which unknown words are taken for a kind's name, with a note.
@@ -24,6 +24,7 @@ _BELONGINGS = (  # With their owners, they go by their last word alone.
     "train carriage", "computer mouse", "pirate ship", "viking ship", "fish tank", "fishbowl", "broomstick",
     "witch hat", "pirate hat", "cowboy hat", "Santa hat", "dog bowl",
 )  # fmt: skip
+_BROAD = ("bird", "dog", "fish", "flower", "dinosaur", "dino", "snake", "bug", "planet", "bear")
 _PERSONAL = {"bat": "baseball bat"}  # Words that mean another thing when a person has them.
 
 
@@ -56,6 +57,12 @@ def main_kind(phrase: Phrase, log: Log, force: bool) -> tuple[Phrase, str]:
     if phrase.named is LETTERS:
         return phrase, LETTERS.kind
     if kind := kind_of(phrase):
+        if (species := _species(phrase, kind)) and species.named:
+            log.notes.append(notes.read_as(phrase.noun, species.said))
+            log.credit([phrase.head])
+            return replace(
+                phrase, words=[word for word in phrase.words if word is not phrase.head]
+            ), species.named.kind
         sort = _for_its_purpose(phrase, kind, log) or _with_its_part(phrase, kind, log.prompt)
         return (_naming(phrase, sort), sort) if sort else (phrase, kind)
     if phrase.named or not (kind := _same_kind(phrase, log)):
@@ -67,6 +74,16 @@ def main_kind(phrase: Phrase, log: Log, force: bool) -> tuple[Phrase, str]:
         log.notes.append(Message("nearest-kind", cause, words=notes.short(phrase.noun), kind=kind))
     log.credit(phrase.modifiers)
     return replace(phrase, words=[word for word in phrase.words if word not in phrase.modifiers]), kind
+
+
+def _species(phrase: Phrase, kind: str) -> Token | None:
+    """The poodle of "a poodle dog": the word before a broad noun, if it names a kind of that theme."""
+    assert phrase.head
+    for word in phrase.nouns[-2:-1] if phrase.head.text in _BROAD else ():
+        own = word.named
+        if own and not own.broader and own.kind != kind and theme_of(own.kind) == theme_of(kind):
+            return None if dictionary.is_another_thing(word.text, phrase.head.text) else word
+    return None
 
 
 def _for_its_purpose(phrase: Phrase, kind: str, log: Log) -> str | None:

@@ -172,7 +172,10 @@ class _Follower:
         assert phrase.head
         letters = phrase.named is LETTERS
         blueprint = _letters(phrase.head.value) if letters else blueprints.kind(kind)
-        thing = EditedThing(blueprints.varied(blueprint, self.seed), self.log, kind, self.stud_mm)
+        blueprint = blueprints.varied(blueprint, self.seed)
+        thing = EditedThing(
+            blueprints.legible(blueprint) if self.seed else blueprint, self.log, kind, self.stud_mm
+        )
         self.log.credit([phrase.head])
         if YOUNG.intersection(dictionary.forms(phrase.head.text)) and not phrase.qualities:
             thing.scale = 0.65 if any(each.kind == kind for each in self.things) else 1
@@ -245,7 +248,9 @@ class _Follower:
             for each in self.principals:
                 if each is not thing:
                     each.describe(phrase)
-        if phrase.additional:  # As in "add another one".
+        if (
+            phrase.additional and phrase.start >= (self.prompt.main or phrase).start
+        ):  # As in "add another one".
             self.things.append(thing := replace(thing, count=1))
         elif phrase.count == 1 and thing.count > 1:  # As in "two cats, one black and one white".
             thing.count -= 1

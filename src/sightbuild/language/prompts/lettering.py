@@ -47,7 +47,7 @@ def with_lettering(tokens: list[Token], text: str) -> list[Token]:
             continue
         length = _run_to_spell(tokens[start:], token.value == "word", text.isupper())
         if length and not _asks_to_spell(token, result[-1] if result else EDGE, tokens[start]):
-            result.append(replace(token, tag=Tag.FILLER if token.text.startswith("say") else Tag.NOUN))
+            result.append(replace(token, tag=Tag.ASK if token.text.startswith("say") else Tag.NOUN))
             continue
         if not length:
             of_text = token.text in ("name", "letters", "standing letters", "initials", "capitals")
@@ -83,7 +83,8 @@ def _written(tokens: list[Token], text: str) -> list[Token]:
         if not run or run[0].tag is Tag.DETERMINER:
             continue
         named_so = had and not text.isupper() and not text.istitle() and _is_in_capitals(run, after)
-        if (after.text in WRITTEN and rest[length + 1].tag is not Tag.NOUN) or named_so:
+        greets = had and after.value == "on" and run[-1].text in CHAT
+        if greets or (after.text in WRITTEN and rest[length + 1].tag is not Tag.NOUN) or named_so:
             return [*tokens[:first], _as_letters(run, text), *tokens[first + length :]]
     return tokens
 
@@ -142,6 +143,10 @@ def _run_to_spell(tokens: Sequence[Token], single: bool, shouting: bool) -> int:
         if token.text in WRITTEN:
             return False
         if (token.said.isupper() and not shouting) or token.named is LETTERS:
+            return True
+        goes_on = [*tokens, EDGE][k + 1].tag in (Tag.DETERMINER, Tag.NOUN) and not single
+        joins = token.text in ("of", "to", "is") and [*tokens, EDGE][k + 1].value in ("the", "my")
+        if goes_on and ((k and joins) or (token.value in ("the", "my") and k)):
             return True
         if token.tag in (Tag.LINK, Tag.ASIDE, Tag.SPELL, Tag.RELATIVE, Tag.ASK, Tag.BE):
             return False

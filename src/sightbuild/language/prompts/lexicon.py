@@ -106,7 +106,7 @@ _COUNTS = NUMBERS | _table({
     2: "pair of, couple of, twin",
     3: "trio of",
     SOME: "several, few, many, lots of, lot of, loads of, bunch of, group of, herd of, flock of, family of, "
-    "row of, set of, fleet of, number of, more",
+    "row of, set of, fleet of, number of, more, school of, shoal of, pack of, pod of, pride of, swarm of",
 })  # fmt: skip
 # Each unit in millimetres, or 0 for one that depends on the bricks.
 UNITS = _table({
@@ -170,7 +170,7 @@ OF_ANY_MODEL = frozenset(
     _words(
         "lego, legos, duplo, toy, model, version, replica, statue, figure, figurine, sculpture, 3d, kind of, "
         "sort of, type of, nice, cute, cool, lovely, pretty, beautiful, awesome, amazing, adorable, good, "
-        "great, fun, friendly, simple, simpler, easy, easier, basic, normal, regular, "
+        "great, sweet, fun, friendly, simple, simpler, easy, easier, basic, normal, regular, "
         "ordinary, typical, new, own, pet"
     )
 )

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from sightbuild import blueprints
 from sightbuild.language.prompts import notes
 from sightbuild.language.prompts.accounting import Log
 from sightbuild.language.prompts.arranging import (
     CARRIED,
     IN_DEPTH,
     IN_LINE,
+    SETTINGS,
     have_room,
     is_garment,
     is_hat,
@@ -16,6 +18,7 @@ from sightbuild.language.prompts.arranging import (
     may_be_a_picture,
     place_for,
 )
+from sightbuild.language.prompts.coloring import main_color
 from sightbuild.language.prompts.editing import EditedThing
 from sightbuild.language.prompts.naming import is_creature, theme_of
 from sightbuild.language.prompts.noun_phrase import Phrase
@@ -23,6 +26,11 @@ from sightbuild.language.prompts.posing import POSES, astride, posed
 from sightbuild.language.prompts.tokens import LETTERS
 
 _TOWED = ("train carriage", "trailer", "caravan", "carriage")
+
+
+def _acts(phrase: Phrase) -> bool:
+    """Whether a phrase's link is a verb such as "chasing", and no mere place."""
+    return phrase.link_word is not None and not phrase.link_word.text.startswith(("behind", "in front"))
 
 
 @dataclass
@@ -90,10 +98,15 @@ class Placer:
 
     def relate(self, phrase: Phrase, guest: EditedThing, host: EditedThing) -> None:
         guest.excuse, first = None, next(each for each in self.things if not each.host)
-        if place := place_for(phrase.link, guest, host):
+        if phrase.link == "in" and self.is_drawn_in(guest, host):
+            self.things.remove(guest)
+        elif place := place_for(phrase.link, guest, host):
             self.put(guest, host, place)
             self.share(guest, host)
-        elif phrase.link in IN_LINE and self.are_only(guest, host):
+        elif phrase.link in ("in", "on") and host.kind in SETTINGS:
+            if guest is first and guest.count == 1:
+                host.stands = IN_DEPTH["behind"]
+        elif phrase.link in IN_LINE and self.are_only(guest, host, acting=_acts(phrase)):
             later = max(guest, host, key=self.things.index)
             backward = later is host and phrase.link != "facing"
             later.stands = {"behind": "ahead", "ahead": "behind"}[phrase.link] if backward else phrase.link
@@ -109,11 +122,17 @@ class Placer:
             self.log.credit_link(phrase)
             self.pose(phrase, guest)
 
+    def is_drawn_in(self, guest: EditedThing, host: EditedThing) -> bool:
+        """Whether the host comes with such a thing, as a fish tank does. That one then takes its colour."""
+        own = [name for name in (guest.kind, *guest.blueprint.also) if name in host.blueprint.part_names]
+        if not own or guest.count > 1 or len(guest.promises) > guest.colored:
+            return False
+        return not guest.colored or host.tried(blueprints.recolor, main_color(guest.blueprint), own[0])
+
     def can_line_up(self, phrase: Phrase, *pair: EditedThing) -> bool:
         """Whether one of two single things can stand before the other, which must be the first in the row."""
         first = next(each for each in self.things if not each.host)
-        acts = phrase.link_word is not None and not phrase.link_word.text.startswith(("behind", "in front"))
-        return first in pair and not acts and all(each.count == 1 and not each.host for each in pair)
+        return first in pair and not _acts(phrase) and all(each.count == 1 and not each.host for each in pair)
 
     def share(self, guest: EditedThing, host: EditedThing) -> None:
         """Seat the cat of "a cat and a dog on a sofa" with the dog, if there is room."""
@@ -126,10 +145,12 @@ class Placer:
                 break
             self.put(other, host, guest.place, must=False)
 
-    def are_only(self, *pair: EditedThing) -> bool:
-        """Whether just these two stand on the ground, and are things that have a way to face."""
-        moving = all(is_creature(each.blueprint) or theme_of(each.kind) == "vehicles" for each in pair)
-        return moving and {each for each in self.things if not each.host} == set(pair)
+    def are_only(self, *pair: EditedThing, acting: bool = False) -> bool:
+        """Whether just these two stand on the ground, and both have a way to face, or one if `acting`."""
+        moving = [is_creature(each.blueprint) or theme_of(each.kind) == "vehicles" for each in pair]
+        return (any if acting else all)(moving) and {each for each in self.things if not each.host} == set(
+            pair
+        )
 
     def put(self, guest: EditedThing, host: EditedThing, place: str, must: bool = True) -> None:
         """Join a thing to a host, unless that is on it or is full. One that `must` then gets a note."""

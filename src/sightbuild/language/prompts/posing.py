@@ -9,9 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sightbuild.blueprints import Blueprint
-from sightbuild.blueprints.blueprint import BlueprintPart, evaluated, rewritten
+from sightbuild.blueprints.blueprint import MARKS, BlueprintPart, evaluated, rewritten
 from sightbuild.blueprints.edits import lacking, switch
 from sightbuild.blueprints.layout import box_around, strokes_of
+from sightbuild.blueprints.legibility import legible
 from sightbuild.language.prompts import coloring
 from sightbuild.language.prompts.naming import is_creature, theme_of
 from sightbuild.language.prompts.parts import loose_parts, strokes_called
@@ -90,9 +91,21 @@ def astride(blueprint: Blueprint) -> Blueprint:
     return replace(_with_numbers(blueprint, legs=2.4), parts=(*legs, *rest))
 
 
+def _curled_up(blueprint: Blueprint) -> Blueprint | None:
+    """A creature that is drawn sitting, such as a cat, lying with its tail along its side."""
+    if not {"shoulders", "head_z"} <= blueprint.numbers.keys() or "haunches" not in blueprint.part_names:
+        return None
+    body = _part("body", box=(4.0, (0.0, 11.0), (-1.2, 5.2)), round=1.6)
+    paws = _part("paws", color=("paws",), box=((1.0, 3.0), (-6.0, 1.0), (0.0, 1.2)), mirror="x")
+    tail = _part("tail", color=("tail",), box=((3.0, 6.0), (2.0, 11.0), (0.0, 1.6)))
+    rest = (part for part in blueprint.parts if part.name in ("head", "stripes", "spots", "patches"))
+    lowered = replace(_with_numbers(blueprint, head_z=4.0), parts=(body, paws, tail, *rest))
+    return lowered if {"paws", "tail"} <= blueprint.colors.keys() else None
+
+
 def _lying(blueprint: Blueprint) -> Blueprint | None:
     if not _is_beast(blueprint):
-        return None
+        return _curled_up(blueprint)
     values = blueprint.values()
     width, chest = values["width"], -values["length"] / 2
     spans = ((width - 2, width), (chest - 4, chest + 2), (0.0, 1.6))
@@ -105,12 +118,21 @@ def _sleeping(blueprint: Blueprint) -> Blueprint | None:
     """Lying with its head down and its eyes shut."""
 
     def shut(part: BlueprintPart) -> BlueprintPart:
-        return part.changed(size=(2.0, 0.4)) if part.name == "eyes" and part.form == "dot" else part
+        if part.name != "eyes" or part.form not in MARKS:
+            return part
+        if part.form == "dot":
+            return part.changed(size=(2.0, 0.4), color=("black",))
+        return part.changed(
+            picture=part.fields["picture"][:1],
+            size=(1.0, 0.4),
+            key=dict.fromkeys(part.fields["key"], "black"),
+        )
 
     if not (lying := _lying(blueprint)):
         return None
-    neck = min(lying.values()["neck"], -0.4) if lying.values()["neck"] < 4 else lying.values()["neck"]
-    return replace(_with_numbers(lying, neck=neck), parts=rewritten(lying.parts, shut))
+    if (neck := lying.values().get("neck", 4)) < 4:
+        lying = _with_numbers(lying, neck=min(neck, -0.4))
+    return legible(replace(lying, parts=rewritten(lying.parts, shut)))
 
 
 def _waving(blueprint: Blueprint) -> Blueprint | None:

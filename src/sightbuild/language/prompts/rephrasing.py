@@ -2,16 +2,30 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import dropwhile, pairwise, takewhile
 
-from sightbuild.language.prompts.lexicon import RAINBOW, Tag
-from sightbuild.language.prompts.naming import named
+from sightbuild.language.prompts import dictionary
+from sightbuild.language.prompts.lexicon import CORRECTING, RAINBOW, Tag
+from sightbuild.language.prompts.naming import named, theme_of
 from sightbuild.language.prompts.tokens import ADJECTIVES, EDGE, LETTERS, Token, merged
 
 _EXCHANGING = ("swap", "replace", "change", "switch", "exchange", "turn")
+_HESITATING = ("no", "wait", "actually", *CORRECTING)
 _INSTEAD = ("for", "with", "to", "into")
 _PLACES_ALONE = frozenset(
-    ["inside", "outside", "under", "underneath", "beneath", "below", "above", "behind", "in front", "nearby"]
+    [
+        "inside",
+        "outside",
+        "under",
+        "underneath",
+        "beneath",
+        "below",
+        "above",
+        "behind",
+        "in front",
+        "nearby",
+        "on",
+    ]
 )
 _PARTICIPLES = {
     "sit": "sitting", "lie": "lying", "sleep": "sleeping", "wave": "waving", "fly": "flying",
@@ -24,9 +38,16 @@ _WHATEVER = frozenset(
 
 def rephrased(tokens: Sequence[Token], text: str, editing: bool) -> list[Token]:
     """The tokens in the plain constructions. Some mean another thing when `editing` a model."""
-    steps: list[Callable[[list[Token]], list[Token]]] = [_taken_off, _placed_alone, _doing, _lessened]
+    steps: list[Callable[[list[Token]], list[Token]]] = [
+        _taken_off,
+        _placed_alone,
+        _doing,
+        _lessened,
+        _corrected,
+        _topped,
+    ]
     result = _with_swaps(list(tokens), text) if editing else list(tokens)
-    for step in steps + ([_exchanged, _complained] if editing else [_with_the_speaker]):
+    for step in steps + ([_exchanged, _complained] if editing else [_unnumbered, _signed, _with_the_speaker]):
         result = step(result)
     return result
 
@@ -136,6 +157,33 @@ def _lessened(tokens: list[Token]) -> list[Token]:
     return [lessening(token, _at(tokens, k + 1)) for k, token in enumerate(tokens)]
 
 
+def _corrected(tokens: list[Token]) -> list[Token]:
+    """Read "a blue, no, green tractor" as "a green tractor"."""
+    for k, token in enumerate(tokens):
+        pause = list(
+            takewhile(lambda each: each.tag is Tag.STOP or each.text in _HESITATING, tokens[k + 1 :])
+        )
+        retracts = any(each.tag is not Tag.STOP for each in pause) and (
+            len(pause) > 1 or pause[0].text != "no"
+        )
+        if token.tag is Tag.COLOR and retracts and _at(tokens, k + 1 + len(pause)).tag is Tag.COLOR:
+            return [*tokens[:k], *_corrected(tokens[k + 1 + len(pause) :])]
+    return tokens
+
+
+def _topped(tokens: list[Token]) -> list[Token]:
+    """Read "a dinosaur cake" as "a cake with a dinosaur". A fish cake is another thing."""
+    for k, (figure, cake) in enumerate(pairwise(tokens)):
+        is_a_cake = cake.text in ("cake", "birthday cake", "cupcake")
+        if is_a_cake and figure.is_creature and not dictionary.is_another_thing(figure.text, cake.text):
+            small = [
+                Token("with", "", cake.end, Tag.LINK, "with"),
+                Token("a", "", cake.end, Tag.DETERMINER, "a"),
+            ]
+            return [*tokens[:k], cake, *small, figure, *tokens[k + 2 :]]
+    return tokens
+
+
 def _complained(tokens: list[Token]) -> list[Token]:
     """Of a model that is there, "too big" and "not so big" both ask for a smaller one."""
     result: list[Token] = []
@@ -152,6 +200,28 @@ def _complained(tokens: list[Token]) -> list[Token]:
             result[-2] = replace(result[-2], tag=Tag.BE)
         result.append(token)
     return result
+
+
+def _unnumbered(tokens: list[Token]) -> list[Token]:
+    """Leave out the "2." of "2. a rocket", which was pasted from a list."""
+    is_marker = _at(tokens, 0).text.isdigit() and _at(tokens, 1).said in (".", ")", ":")
+    return tokens[2:] if is_marker and any(each.tag is Tag.NOUN for each in tokens[2:]) else tokens
+
+
+def _signed(tokens: list[Token]) -> list[Token]:
+    """Set aside the name in "Finn, a dog" and "Poppy (age 6): a cat". It may be a plant's or a bird's."""
+    name = _at(tokens, 0)
+    rest = list(dropwhile(lambda each: each.tag in (Tag.STOP, Tag.NUMBER) or each.is_chat, tokens[1:]))
+    end = _past_a_phrase(rest, 0) if _at(rest, 0).value == "a" and _at(tokens, 1).tag is Tag.STOP else None
+    listed = _at(tokens, 1).said == "," and name.named is not None  # As in "Rose, a tulip and a daisy".
+    may_be = (
+        name.tag is Tag.NOUN
+        and name.said.istitle()
+        and (not name.named or theme_of(name.named.kind) in ("plants", "birds"))
+    )
+    if may_be and not listed and end and rest[end - 1].named:
+        return [replace(name, tag=Tag.ASIDE, text="named", value="short", named=None), EDGE, *rest]
+    return tokens
 
 
 def _with_the_speaker(tokens: list[Token]) -> list[Token]:

@@ -86,6 +86,14 @@ def _as_grammar(token: Token, context: _Context) -> Token:
         return replace(token, tag=Tag.DESCRIBING if " " in word else Tag.NOUN, value=None)
     if describes and re.search("['\u2019]s$", token.said) and token.tag is Tag.NOUN and token.is_chat:
         return replace(token, tag=Tag.DETERMINER, value="my", named=None)  # As in "Dad's old tractor".
+    if (
+        token.tag is Tag.NOUN
+        and word.endswith("ing")
+        and len(word) > 5
+        and not token.named
+        and before.is_creature
+    ):
+        return replace(token, tag=Tag.DESCRIBING)  # As in "a monkey hanging from a tree".
     if token.tag is Tag.UNIT:
         return replace(token, tag=Tag.NOUN if word in ("foot", "feet", "studs", "m") else Tag.FILLER)
     if word in ("walking", "kicking") and after.tag is Tag.DETERMINER and then.tag is not Tag.DESCRIBING:

@@ -1,5 +1,6 @@
 name: bird
 also: [songbird, bluebird, birdie, little bird]
+near: [canary]
 colors: {feathers: [dark azure, yellow, red], head: feathers, breast: [white, bright light yellow, bright pink], wings: [blue, olive green, dark red], tail: wings, beak: bright light orange, feet: bright light orange, eyes: black}
 numbers: {legs: [2, 1.6, 2.8], tail: [5, 4, 7], beak: 2}
 places: {head: [0, -2, legs + 9.6, 4], back: [0, 2, legs + 6, 4]}

@@ -1,6 +1,6 @@
 name: beetle
 also: [stag beetle]
-near: [bug, insect, scarab]
+near: [bug, insect, scarab, cockroach]
 colors: {shell: [dark turquoise, dark purple, reddish brown], head: [dark blue, black, dark brown], legs: black, jaws: [dark orange, black, dark red], eyes: white}
 features: {jaws: usually}
 odd: x

@@ -1,5 +1,6 @@
 name: fly
 also: [housefly, house fly, bluebottle]
+near: [firefly, mosquito]
 like: bee
 drop: [sting, face, mouth, antennae, stripes]
 colors: {body: [dark bluish grey, dark turquoise], wings: [bright light blue, white], eyes: red}

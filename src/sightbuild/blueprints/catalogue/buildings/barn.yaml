@@ -1,6 +1,6 @@
 name: barn
 also: [red barn]
-near: [farm, stable]
+near: [stable]
 colors: {walls: [red, dark red, reddish brown], roof: dark bluish grey, trim: white, hay: yellow, grass: green, silo: light bluish grey}
 features: {silo: usually}
 parts:

@@ -1,6 +1,6 @@
 name: building
 also: [block of flats, apartment building]
-near: [townhouse, hotel]
+near: [townhouse, hotel, apartment, office block]
 like: town building body
 drop: [side windows]
 colors: {walls: [dark red, tan, yellow], windows: bright light blue, trim: white}

@@ -1,6 +1,6 @@
 name: shop
 also: [store, grocery store, corner shop]
-near: [supermarket]
+near: [supermarket, bakery]
 like: town building body
 colors: {walls: [tan, sand green, bright pink], awning: [red, dark green, blue], stripes: white, crates: reddish brown}
 parts:

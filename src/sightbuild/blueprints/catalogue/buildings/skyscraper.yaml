@@ -1,5 +1,5 @@
 name: skyscraper
-also: [high-rise, tower block, office block]
+also: [high-rise, tower block]
 odd: xy
 colors: {walls: [light bluish grey, tan, white], windows: [medium azure, dark blue, dark azure], pavement: dark bluish grey, antenna: white, door: black}
 numbers: {floors: [7, 5, 8], top: 0.8 + floors * 2.4}

@@ -1,4 +1,5 @@
 name: apple
+near: [fruit]
 colors: {skin: [red, lime, yellow], stalk: reddish brown, leaf: green, shine: white}
 features: {leaf: usually}
 places: {grip: [0, 0, 4]}

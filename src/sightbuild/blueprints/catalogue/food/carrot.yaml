@@ -1,4 +1,5 @@
 name: carrot
+near: [vegetable]
 colors: {root: [orange, dark purple], ridges: dark orange, leaves: green, soil: reddish brown}
 places: {grip: [0, 0, 6]}
 features: {stand: on}

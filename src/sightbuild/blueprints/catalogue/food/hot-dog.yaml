@@ -1,5 +1,6 @@
 name: hot dog
 also: [hotdog, frankfurter]
+near: [sausage]
 colors: {bun: [tan, medium nougat], sausage: dark red, mustard: yellow}
 features: {mustard: usually}
 parts:

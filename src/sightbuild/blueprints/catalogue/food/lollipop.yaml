@@ -1,6 +1,5 @@
 name: lollipop
 also: [lolly]
-near: [candy, sweet]
 colors: {candy: [red, dark pink, blue], swirl: white, middle: yellow, stick: white, stand: medium azure}
 features: {stand: on}
 places: {grip: [0, 0, 3]}

@@ -1,6 +1,5 @@
 name: watermelon slice
 also: [slice of watermelon]
-near: [watermelon, melon]
 colors: {flesh: [red, dark pink], rind: green, pith: white, seeds: black}
 parts:
   - {name: rind, color: rind, cylinder: [10, 2, [-0.8, 19.2]], axis: y}

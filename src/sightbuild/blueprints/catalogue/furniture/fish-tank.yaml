@@ -1,5 +1,5 @@
 name: fish tank
-also: [aquarium]
+also: [aquarium, goldfish tank]
 colors: {water: bright light blue, frame: black, sand: tan, fish: [orange, yellow], small fish: [yellow, red], weed: green, bubbles: white}
 places: {top: [0, 0, 11.2, 6]}
 parts:

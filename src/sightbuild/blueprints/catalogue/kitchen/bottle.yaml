@@ -1,6 +1,5 @@
 name: bottle
 also: [wine bottle, beer bottle, water bottle, milk bottle]
-near: [flask]
 colors: {glass: [green, medium azure, reddish brown], label: white, cap: [red, blue, yellow]}
 numbers: {body: [10.8, 8.4, 13.2]}
 features: {label: usually}

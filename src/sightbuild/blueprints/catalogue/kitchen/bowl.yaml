@@ -1,6 +1,6 @@
 name: bowl
 also: [soup bowl, salad bowl, cereal bowl, fruit bowl]
-near: [dish]
+near: [dish, soup, cereal]
 colors: {bowl: [blue, red, orange], rim: white, foot: yellow}
 places: {top: [0, 0, 2.4, 8], seat: [0, 0, 2.4, 8]}
 parts:

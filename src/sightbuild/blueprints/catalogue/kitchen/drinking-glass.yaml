@@ -1,5 +1,6 @@
 name: drinking glass
-also: [tumbler, glass of water]
+also: [tumbler]
+near: [glass of water, lemonade]
 colors: {glass: bright light blue, water: medium azure, straw: red}
 parts:
   - {name: glass, cylinder: [3.4, 3.4, [0, 10.8]], taper: 1.25}

@@ -1,6 +1,6 @@
 name: mug
 also: [cup, coffee mug, coffee cup]
-near: [tankard, stein]
+near: [tankard, stein, coffee, hot chocolate, cup of coffee]
 colors: {mug: [red, blue, yellow], rim: white, drink: dark brown}
 numbers: {height: [9.6, 8.4, 12]}
 features: {drink: usually}

@@ -1,6 +1,6 @@
 name: vase
 also: [flower vase]
-near: [urn, amphora]
+near: [urn, amphora, bouquet]
 colors: {vase: [blue, dark orange, dark turquoise], bands: [white, black, yellow], flowers: red, stems: green}
 features: {flowers: sometimes}
 places: {top: [0, 0, 14.4, 4]}

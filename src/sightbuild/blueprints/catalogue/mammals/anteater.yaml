@@ -1,5 +1,6 @@
 name: anteater
 also: [giant anteater]
+near: [aardvark]
 like: low body
 colors: {coat: [dark tan, dark bluish grey], tail: [dark brown, black], band: black, edge: white, feet: white, tongue: dark pink}
 numbers: {legs: [3.2, 2.8, 4], length: 10, neck: -2, snout: 7}

@@ -1,6 +1,6 @@
 name: cow
 also: [dairy cow, cattle, moo cow, heifer]
-near: [calf]
+near: [calf, farm animal]
 like: mammal body
 colors: {coat: white, spots: [black, reddish brown, dark orange], ears: spots, tail: spots, snout: bright pink, udder: bright pink, feet: dark bluish grey, horns: dark tan, bell: yellow}
 numbers: {legs: [4, 3.6, 4.8], length: 12, depth: 6, neck: 0.4, reach: 2}

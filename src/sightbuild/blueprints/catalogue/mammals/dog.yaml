@@ -1,5 +1,6 @@
 name: dog
 also: [puppy, doggy, doggie, pup, hound, beagle, pooch]
+near: [greyhound, rottweiler, great dane, boxer dog, whippet, doberman]
 like: mammal body
 colors: {coat: [medium nougat, white, dark tan, bright light orange], ears: [reddish brown, black, dark brown, dark orange], spots: ears, belly: white, feet: white, snout: white, collar: [red, blue], tongue: dark pink}
 numbers: {legs: [3.6, 2.4, 4.8], tail: [3.6, 2.4, 4.8], neck: 2.8, snout: 3, reach: 0}

@@ -1,5 +1,6 @@
 name: hamster
 also: [golden hamster]
+near: [gerbil, chinchilla, dormouse]
 colors: {fur: [orange, tan, light bluish grey], belly: white, skin: bright pink, eyes: black, seed: dark brown}
 numbers: {top: [11.2, 10, 12.4]}
 features: {seed: usually}

@@ -1,6 +1,5 @@
 name: labrador
-also: [labrador retriever, golden retriever, guide dog]
-near: [retriever]
+also: [labrador retriever, golden retriever, guide dog, lab, retriever]
 like: sitting body
 colors: {coat: [tan, bright light orange, reddish brown], chest: coat, ears: [medium nougat, dark orange, dark brown], tongue: dark pink, collar: [blue, red, green]}
 numbers: {shoulders: [9.6, 8.4, 10.8]}

@@ -1,4 +1,5 @@
 name: lion
+near: [wild animal, zoo animal, safari animal]
 like: mammal body
 colors: {coat: [bright light orange, tan, yellow], mane: [reddish brown, dark orange, dark orange], snout: white, nose: dark brown}
 numbers: {legs: [3.6, 3.2, 4.8], length: 12, neck: 1.2, reach: 1, snout: 2, mane: [5, 5, 6]}

@@ -1,4 +1,5 @@
 name: meerkat
+near: [mongoose]
 colors: {fur: [tan, medium nougat], belly: [white, tan], patches: dark brown, stripes: dark tan, eyes: black, mound: [dark orange, dark tan]}
 numbers: {shoulders: [13.2, 12, 15.6]}
 places: {head: [0, 0, shoulders + 4, 4], hand: [1.5, -4, shoulders - 4, 5]}

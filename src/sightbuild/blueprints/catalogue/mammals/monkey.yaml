@@ -1,4 +1,5 @@
 name: monkey
+near: [baboon, jungle animal]
 like: teddy body
 colors: {fur: [reddish brown, dark brown, dark orange], belly: [light nougat, tan, tan], ears: belly, mouth: dark red, nose: dark brown, banana: yellow}
 numbers: {shoulders: [8, 7.2, 9.2], tail: [9.6, 8, 11.2]}

@@ -1,5 +1,6 @@
 name: rat
 also: [brown rat]
+near: [possum, opossum]
 like: mouse
 colors: {fur: [dark tan, dark bluish grey, white], skin: light nougat, eyes: [black, black, red], whiskers: [black, white, black], teeth: white}
 parts:

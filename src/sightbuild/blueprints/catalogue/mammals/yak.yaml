@@ -1,6 +1,6 @@
 name: yak
 like: bull
-colors: {coat: [dark brown, black, tan], fringe: [reddish brown, dark bluish grey, white]}
+colors: {coat: [dark brown, black, tan], fringe: [reddish brown, dark bluish grey, white], eyes: [white, white, black]}
 drop: [ring]
 parts:
   - {name: fringe, color: fringe, box: [width + 1, length / 2 - 1, [legs - 0.8, legs + 2.4]]}

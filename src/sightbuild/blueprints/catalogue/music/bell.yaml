@@ -1,6 +1,6 @@
 name: bell
 also: [handbell]
-near: [jingle bell]
+near: [jingle bell, cowbell]
 colors: {bell: [bright light orange, light bluish grey], rim: yellow, bow: red, handle: reddish brown}
 features: {bow: usually}
 places: {grip: [0, 0, 12]}

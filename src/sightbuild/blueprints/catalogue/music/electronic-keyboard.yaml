@@ -1,5 +1,6 @@
 name: electronic keyboard
 also: [synthesizer, synthesiser]
+near: [keyboard]
 colors: {case: [red, black, blue], keys: white, sharps: black, screen: lime, buttons: yellow, speakers: dark bluish grey}
 parts:
   - {name: case, box: [9, 4, [0, 1.2]]}

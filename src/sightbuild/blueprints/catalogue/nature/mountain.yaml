@@ -1,5 +1,6 @@
 name: mountain
 also: [mountains]
+near: [mount everest]
 colors: {rock: [dark bluish grey, dark tan, light bluish grey], snow: white, grass: green, trees: dark green, lake: medium azure}
 features: {snow: on, trees: usually}
 numbers: {height: [14.4, 12, 16.8]}

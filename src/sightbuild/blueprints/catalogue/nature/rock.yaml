@@ -1,5 +1,6 @@
 name: rock
 also: [boulder]
+near: [asteroid, meteorite]
 colors: {stone: [light bluish grey, dark tan], shade: dark bluish grey, moss: green}
 places: {top: [0, 0, 5.6, 8]}
 parts:

@@ -1,6 +1,6 @@
 name: ballerina
 also: [ballet dancer]
-near: [dancer]
+near: [dancer, gymnast]
 like: person body
 colors: {shirt: [bright pink, white], sleeves: skin, trousers: white, shoes: shirt, tutu: [dark pink, bright light blue], skin: [light nougat, medium nougat, reddish brown]}
 numbers: {legs: 7.2, torso: 4.8}

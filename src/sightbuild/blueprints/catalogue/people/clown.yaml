@@ -1,4 +1,5 @@
 name: clown
+near: [jester]
 like: person body
 colors: {shirt: [yellow, lime], sleeves: red, trousers: blue, shoes: red, skin: white, hair: orange, nose: red, mouth: red}
 parts:

@@ -1,5 +1,4 @@
 name: doctor
-near: [nurse]
 like: person body
 colors: {shirt: white, trousers: [medium azure, dark blue], cross: red, skin: [medium nougat, tan, reddish brown], hair: black}
 drop: [hips]

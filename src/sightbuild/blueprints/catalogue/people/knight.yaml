@@ -1,4 +1,5 @@
 name: knight
+near: [samurai]
 like: person body
 colors: {armour: light bluish grey, shirt: [blue, red], sleeves: armour, trousers: armour, hands: dark bluish grey, shoes: dark bluish grey, plume: [red, white], sword: white, shield: shirt, cross: yellow}
 main: shirt

@@ -1,5 +1,6 @@
 name: daisy
 also: [flower]
+near: [dandelion]
 colors: {petals: [white, bright pink, medium lavender], middle: yellow, stem: green, leaves: bright green, grass: lime}
 numbers: {stem: [15.2, 14, 17.2], petals: 8}
 places: {grip: [0, 0, 4, 2]}

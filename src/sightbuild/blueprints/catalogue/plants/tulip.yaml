@@ -1,4 +1,5 @@
 name: tulip
+near: [lily, orchid]
 colors: {petals: [red, yellow, dark pink, dark purple], heart: [yellow, orange, white, yellow], stem: bright green, leaves: green, soil: reddish brown}
 numbers: {stem: [12, 9.6, 14.4]}
 places: {grip: [0, 0, 4, 2]}

@@ -1,5 +1,5 @@
 name: water lily
-also: [lotus, lotus flower, waterlily, lily pad]
+also: [lotus, lotus flower, waterlily]
 colors: {petals: [bright pink, white], outer petals: [dark pink, bright pink], middle: yellow, pad: green, water: medium azure}
 parts:
   - {name: water, color: water, cylinder: [9, 9, [0, 0.4]]}

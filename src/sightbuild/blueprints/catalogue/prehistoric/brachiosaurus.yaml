@@ -1,5 +1,5 @@
 name: brachiosaurus
-also: [brachiosaur, sauropod, long neck, long-necked dinosaur]
+also: [brachiosaur, sauropod, long neck, long-necked dinosaur, long neck dinosaur, long necked dinosaur]
 colors: {skin: [medium blue, sand green, green, dark tan], belly: [bright light blue, tan, lime, tan], spots: [dark blue, dark green, dark green, reddish brown], toes: white, eyes: black}
 numbers: {neck: [11.2, 8.8, 12.4], top: 9.6 + neck}
 features: {spots: usually}

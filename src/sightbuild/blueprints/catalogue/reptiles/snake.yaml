@@ -1,6 +1,6 @@
 name: snake
 also: [serpent]
-near: [python]
+near: [python, rattlesnake, anaconda, adder]
 colors: {skin: [green, red, dark tan], stripes: [yellow, black, dark brown], belly: bright light yellow, eyes: yellow, pupils: black, tongue: red}
 features: {stripes: on, tongue: on}
 numbers: {neck: [10, 8, 12]}

@@ -1,4 +1,5 @@
 name: eyeball
+near: [human eye]
 colors: {iris: [blue, green], white: white, pupil: black, stand: dark bluish grey}
 parts:
   - {name: stand, color: stand, box: [3, 3, [0, 1.2]]}

@@ -1,4 +1,5 @@
 name: crab
+near: [hermit crab]
 colors: {shell: [red, orange, blue], legs: [dark red, dark orange, dark blue], claws: shell, belly: tan, eyes: white, pupils: black}
 numbers: {claws: [9.6, 8.4, 10.8]}
 places: {head: [0, 1, 5.6, 6], hand: [7, -5, claws - 2, 4]}

@@ -1,6 +1,6 @@
 name: octopus
 also: [octopi]
-near: [kraken]
+near: [kraken, sea creature, sea animal]
 colors: {skin: [medium lavender, red, orange], tips: [bright pink, orange, bright light yellow], spots: [dark purple, dark red, red], eyes: white, pupils: black}
 features: {spots: sometimes}
 numbers: {head: [12, 10.4, 13.6]}

@@ -1,5 +1,6 @@
 name: seal
 also: [sea lion, seal pup]
+near: [elephant seal]
 colors: {skin: [light bluish grey, white, dark tan], flippers: [dark bluish grey, light bluish grey, reddish brown], snout: white, nose: black, eyes: black, ball: red, stripe: yellow}
 features: {ball: sometimes}
 places: {head: [0, -4, 10.8, 4], back: [0, 2, 5, 4]}

@@ -1,6 +1,6 @@
 name: seashell
 also: [shell, sea shell, scallop]
-near: [clam]
+near: [clam, oyster]
 colors: {shell: [bright pink, tan, medium lavender], ribs: [white, dark orange, white], hinge: [dark pink, medium nougat, dark purple], pearl: white}
 features: {pearl: usually}
 parts:

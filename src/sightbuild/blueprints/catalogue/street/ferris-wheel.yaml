@@ -1,5 +1,6 @@
 name: ferris wheel
 also: [big wheel, observation wheel]
+near: [London Eye]
 odd: x
 colors: {wheel: [white, yellow], frame: [blue, red], hub: yellow, base: green}
 numbers: {cabins: 8}

@@ -1,5 +1,4 @@
 name: broom
-also: [broomstick]
 colors: {bristles: [yellow, tan], handle: reddish brown, band: red}
 places: {grip: [0, 0, 13]}
 parts:

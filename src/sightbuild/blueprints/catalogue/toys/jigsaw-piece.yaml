@@ -1,5 +1,6 @@
 name: jigsaw piece
 also: [puzzle piece]
+near: [puzzle]
 colors: {piece: [red, blue, yellow]}
 parts:
   - {name: stand, color: white, box: [7, 3, [0, 0.8]]}

@@ -1,6 +1,6 @@
 name: roller skate
 also: [roller boot]
-near: [rollerblade]
+near: [rollerblade, ice skate]
 colors: {boot: [white, red, medium lavender], wheels: [dark pink, black, dark turquoise], sole: dark bluish grey, trim: medium azure}
 parts:
   - {name: wheels, color: wheels, cylinder: [[2, 4], [2, 6], [0, 4]], axis: x, mirror: xy}

@@ -1,5 +1,6 @@
 name: aeroplane
 also: [airplane, plane, aircraft, airliner, jet, jumbo jet, passenger plane]
+near: [glider, seaplane]
 colors: {body: [white, light bluish grey], wings: [light bluish grey, white], tail: [blue, red, green], windows: dark blue, engines: tail, wheels: black}
 numbers: {wings: [12, 11, 13]}
 parts:

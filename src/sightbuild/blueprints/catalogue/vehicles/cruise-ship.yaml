@@ -1,6 +1,6 @@
 name: cruise ship
-also: [ship, ocean liner, liner, cruise liner]
-near: [ferry]
+also: [ship, liner, cruise liner]
+near: [ferry, ocean liner]
 like: hull body
 colors: {hull: [dark blue, white, black], keel: red, deck: white, decks: white, windows: [dark azure, dark blue, black], funnels: [red, blue, yellow], tops: black, pool: medium azure}
 numbers: {length: 28, bow: 8, funnels: [2, 1, 3]}

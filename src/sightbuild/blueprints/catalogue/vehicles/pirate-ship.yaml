@@ -1,9 +1,9 @@
 name: pirate ship
-also: [galleon, sailing ship, tall ship]
+also: [galleon, sailing ship, tall ship, pirate boat]
 like: hull body
 colors: {hull: [reddish brown, black], deck: tan, stripe: [yellow, dark red], masts: dark brown, sails: [black, white], skull: [white, black], flag: red, cannons: black}
 numbers: {length: 20, height: 4.8}
-places: {top: [0, 7, 7.2, 6], seat: [0, 7, 7.2, 6]}
+places: {top: [0, 8, 7.2, 6], seat: [0, 8, 7.2, 6]}
 parts:
   - {name: cabin, box: [4, [5, 11], [3.6, 7.2]]}
   - {name: stripe, paint: stripe, box: [4, 12, [3.6, 4]]}

@@ -1,5 +1,4 @@
 name: sleigh
-near: [sledge, sled]
 colors: {body: [red, dark green], runners: bright light orange, seat: white, sack: [reddish brown, red]}
 features: {sack: usually}
 places: {seat: [0, 0, 4.8, 6], top: [0, 0, 4.8, 6]}
