@@ -75,8 +75,10 @@ def findings(drawing: Drawing, for_author: bool = True) -> Iterator[Message]:
     if names := _vanished(drawing):
         cause = "These parts do not show at this size: {parts}."
         cure = "Make them larger, bring them to the surface, or give them a colour that differs from it."
-        cure = cure if for_author else "A larger {size} may show them."
-        yield Message("vanished-parts", cause, cure, parts=", ".join(names), size=Option("size"))
+        cure, option = (
+            (cure, {}) if for_author else ("A larger {size} may show them.", {"size": Option("size")})
+        )
+        yield Message("vanished-parts", cause, cure, parts=", ".join(names), **option)
     if names := _loose(drawing.canvas):
         cause = "These parts do not touch the rest: {parts}."
         yield Message("loose-parts", cause, "Let them overlap it by a stud.", parts=", ".join(names))

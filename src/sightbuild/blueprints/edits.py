@@ -26,6 +26,8 @@ from sightbuild.errors import BadInput
 from sightbuild.messages import Message
 
 _OUTER = ("name", "if", "unless", "min_scale", "copies", "row", "ring", "mirror")
+# These may be lost in a new main colour: a white cat has a white chest, and pupils lie on the eyes.
+_OF_THE_COAT = {"belly", "chest", "breast", "snout", "paws", "feet", "blaze", "pupils"}
 _LIMBS = ("wing", "tail", "ear", "fin", "flipper", "leg", "arm", "horn", "tentacle")
 
 
@@ -146,6 +148,8 @@ def _spread(blueprint: Blueprint, role: str) -> Blueprint:
                 yield part.changed(color=(role,))
             elif role == "wings" and part.fields.get("only") == (role,) and _is_plain_paint(part):
                 yield part.changed(paint=(role,))
+            elif limb and part.name in PATTERNS and {role} < {*part.fields.get("only", ())}:
+                yield part.changed(only=tuple(each for each in part.fields["only"] if each != role))
             else:
                 yield part
 
@@ -200,7 +204,7 @@ def _recolor_main(blueprint: Blueprint, color: str) -> Blueprint:
     }
     hidden = {
         role: ("yellow" if role == "eyes" and color == "black" else old,)
-        for role in marks & set(blueprint.colors) - {"pupils"}
+        for role in marks & set(blueprint.colors) - _OF_THE_COAT
         if old != color and blueprint.color_of(role) == color
     }  # fmt: skip
     changed = hidden | following_main(blueprint, color) | {blueprint.main: (color,)}

@@ -255,6 +255,12 @@ def test_the_nearest_kinds_to_a_rare_noun_are_its_relatives(noun, relative):
         ("mum says I can have a giraffe", "giraffe", []),
         ("a sleeping cat", "cat", []),
         ("2. a rocket", "rocket", []),
+        ("we went to the zoo and I saw a zebra", "zebra", ["not-followed"]),
+        ("Dad works on a farm and drives a tractor", "tractor", ["not-followed"]),
+        ("last time you made a cat, this time a dog", "dog", []),
+        ("a house with a red rouf", "house", ["read-as"]),
+        ("bluedog", "dog", []),
+        ("a boy and a girl holding hands", "person and woman", ["not-followed"]),
         ("Poppy (age 9): a cat", "cat", ["not-followed"]),
         ("a rainbow coloured horse", "horse", []),
         ("a cat, no wait, make it a dog", "dog", []),
@@ -267,6 +273,12 @@ def test_the_nearest_kinds_to_a_rare_noun_are_its_relatives(noun, relative):
 def test_words_that_could_mislead_are_followed_or_noted(text, kind, notes):
     blueprint, given, _ = design(text)
     assert (blueprint.name, codes(given)) == (kind, notes)
+
+
+@pytest.mark.parametrize("text", ["pikachu with a hat", "a leash for a dog", "an animal with a long neck"])
+def test_an_unknown_thing_is_not_passed_over_for_one_that_comes_after_it(text, no_encoder):
+    with pytest.raises(BadInput, match="catalogue has no"):
+        design(text)
 
 
 def test_a_loose_name_after_another_noun_is_refused():

@@ -40,7 +40,18 @@ CARRIED = ("head", "hand", "mouth")
 _STANDING = ("buildings", "vehicles", "furniture", "street", "nature")  # Themes whose things nobody holds.
 # Themes by how large their things are in life. Any other is of the middle rank.
 _BULKS = (("food", "kitchen", "tools", "toys", "school", "clothes"), (), ("buildings",))
-_OUTDOORS = ("garage", "fence", "swimming pool", "pond", "slide", "car", "well", "fountain", "shed")
+_OUTDOORS = (
+    "garage",
+    "fence",
+    "swimming pool",
+    "pond",
+    "slide",
+    "swing",
+    "trampoline",
+    "well",
+    "fountain",
+    "shed",
+)
 # Places that are whole scenes. Whoever is in one stands at its `top` if it has one, and else before it.
 SETTINGS = ("farm", "zoo", "forest", "playground", "city", "airport", "garden", "beach", "football pitch")
 _HOLLOW = ("kitchen", "furniture")
@@ -101,7 +112,7 @@ def keeps_company(guest: EditedThing, host: EditedThing) -> bool:
     """Whether "with" means no more than "beside", as in "a girl with a dog" but not "a car with a door"."""
     themes = theme_of(guest.kind), theme_of(host.kind)
     alive = is_creature(guest.blueprint) or is_creature(host.blueprint) or themes[0] == "plants"
-    outdoors = themes[1] in ("buildings", "plants") and guest.kind in _OUTDOORS
+    outdoors = themes[1] in ("buildings", "plants") and (guest.kind in _OUTDOORS or themes[0] == "vehicles")
     outdoors = outdoors or host.kind in SETTINGS or guest.kind in SETTINGS
     return (
         alive or outdoors or themes == ("furniture", "furniture") or themes == ("vehicles", "vehicles")
@@ -373,6 +384,9 @@ def _in_proportion(standing: Sequence[EditedThing]) -> None:
     ]
     for thing, rank in zip(standing, ranks, strict=True):
         dwarfed = rank < max(ranks) or any(each.kind in SETTINGS for each in standing)
+        dwarfed = dwarfed or (
+            theme_of(thing.kind) == "people" and any(theme_of(each.kind) == "vehicles" for each in standing)
+        )
         if dwarfed and thing.scale == 1 and thing.kind not in (LETTERS.kind, *SETTINGS):
             thing.scale = _SHRINKING
 

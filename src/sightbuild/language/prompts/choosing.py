@@ -9,7 +9,7 @@ from sightbuild.blueprints.index import plain
 from sightbuild.errors import BadInput
 from sightbuild.language.prompts import dictionary, meaning, notes
 from sightbuild.language.prompts.accounting import Log
-from sightbuild.language.prompts.lexicon import VAGUE, Tag
+from sightbuild.language.prompts.lexicon import CLASSES, VAGUE, Tag
 from sightbuild.language.prompts.naming import NamedKind, named, names, theme_of
 from sightbuild.language.prompts.noun_phrase import Phrase
 from sightbuild.language.prompts.parts import parts_named
@@ -65,8 +65,11 @@ def main_kind(phrase: Phrase, log: Log, force: bool) -> tuple[Phrase, str]:
             ), species.named.kind
         sort = _for_its_purpose(phrase, kind, log) or _with_its_part(phrase, kind, log.prompt)
         return (_naming(phrase, sort), sort) if sort else (phrase, kind)
-    if phrase.named or not (kind := _same_kind(phrase, log)):
-        words = log.prompt.wish if phrase.head.text in VAGUE else phrase.noun
+    vague = phrase.head.text in VAGUE or (
+        phrase.head.text in CLASSES and any(each.head for each in log.prompt.others)
+    )
+    if phrase.named or vague or not (kind := _same_kind(phrase, log)):
+        words = log.prompt.wish if vague else phrase.noun
         kind, *_ = nearest = meaning.nearest_kinds(words)
         if not force:
             raise unknown_kind(words, nearest)

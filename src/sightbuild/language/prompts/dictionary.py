@@ -65,6 +65,11 @@ def describes(word: str) -> bool:
     return word in _listed(DESCRIBING)
 
 
+def is_known(word: str) -> bool:
+    """Whether a word is English, or one of the names in `likenesses`."""
+    return bool(_counts()[word]) or word in likenesses()
+
+
 def is_another_thing(modifier: str, head: str) -> bool:
     """Whether the two words name something that is no sort of `head`, as "sea lion" does."""
     return any(f"{modifier} {form}" in _listed(COMPOUNDS) for form in (head, *singulars(head)))

@@ -335,7 +335,13 @@ class _Follower:
                 elif found:
                     change(thing, found, phrase, naming)
                     self.part = thing, found[0]
-                    if phrase.link in (*HAVING, "in", "on") or phrase.linked.lower().startswith("breath"):
+                    acts = phrase.link in ("holding", "eating")  # "Holding hands" is more than having them.
+                    done = (
+                        bool(phrase.named or phrase.determiner)
+                        if acts
+                        else phrase.link in (*HAVING, "in", "on")
+                    )
+                    if done or phrase.linked.lower().startswith("breath"):
                         self.log.credit_link(phrase)
                 if found:
                     return True

@@ -82,7 +82,12 @@ def _written(tokens: list[Token], text: str) -> list[Token]:
         run, after = rest[:length], rest[length]
         if not run or run[0].tag is Tag.DETERMINER:
             continue
-        named_so = had and not text.isupper() and not text.istitle() and _is_in_capitals(run, after)
+        named_so = (
+            (had or after.value == "in")
+            and not text.isupper()
+            and not text.istitle()
+            and _is_in_capitals(run, after)
+        )
         greets = had and after.value == "on" and run[-1].text in CHAT
         if greets or (after.text in WRITTEN and rest[length + 1].tag is not Tag.NOUN) or named_so:
             return [*tokens[:first], _as_letters(run, text), *tokens[first + length :]]

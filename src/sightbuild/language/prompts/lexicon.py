@@ -117,7 +117,8 @@ UNITS = _table({
 SIDES = _table({"height": "tall, high, in height", "length": "long, in length", "width": "wide, across"})
 
 _LINKS = _table({
-    "with": "with, wiv, wif, has, have, having, has got, featuring, features, plus, add, put, including, "
+    "with": "with, wiv, wif, withe, "
+    "has, have, having, has got, featuring, features, plus, add, put, including, "
     "includes, covered in, covered with, topped with, decorated with, complete with, filled with, full of",
     "wearing": "wearing, wears, wear, dressed in",
     "holding": "holding, holds, hold, carrying, carries, wielding, reading",
@@ -179,12 +180,13 @@ _PLAIN = {
     "theyre, hes, shes",
     Tag.DESCRIBING: "life size, life sized, full size, full sized, to scale, both, double, triple, "
     "sitting down, sitting up, lying down, laying down, standing up, upside down, see through, plain, "
-    "classic",
+    "classic, glow in the dark",
     Tag.RELATIVE: "that, which, who, thats",
     Tag.BE: "is, are, be, to be, was, painted, coloured, colored",
     Tag.ASK: "make, makes, making, build, want, wants, wanted, wanna, need, needs, create, design, "
     "give, get, generate, construct, draw, show, would like, would love, id like, id love, hed like, "
     "shed like, wed like, asking for, asked for, asks for, begging for, looking for, wish for, how about, "
+    "im after, i am after, were after, "
     "what about, why not, can i have, could i have, may i have, can we have, lets have, to have, to see, "
     "lets do, you do, instructions for, plans for, paint, turn, change, recolour, recolor, dont forget, "
     "wed love, hed love, shed love, theyd love, theyd like",
@@ -195,7 +197,7 @@ _PLAIN = {
     "mustnt, wont, cant, cannot, remove, delete, lose, drop, forget, avoid, hate, hates, minus, missing, "
     "take off, take away, take out, get rid of, leave out, leave off, anything but, any colour but, "
     "any color but, except for, unlike, zero, never mind, anything except, any colour except, "
-    "any color except",
+    "any color except, last time",
     Tag.FILLER: "i, me, we, us, you, u, ive, id, ill, can, could, would, will, should, must, may, might, do, "
     "does, did, am, been, lets, let, help, try, able, possible, please, pls, plz, pretty please, thanks, "
     "thank you, thx, hi, hiya, hello, hey, dear, ok, okay, yes, oh, um, umm, uh, er, erm, hmm, wait, wow, "
@@ -203,7 +205,8 @@ _PLAIN = {
     "i think, i guess, i suppose, i reckon, i believe, i dont know, dunno, idk, not sure, im not sure, "
     "i was thinking, i was thinking of, im thinking, im thinking of, you know, probably, possibly, "
     "ideally, basically, kinda, sorta, or something, or something like that, or whatever, lol, haha, cheers, "
-    "hopefully, "
+    "hopefully, honestly, already, this time, have been, has been, ive got, picture of, photo of, "
+    "drawing of, "
     "maybe, perhaps, actually, rather, instead, again, even, all, all over, there, here, how, what, kindly, "
     "off, up, out, away, today, cant wait, cant you, not only, not just, not stop, never seen, same, "
     "model of, version of, replica of, statue of, sculpture of, figure of, figurine of, thing, something, "
@@ -240,6 +243,7 @@ CHAT = frozenset(
     _words(
         "son, daughter, kid, child, children, boy, girl, toddler, baby, twin, mum, mom, mummy, mommy, "
         "mother, dad, daddy, father, parent, grandma, granny, grandpa, grandad, "
+        "nan, nanny, aunt, auntie, uncle, "
         "nana, gran, granddad, grandmother, grandfather, builder, grandson, granddaughter, "
         "nephew, niece, brother, sister, cousin, wife, husband, friend, family, teacher, student, pupil, "
         "geography, biology, maths, math, art, teach, teaching, "
@@ -284,10 +288,17 @@ YOUNG = frozenset(
 KIN = YOUNG | frozenset(_words("mum, mom, mummy, mommy, mother, dad, daddy, father, brother, sister"))
 # These stand for a thing that is described, but not named.
 VAGUE = ("something", "thing")
+# These name no one kind, so what follows them describes a thing that is not named.
+CLASSES = ("animal", "creature", "vehicle")
 # After a run of words, these say that it is text.
 WRITTEN = frozenset(_words("written, writen, printed, engraved, inscribed, carved, spelled, spelt"))
 # What standing letters are taken to be.
 SIGNS = frozenset(_words("sign, plate, nameplate, plaque, tag, banner"))
+# Parts that most kinds of their sort have, so that a misspelling of one is not taken for some kind's name.
+COMMON_PARTS = _words(
+    "roof, wall, window, wing, tail, ear, eye, leg, neck, head, horn, stripe, spike, sail, fin, tusk, "
+    "whisker, claw, petal, leaves, collar, beard, antler, tentacle"
+)
 # Parts that go by two names.
 PART_NAMES = [
     set(_words(names))

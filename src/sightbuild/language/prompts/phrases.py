@@ -258,7 +258,12 @@ class _Parser:
         words, begun = [token], any(phrase.named for phrase in (*self.phrases, self.open))
         while (word := self.peek()) and word.tag is not Tag.STOP:
             previous, short = words[-1], token.value == "short"
-            if word.tag is Tag.ASK and (not begun or previous.tag is Tag.AND or len(words) == 1):
+            if word.tag is Tag.ASK and (
+                not begun
+                or previous.tag is Tag.AND
+                or len(words) == 1
+                or (token.text == "so" and len(words) <= 2)
+            ):
                 break
             if not begun and (word.tag is Tag.LIKE or (word.value == "a" and previous.tag is Tag.FILLER)):
                 break
@@ -269,6 +274,7 @@ class _Parser:
                 or (word.tag is Tag.RELATIVE and word.text != "who")
                 or (word.tag is Tag.BE and word.text in ("to", "into"))
                 or word.tag is Tag.DENY
+                or word.text == "so"
                 or (word.text in ("a", "an") and previous.tag is Tag.NOUN)
             ):
                 break

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sightbuild import blueprints
+from sightbuild.blueprints.layout import strokes_of
 from sightbuild.language.prompts import notes
 from sightbuild.language.prompts.accounting import Log
 from sightbuild.language.prompts.arranging import (
@@ -98,7 +99,7 @@ class Placer:
 
     def relate(self, phrase: Phrase, guest: EditedThing, host: EditedThing) -> None:
         guest.excuse, first = None, next(each for each in self.things if not each.host)
-        if phrase.link == "in" and self.is_drawn_in(guest, host):
+        if phrase.link in ("in", "on") and self.is_drawn_in(guest, host):
             self.things.remove(guest)
         elif place := place_for(phrase.link, guest, host):
             self.put(guest, host, place)
@@ -124,8 +125,14 @@ class Placer:
 
     def is_drawn_in(self, guest: EditedThing, host: EditedThing) -> bool:
         """Whether the host comes with such a thing, as a fish tank does. That one then takes its colour."""
-        own = [name for name in (guest.kind, *guest.blueprint.also) if name in host.blueprint.part_names]
-        if not own or guest.count > 1 or len(guest.promises) > guest.colored:
+        drawn = {name for each in strokes_of(host.blueprint, snap=False) for name in each.names}
+        own = [name for name in (guest.kind, *guest.blueprint.also) if name in drawn]
+        changed = (
+            guest.scale != 1
+            or len(guest.promises) > guest.colored
+            or any(each.host is guest for each in self.things)
+        )
+        if not own or guest.count > 1 or changed or is_creature(host.blueprint):
             return False
         return not guest.colored or host.tried(blueprints.recolor, main_color(guest.blueprint), own[0])
 

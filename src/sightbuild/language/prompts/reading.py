@@ -27,6 +27,7 @@ from sightbuild.language.prompts.naming import loose_names, named, theme_of
 from sightbuild.language.prompts.noun_phrase import Phrase
 from sightbuild.language.prompts.phrases import parse
 from sightbuild.language.prompts.rephrasing import rephrased
+from sightbuild.language.prompts.stories import after_a_story
 from sightbuild.language.prompts.tagging import tokens_of, with_emoji_named
 from sightbuild.language.prompts.tokens import ADJECTIVES, EDGE, LETTERS, Token
 from sightbuild.language.vocabulary import NUMBERS
@@ -228,10 +229,14 @@ def _main_among(phrases: Sequence[Phrase]) -> Phrase | None:
     if first.head and first.head.text in VAGUE and (later := next(offered, None)):
         return later  # As in "something for a toddler, maybe a duck".
     owned = first.link_said.lower().startswith(("have", "has"))  # As in "I have a cat, and want a dog".
-    if (first.link not in ("", "like", "of", "in") and not owned) or (
-        first.mood is Tag.ASK and not first.speaker
-    ):
+    if first.mood is Tag.ASK and not first.speaker:
         return first
+    if (
+        first.link not in ("", "like", "of", "in") and not owned
+    ):  # As in "we are reading a book, so make a cat".
+        return next(
+            (each for each in things[1:] if each.mood is Tag.ASK and each.named and not each.link), first
+        )
     asks = first.speaker or first.determiner == "my" or all(word.is_chat for word in first.words)
     if first.named and first.words[0].start <= 4 and not asks:
         return first
@@ -243,7 +248,10 @@ def _main_among(phrases: Sequence[Phrase]) -> Phrase | None:
     apart = (
         each
         for each in fresh
-        if each.named and (each.mood is not Tag.LIKE if liked else in_passing and not each.listed)
+        if each.named
+        and (
+            each.mood is not Tag.LIKE or each.determiner == "the" if liked else in_passing and not each.listed
+        )
     )
     return next(asked, None) or next(apart, first)
 
@@ -280,6 +288,9 @@ def read(text: str, editing: bool = False) -> Prompt:
     if not editing and len(wanted) == 1 and not wanted[0].nouns and wanted[0].modifiers:  # As in "a native".
         wanted = phrases = [wanted[0].with_noun(wanted[0].modifiers[-1])]
     main = None if editing else _main_among(wanted)
+    if not editing and (start := after_a_story(main, tokens)):
+        request = read(" " * start + text[start:])
+        return replace(request, text=text, passed_over=(text[:start].strip(" ,.:"), *request.passed_over))
     passed = (
         []
         if main is None
@@ -297,7 +308,9 @@ def read(text: str, editing: bool = False) -> Prompt:
         *(each.said for each in passed if each.said.lower() not in VAGUE),
         *filter(None, map(_content, asides)),
     ]
-    respelled = tuple(token for token in tokens if token.respelled)
+    respelled = tuple(
+        each for each in tokens if each.respelled and not any(each in words for words in asides)
+    )
     chat = [*asides, *(each.words for each in phrases if each not in wanted)]
     telling = _telling(tokens, {word.start for words in chat for word in words}, phrases)
     swaps = tuple(token for token in tokens if token.tag is Tag.SWAP)
@@ -368,7 +381,8 @@ def _as_kin(phrase: Phrase, main: Phrase | None) -> Phrase:
     of_its_own = (
         phrase.named and phrase.named.kind != main.named.kind and theme_of(phrase.named.kind) != "people"
     )
-    if of_its_own and phrase.determiner != "the":  # As in "a dog and kittens".
+    # As in "a dog and kittens". A hen's chicks are not small hens, though a penguin's are small penguins.
+    if of_its_own and (phrase.determiner != "the" or main.named.kind == "chicken"):
         return phrase
     if not kin or not main.head.is_creature or theme_of(main.named.kind) == "people":
         return phrase

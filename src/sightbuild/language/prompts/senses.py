@@ -54,7 +54,11 @@ def _as_a_head(token: Token, context: _Context) -> Token | None:
         counts = counts or before.text in ("hes", "shes", "theyre", "only", "just")
         return None if counts else replace(token, tag=Tag.NOUN, named=LETTERS, value=token.said)
     introduced = opener.tag is Tag.DETERMINER
-    if len(token.said) == 1 and token.said.isupper() and introduced:
+    if (
+        len(token.said) == 1
+        and token.said.isupper()
+        and (introduced or (before is EDGE and token.said not in "AIU"))
+    ):
         return replace(token, tag=Tag.NOUN, named=LETTERS, value=token.said)
     if token.named and token.tag is Tag.COLOR:
         alone = opener is EDGE or (opener is before and before.tag is Tag.ASK)

@@ -10,7 +10,15 @@ from anyascii import anyascii
 from sightbuild.language.prompts import dictionary
 from sightbuild.language.prompts.grounds import GROUNDS
 from sightbuild.language.prompts.lettering import with_lettering
-from sightbuild.language.prompts.lexicon import CHAT, LEXICON, PART_NAMES, SIDES, SOUND_ALIKES, Tag
+from sightbuild.language.prompts.lexicon import (
+    CHAT,
+    COMMON_PARTS,
+    LEXICON,
+    PART_NAMES,
+    SIDES,
+    SOUND_ALIKES,
+    Tag,
+)
 from sightbuild.language.prompts.naming import NamedKind, named, names
 from sightbuild.language.prompts.nouns import KIND_OF
 from sightbuild.language.prompts.senses import in_context
@@ -31,7 +39,7 @@ _PAUSES = ",()-\u2013\u2014"
 
 
 def tokens_of(text: str) -> list[Token]:
-    words = list(_words(text, 0))
+    words = [each for word in _words(text, 0) for each in _parted(word)]
     tokens = with_lettering(list(_joined(words, text)), text)
     mended = list(map(_respelled, [EDGE, *tokens], tokens, [*tokens[1:], EDGE]))
     if mended != tokens:
@@ -84,6 +92,17 @@ def _words(text: str, offset: int) -> Iterator[Token]:
             yield Token(plain, said, start, Tag.STOP, "," if said in _PAUSES else ".")
         else:
             yield Token(plain, said, start, hyphen=text[: found.start()].endswith("-"))
+
+
+def _parted(word: Token) -> list[Token]:
+    """The two words of "bluedog", where the space after a colour or a size was left out."""
+    if word.text == word.said.lower() and not named(word.text) and word.named is not LETTERS:
+        for k in range(3, len(word.text) - 2):
+            first, rest = word.text[:k], word.text[k:]
+            describes = LEXICON.get(first, (None,))[0] in (Tag.COLOR, Tag.QUALITY)
+            if describes and rest in names() and not dictionary.is_known(word.text):
+                return [Token(first, word.said[:k], word.start), Token(rest, word.said[k:], word.start + k)]
+    return [word]
 
 
 def _joined(words: Sequence[Token], text: str) -> Iterator[Token]:
@@ -155,7 +174,7 @@ def _tagged(run: Sequence[Token], text: str) -> Token:
 @cache
 def _vocabulary(plural: bool = True) -> frozenset[str]:
     """The words that a misspelling may stand for, with the kinds' plurals if it may be `plural`."""
-    parts = set().union(*PART_NAMES)
+    parts = {form for part in COMMON_PARTS for form in (part, f"{part}s")}.union(*PART_NAMES)
     words = {word for phrase in (*LEXICON, *names(), *KIND_OF, *CHAT, *parts) for word in phrase.split()}
     plurals = {dictionary.forms(name)[-1] for name in names() if " " not in name and plural}
     return frozenset(words | plurals | {name.replace(" ", "") for name in names()})
@@ -169,7 +188,9 @@ def _respelled(before: Token, token: Token, after: Token) -> Token:
     if token.tag is not Tag.NOUN or token.named or token.text in _vocabulary():
         return token
     is_name = (
-        token.is_chat or token.text in dictionary.likenesses() or (token.is_name and after.said.istitle())
+        token.is_chat
+        or token.text in dictionary.likenesses()
+        or (token.is_name and (after.said.istitle() or not token.said.isalpha()))
     )
     right = None if is_name else dictionary.respelled(token.text, _vocabulary(not one))
     return replace(token, text=right, respelled=True) if right else token

@@ -35,6 +35,11 @@ def _senses(noun: str) -> list[tuple[int, int]]:
     return next((known[form] for form in (noun, *dictionary.singulars(noun)) if form in known), [])
 
 
+def is_a_thing(noun: str) -> bool:
+    """Whether a noun's usual sense is something that can be touched."""
+    return any(rank == 0 for _, rank in _senses(noun))
+
+
 def relatedness(noun: str, other: str) -> float:
     """The share of a noun's ancestors that it has in common with another, from 0 to 1."""
     return max(
