@@ -82,7 +82,10 @@ def test_a_served_model_is_told_its_faults_and_shown_its_model(server):
 def test_words_that_change_nothing_get_a_note(tmp_path):
     (path := tmp_path / "hut.yaml").write_text(HUT)
     planned = (sightbuild.Planner().plan(f"a {color} roof", blueprint=path) for color in ("red", "blue"))
-    assert [[n.code for n in plan.notes if hasattr(n, "code")].count("unchanged") for plan in planned] == [1, 0]
+    assert [[n.code for n in plan.notes if hasattr(n, "code")].count("unchanged") for plan in planned] == [
+        1,
+        0,
+    ]
 
 
 def test_a_server_without_vision_gets_words(server):

@@ -151,7 +151,7 @@ def attach_row(host: Blueprint, things: Sequence[Blueprint], place: str = "top")
 def _columns(canvas: Canvas) -> NDArray[np.bool_]:
     """What was drawn, with one line of samples for each stud."""
     (wide, deep, high), (across, along) = canvas.solid.shape, (CELL / SAMPLE).round().astype(int)[:2]
-    return canvas.solid.reshape(wide // across, across, deep // along, along, high).any((1, 3))
+    return np.asarray(canvas.solid.reshape(wide // across, across, deep // along, along, high).any((1, 3)))
 
 
 def _most_sheltered(over: Canvas, under: Canvas, floor: float) -> tuple[float, NDArray]:

@@ -422,13 +422,15 @@ def arranged(things: Sequence[EditedThing]) -> tuple[Blueprint, list[Promise]]:
             thing.host.measure = thing.host.measure or thing.measure
     _in_proportion(standing)
     made, turns = {}, _turns(standing)
+    ground = next((thing.ground for thing in things if thing.ground), None)
     for thing, turn in zip(standing, turns, strict=True):
+        for role in {"lawn", "grass"}.intersection(thing.blueprint.colors) if ground else ():
+            thing.tried(blueprints.recolor, ground and ground.color, role)  # A house in the snow has no lawn.
         blueprint, promises = _with_guests(thing, things)
         blueprint = sized(thing, blueprint)
         made[thing] = _turned(blueprint, turn) if turn else blueprint, promises
     order, in_front = _in_order(standing)
     row = [made[thing] for thing in order]
-    ground = next((thing.ground for thing in things if thing.ground), None)
     if len(row) == 1 and not ground and all(thing.place != UNDER for thing in things):
         return replace(row[0][0], name=standing[0].blueprint.name), row[0][1]
     try:

@@ -27,7 +27,7 @@ from sightbuild.language.prompts.choosing import in_company, main_kind, names_no
 from sightbuild.language.prompts.editing import SMALLEST, EditedThing
 from sightbuild.language.prompts.grounds import GROUNDS
 from sightbuild.language.prompts.lexicon import RAINBOW, SOME, YOUNG, Tag
-from sightbuild.language.prompts.naming import theme_of
+from sightbuild.language.prompts.naming import is_creature, theme_of
 from sightbuild.language.prompts.noun_phrase import Phrase
 from sightbuild.language.prompts.part_editing import change, find, guess, is_covered_by
 from sightbuild.language.prompts.parts import is_anothers, is_on_top, names_in
@@ -102,7 +102,14 @@ def _in_its_place(text: str, blueprint: Blueprint) -> str | None:
         and new.kind
         and plain(new.kind) not in plain(blueprint.name).split(" and ")
     )
-    return rest if other and not is_headwear(blueprints.kind(str(new.kind))) else None
+    is_a_sex = is_creature(blueprint) and new.subject.lower() in ("girl", "boy")  # Of a dog, say.
+    return (
+        rest
+        if other
+        and not (is_a_sex and "hand" not in blueprint.places)
+        and not is_headwear(blueprints.kind(str(new.kind)))
+        else None
+    )
 
 
 def _letters(text: str) -> Blueprint:

@@ -26,6 +26,7 @@ GROUNDS = {
         "snow, ice": Ground("white"),
         "sand, beach, desert": Ground("tan"),
         "mud, dirt, puddle": Ground("reddish brown"),
+        "mat, rug, carpet": Ground("dark red"),
         "lava": Ground("orange", "spots", "red"),
         "moon": Ground("light bluish grey", "spots", "dark bluish grey"),
         "mars": Ground("dark orange", "spots", "dark red"),

@@ -309,7 +309,7 @@ PART_NAMES = [
         "floor, storey, story, level, tier, layer", "base, stand, ground, baseplate", "grass, lawn, garden",
         "skirt, dress, gown", "cape, cloak", "funnel, chimney", "mouth, smile", "nose, snout", "beak, bill",
         "hair, mane", "belly, tummy", "teeth, fangs", "rotor, blade, propeller", "cab, cabin",
-        "moustache, mustache", "pigtails, bunches",
+        "door, gate", "flower, blossom", "moustache, mustache", "pigtails, bunches",
     )
 ]  # fmt: skip
 # The words with which the learned model's captions describe a form, of those that a blueprint cannot follow.

@@ -49,7 +49,7 @@ def is_covered_by(thing: EditedThing, phrase: Phrase) -> bool:
     """Whether a phrase gives the main colour, as "red fur" does. A person's skin and coat are parts."""
     assert phrase.head
     word = phrase.head.text
-    worn = phrase.link == "wearing" or (word in ("skin", "coat") and "hand" in thing.blueprint.places)
+    worn = phrase.link in ("wearing", "in") or (word in ("skin", "coat") and "hand" in thing.blueprint.places)
     main = thing.blueprint.main
     lesser = word != main and word in thing.blueprint.colors and main in thing.blueprint.part_names
     covers = COVERING.intersection(dictionary.forms(word)) and not lesser  # A butterfly's body does not.
@@ -256,5 +256,5 @@ def differ(one: Blueprint, other: Blueprint) -> bool:
     """Whether two blueprints draw unlike shapes."""
     first, second = blueprints.draw(one), blueprints.draw(other)
     assert first.paint is not None and second.paint is not None
-    inks = (np.array([*each.palette, ""])[each.paint] for each in (first, second))
-    return not (np.array_equal(first.cells, second.cells) and np.array_equal(*inks))
+    inks = [np.array([*each.palette, ""])[each.paint] for each in (first, second)]
+    return not (np.array_equal(first.cells, second.cells) and np.array_equal(inks[0], inks[1]))

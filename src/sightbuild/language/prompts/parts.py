@@ -44,6 +44,7 @@ def parts_named(word: str, blueprint: Blueprint) -> list[str]:
     """
     names = names_in(blueprint)
     if found := meant_among(word, names):
+        found += ["shirt"] if word in ("dress", "gown") and found == ["skirt"] and "shirt" in names else []
         drawn = dict.fromkeys(name for each in strokes_of(blueprint, snap=False) for name in each.names)
         return [*found, *(name for name in drawn if name not in found and is_a_sort_of(name, found[0]))]
     if word not in ("legs", "feet", "arms"):

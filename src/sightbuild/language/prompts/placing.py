@@ -116,6 +116,9 @@ class Placer:
                 host.stands = IN_DEPTH["behind" if phrase.link == "ahead" else "ahead"]
             else:
                 guest.stands = IN_DEPTH[phrase.link]
+        elif phrase.link_said.lower().startswith(("above", "over")) and place_for("on", guest, host) == "top":
+            self.put(guest, host, "top")
+            guest.excuse = guest.excuse or notes.put_on_top(phrase.linked, guest.kind, host.kind)
         elif phrase.link != "beside":
             guest.excuse = notes.placed(phrase.linked, guest.kind, host.kind)
             guest.stands = "between" if phrase.link == "between" else guest.stands
@@ -132,7 +135,13 @@ class Placer:
             or len(guest.promises) > guest.colored
             or any(each.host is guest for each in self.things)
         )
-        if not own or guest.count > 1 or changed or is_creature(host.blueprint):
+        if (
+            not own
+            or guest.count > 1
+            or changed
+            or is_creature(host.blueprint)
+            or "seat" in host.blueprint.places
+        ):
             return False
         return not guest.colored or host.tried(blueprints.recolor, main_color(guest.blueprint), own[0])
 

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
+from sightbuild.blueprints.index import plain
 from sightbuild.language.prompts import dictionary, notes
 from sightbuild.language.prompts.lexicon import (
     COVERING,
@@ -369,7 +370,12 @@ def _with_the_same_noun(phrase: Phrase, main: Phrase | None, text: str) -> Phras
     if main and phrase.start <= main.start:  # As in "a red and a blue car".
         joined = main.listed and main.determiner == "a" and bool(phrase.colors or phrase.qualities)
     if main and main.head and joined and phrase.determiner == "a" and not phrase.head and not phrase.denied:
-        return replace(phrase, words=[*phrase.words, main.head], listed=True)
+        one = (
+            replace(main.head, text=plain(main.named.kind), named=main.named._replace(plural=False))
+            if main.plural and main.named
+            else main.head
+        )
+        return replace(phrase, words=[*phrase.words, one], listed=True)
     return phrase
 
 

@@ -102,7 +102,9 @@ def _as_grammar(token: Token, context: _Context) -> Token:
         return replace(token, tag=Tag.NOUN if word in ("foot", "feet", "studs", "m") else Tag.FILLER)
     if word in ("walking", "kicking") and after.tag is Tag.DETERMINER and then.tag is not Tag.DESCRIBING:
         return replace(token, tag=Tag.LINK, value="beside")  # One walks a dog, or kicks a ball, beside it.
-    if word in ("to", "into") and after.tag in (Tag.COLOR, Tag.MEASURE):
+    if word in ("to", "into") and (
+        after.tag in (Tag.COLOR, Tag.MEASURE) or (after.tag is Tag.NUMBER and then is EDGE)
+    ):
         return replace(token, tag=Tag.BE)
     if word in ("under", "about", "around", "at", "over") and after.tag is Tag.MEASURE:
         return replace(token, tag=Tag.FILLER)

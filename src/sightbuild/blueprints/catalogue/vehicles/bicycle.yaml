@@ -4,7 +4,7 @@ near: [cycle]
 odd: x
 colors: {frame: [red, blue, lime], wheels: black, spokes: light bluish grey, seat: reddish brown, handlebars: light bluish grey, stand: tan, basket: medium nougat}
 features: {basket: sometimes}
-places: {seat: [0, 3.5, 13.2, 3], back: [0, 3.5, 13.2, 3]}
+places: {back: [0, 3, 13.2, 7]}
 parts:
   - {name: stand, color: stand, box: [1.5, 10, [0, 0.8]]}
   - {name: wheels, color: wheels, cylinder: [0.5, [3, 12], [0.4, 9.2]], axis: x, hole: 0.72, mirror: y}
