@@ -114,7 +114,7 @@ def of_kind(
 
     blueprint = blueprints.varied(blueprints.kind(kind), options.seed)
     if colours is not None:
-        blueprint = like_picture(blueprint, colours)
+        blueprint = blueprints.legible(like_picture(blueprint, colours))
     blueprint, notes = follow(prompt.text, blueprint) if prompt.text else (blueprint, [])
     return designed(blueprint, options, details=details, notes=[*shared.notes, *notes], files=shared.files)
 

@@ -8,7 +8,6 @@ from typing import Any
 
 from sightbuild import blueprints, formats
 from sightbuild.api.plan import Plan
-from sightbuild.blueprints.blueprint import BlueprintPart, rewritten
 from sightbuild.bricks import LEGO, Build, Scaffold, Step, colors
 from sightbuild.bricks.availability import made
 from sightbuild.errors import BadInput
@@ -100,7 +99,8 @@ class Editor:
 
         build = replace(build, steps=tuple(map(painted, build.steps)))
         if blueprint := build.details.get("blueprint"):
-            build = build.detailed(blueprint=_recolored(blueprint, old, new))
+            recolored = blueprints.swap_color(blueprints.loads(blueprint), old, new)
+            build = build.detailed(blueprint=blueprints.dump(recolored))
         if "inventory" in self.request:
             build = self._retiled(build, "The parts were chosen again, to keep to your bricks.")
         elif any(not brick.any_color for brick in unmade):
@@ -130,22 +130,3 @@ def with_subject_of(old: Build, plan: Plan) -> Plan:
 def _color(name: str | None) -> str:
     known = colors.find(name or colors.DEFAULT_COLOR)
     return known.name if known else name or ""
-
-
-def _recolored(text: str, old: str, new: str) -> str:
-    """A blueprint with one colour in place of another, wherever it is named."""
-    blueprint = blueprints.loads(text)
-
-    def swapped(name: str) -> str:
-        return new if name not in blueprint.colors and _color(name) == old else name
-
-    def repainted(part: BlueprintPart) -> BlueprintPart:
-        fields: dict[str, Any] = {
-            key: tuple(map(swapped, part.fields[key])) for key in ("color", "paint") if key in part.fields
-        }
-        if "key" in part.fields:
-            fields["key"] = {letter: swapped(name) for letter, name in part.fields["key"].items()}
-        return part.changed(**fields)
-
-    roles = {role: tuple(map(swapped, choices)) for role, choices in blueprint.colors.items()}
-    return blueprints.dump(replace(blueprint, colors=roles, parts=rewritten(blueprint.parts, repainted)))
