@@ -126,6 +126,19 @@ def rewritten(
     return tuple(part for part in map(change, inner) if part)
 
 
+def with_known_targets(blueprint: Blueprint) -> tuple[BlueprintPart, ...]:
+    """The parts, less any mention in `only` of a part that was dropped."""
+    names = set(blueprint.part_names)
+
+    def pruned(part: BlueprintPart) -> BlueprintPart | None:
+        if not part.fields.get("only"):
+            return part
+        only = tuple(name for name in part.fields["only"] if name in names)
+        return part.changed(only=only) if only else None
+
+    return rewritten(blueprint.parts, pruned)
+
+
 def with_formulas(value: Any, change: Callable[[Formula], Any]) -> Any:
     """A key's value with each formula in it changed."""
     if isinstance(value, Formula):

@@ -201,7 +201,7 @@ def _recolor_main(blueprint: Blueprint, color: str) -> Blueprint:
         for part in walk(blueprint.parts)
         if part.form not in MARKS
         for role in part.fields.get("color", ())
-    }
+    } - {"door"}
     hidden = {
         role: ("yellow" if role == "eyes" and color == "black" else old,)
         for role in marks & set(blueprint.colors) - _OF_THE_COAT

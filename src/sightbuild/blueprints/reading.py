@@ -7,7 +7,15 @@ from pathlib import Path
 from typing import Any
 
 from sightbuild.blueprints import index
-from sightbuild.blueprints.blueprint import INDEX, Blueprint, BlueprintPart, rewritten, walk, with_formulas
+from sightbuild.blueprints.blueprint import (
+    INDEX,
+    Blueprint,
+    BlueprintPart,
+    rewritten,
+    walk,
+    with_formulas,
+    with_known_targets,
+)
 from sightbuild.blueprints.drawing import sized
 from sightbuild.blueprints.faults import MAX_INCLUDES, FaultyBlueprint, fault, unknown
 from sightbuild.blueprints.formulas import names_in
@@ -146,7 +154,7 @@ def _read(text: str, includes: list[str]) -> Blueprint:
     _check_tables(blueprint, lines)
     blueprint = _with_uses(blueprint, includes)
     _check_parts(blueprint, (*base.part_names, *blueprint.part_names))
-    blueprint = replace(blueprint, parts=_without_stale_targets(blueprint))
+    blueprint = replace(blueprint, parts=with_known_targets(blueprint))
     if "size" not in top:
         return blueprint
     if not 1 <= top["size"] <= MAX_SIZE:
@@ -163,19 +171,6 @@ def _with_main(blueprint: Blueprint) -> Blueprint:
         blueprint.parts, lambda p: p.changed(color=("main",)) if p.fields.get("color") == first else p
     )
     return replace(blueprint, main="main", colors={"main": first}, parts=parts)
-
-
-def _without_stale_targets(blueprint: Blueprint) -> tuple[BlueprintPart, ...]:
-    """The parts, less any mention in `only` of a part that was dropped."""
-    names = set(blueprint.part_names)
-
-    def pruned(part: BlueprintPart) -> BlueprintPart | None:
-        if not part.fields.get("only"):
-            return part
-        only = tuple(name for name in part.fields["only"] if name in names)
-        return part.changed(only=only) if only else None
-
-    return rewritten(blueprint.parts, pruned)
 
 
 def _check_known(words: Iterable[str], choices: Iterable[str], what: str, line: int) -> None:

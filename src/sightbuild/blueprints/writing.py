@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from sightbuild.blueprints.blueprint import Blueprint, BlueprintPart
+from sightbuild.blueprints.blueprint import Blueprint, BlueprintPart, with_known_targets
 
 _BARE = re.compile(r"[\w(-]([\w ()*/+.-]*[\w)])?", re.ASCII)
 _LISTS = ("color", "paint", "only", "row")  # Of which a single entry needs no brackets.
@@ -68,4 +68,4 @@ def dump(blueprint: Blueprint) -> str:
                 f"  {_flow(name)}: {_flow(v if key == 'features' else _single(v))}"
                 for name, v in table.items()
             ]
-    return "\n".join([*lines, "", "parts:", *_parts(blueprint.parts, "  "), ""])
+    return "\n".join([*lines, "", "parts:", *_parts(with_known_targets(blueprint), "  "), ""])

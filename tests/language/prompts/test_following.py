@@ -260,6 +260,8 @@ def test_the_nearest_kinds_to_a_rare_noun_are_its_relatives(noun, relative):
         ("last time you made a cat, this time a dog", "dog", []),
         ("a house with a red rouf", "house", ["read-as"]),
         ("bluedog", "dog", []),
+        ("a boy in a submarine", "person and submarine", ["placed-otherwise"]),
+        ("two red apples and a green one", "apple and apple and apple", []),
         ("a boy and a girl holding hands", "person and woman", ["not-followed"]),
         ("Poppy (age 9): a cat", "cat", ["not-followed"]),
         ("a rainbow coloured horse", "horse", []),
@@ -354,6 +356,13 @@ def test_several_things_share_a_place(text, names):
     scene, notes, _ = design(text)
     left, right = (box_of(name, scene) for name in names)
     assert not notes and left[1, 0] <= right[0, 0] + 1 and min(left[0, 2], right[0, 2]) > 2
+
+
+@pytest.mark.parametrize("text", ["a sleeping cat", "a man holding a fish tank"])
+def test_a_blueprint_that_has_lost_parts_reads_back(text):
+    blueprint = design(text)[0]
+    again = blueprints.loads(blueprints.dump(blueprint))
+    assert np.array_equal(blueprints.draw(again).cells, blueprints.draw(blueprint).cells)
 
 
 def test_a_ground_has_its_markings():

@@ -76,6 +76,7 @@ _HELD_HIGH = (
 _GROUNDS = frozenset(["weight", "grass", "ground", "soil", "water", "plate"])
 _HANDHELD = ("staff", "spear", "club", "stick", "sceptre", "pitchfork", "flask")
 _SHRINKING, _TOPPING = 0.7, 0.65
+_STOOD_ON = ("scooter", "skateboard")  # The vehicles that are smaller than whoever is on them.
 _SURFACES = ("furniture", "food", "plants", "nature")  # What is "with" one of these is usually on it.
 # The places that each link may mean, best first.
 _PLACES = {
@@ -155,7 +156,7 @@ def _is_open(host: EditedThing) -> bool:
     middle = np.flatnonzero(solid[solid.shape[0] // 2, solid.shape[1] // 2])
     hollow = middle.max(initial=0) + _DEPTH <= np.flatnonzero(solid.any((0, 1))).max()
     return theme_of(host.kind) == "plants" or (
-        hollow and theme_of(host.kind) != "buildings" and not is_creature(host.blueprint)
+        hollow and theme_of(host.kind) not in ("buildings", "vehicles") and not is_creature(host.blueprint)
     )
 
 
@@ -263,7 +264,11 @@ def _make_room(host: EditedThing, guest: EditedThing) -> None:
         _free_the_hand(host, guest)
     if place == "top" and "candles" in host.blueprint.part_names and not host.promised("candles"):
         host.tried(blueprints.switch, "candles", False)
-    for name in _GROUNDS.intersection(guest.blueprint.part_names) if place in CARRIED else ():
+    for name in (
+        _GROUNDS.intersection(guest.blueprint.part_names)
+        if place in CARRIED or host.kind == "flowerpot"
+        else ()
+    ):
         guest.tried(blueprints.switch, name, False)
     if place in CARRIED and _has_flat_stand(guest.blueprint):
         guest.tried(blueprints.switch, "stand", False)
@@ -271,6 +276,9 @@ def _make_room(host: EditedThing, guest: EditedThing) -> None:
     if place == "mouth" and not guest.colored and snout == main_color(guest.blueprint) == "white":
         guest.tried(blueprints.recolor, "bright light yellow")
     if place == "top" and theme_of(guest.kind) == theme_of(host.kind) == "food" and guest.scale == 1:
+        guest.scale = _TOPPING
+    towers = theme_of(guest.kind) == "people" and theme_of(host.kind) in ("vehicles", "buildings", "street")
+    if place == "top" and towers and guest.scale == 1 and host.kind not in _STOOD_ON:
         guest.scale = _TOPPING
     if place == "back" and theme_of(guest.kind) == "people":
         _seat_rider(host, guest)

@@ -25,7 +25,8 @@ _BELONGINGS = (  # With their owners, they go by their last word alone.
     "witch hat", "pirate hat", "cowboy hat", "Santa hat", "dog bowl",
 )  # fmt: skip
 _BROAD = ("bird", "dog", "fish", "flower", "dinosaur", "dino", "snake", "bug", "planet", "bear")
-_PERSONAL = {"bat": "baseball bat"}  # Words that mean another thing when a person has them.
+# Words that mean another thing when they are linked to one of a theme.
+_IN_THEME = {("people", "bat"): "baseball bat", ("plants", "pot"): "flowerpot"}
 
 
 def names_nothing(prompt: Prompt) -> BadInput:
@@ -142,8 +143,8 @@ def in_company(phrase: Phrase, kinds: Sequence[str]) -> Phrase:
         for owner in plain(kind).replace("fish", " fish").split():
             if (sort := named(f"{owner} {phrase.head.text}")) and sort.kind in _BELONGINGS:
                 return _naming(phrase, sort.kind)
-        if theme_of(kind) == "people" and phrase.link in HAVING and phrase.head.text in _PERSONAL:
-            return _naming(phrase, _PERSONAL[phrase.head.text])
+        if phrase.link in (*HAVING, "in") and (meant := _IN_THEME.get((theme_of(kind), phrase.head.text))):
+            return _naming(phrase, meant)
     return phrase
 
 

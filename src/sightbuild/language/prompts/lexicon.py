@@ -171,7 +171,7 @@ OF_ANY_MODEL = frozenset(
     _words(
         "lego, legos, duplo, toy, model, version, replica, statue, figure, figurine, sculpture, 3d, kind of, "
         "sort of, type of, nice, cute, cool, lovely, pretty, beautiful, awesome, amazing, adorable, good, "
-        "great, sweet, fun, friendly, simple, simpler, easy, easier, basic, normal, regular, "
+        "perfect, great, sweet, fun, friendly, simple, simpler, easy, easier, basic, normal, regular, "
         "ordinary, typical, new, own, pet"
     )
 )
@@ -251,7 +251,7 @@ CHAT = frozenset(
         "age, aged, birthday, party, present, gift, surprise, christmas, holiday, weekend, tomorrow, "
         "tonight, day, week, play, display, myself, together, best, youngest, oldest, young, beginner, "
         "morning, doing, going, turning, "
-        "nursery, preschool, preschooler, kindergarten, club, topic, bedroom, room"
+        "fair, term, reception, nursery, preschool, preschooler, kindergarten, club, topic, bedroom, room"
     )
 )
 # Fillers that say something after a noun or an adjective: "a drum set", "with its tongue out".

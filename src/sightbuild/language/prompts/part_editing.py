@@ -59,6 +59,11 @@ def is_covered_by(thing: EditedThing, phrase: Phrase) -> bool:
 def find(thing: EditedThing, phrase: Phrase) -> tuple[list[str], list[Token]]:
     """The names of the part that a phrase is about, and the words that named it."""
     assert phrase.head
+    if phrase.head.text == thing.blueprint.main == "coat" and phrase.link in (
+        "wearing",
+        "in",
+    ):  # Not its fur.
+        return (["jacket"], [phrase.head]) if thing.tried(dressed, "jacket") else ([], [])
     upto = phrase.words[: phrase.words.index(phrase.head) + 1]
     for words in (upto[-3:], upto[-2:], upto[-1:]):
         text = " ".join(word.text for word in words)

@@ -17,7 +17,7 @@ from sightbuild.messages import Message
 _LEAST_AREA = 0.75  # Square studs, which is an eye.
 _LEAST_SHARE = 0.3  # Of a part or a thing, for it to be of a colour.
 # Parts that cannot be counted once they touch.
-_APART = frozenset("eyes ears windows doors candles buttons masts chimneys horns wheels funnels".split())  # noqa: SIM905
+_APART = frozenset("eye ear window door candle button mast chimney horn wheel funnel flag".split())  # noqa: SIM905
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -82,7 +82,9 @@ class Shown(Promise):
         own = self._own(sight, self.paths)
         named = [k for k in own if self.name in sight.strokes[k].names]
         alike = [k for k in own if any(self._is_one(name) for name in sight.strokes[k].names)]
-        if self.count is not None and self.count not in sight.counts(alike or own, self.name not in _APART):
+        if self.count is not None and self.count not in sight.counts(
+            alike or own, self.name.removesuffix("s") not in _APART
+        ):
             return False
         if self.apart and sight.pieces(named) < self.apart:
             return False

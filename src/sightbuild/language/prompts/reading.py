@@ -48,8 +48,9 @@ _HOLDERS = (
 _YEARS = rf"(\d\d?|{'|'.join(NUMBERS)})"
 _AGE = re.compile(
     rf"\b{_YEARS}(?:[ -]?(?:years?|yrs?)[ -]?olds?|[ -]?y/?o|(?:st|nd|rd|th) birthday)\b"
-    rf"|\b(?:aged?|turning|turns|(?:s?he|who|son|daughter|child)(?: is|['\u2019]?s)|i am|i['\u2019]?m)"
-    rf"(?: only| just| nearly)? {_YEARS}\s*(?:$|[,.!?)]|(?:and|so|but|today|tomorrow|next)\b)",
+    rf"|\b(?:aged?|turning|turns|(?:s?he|who|\w*son|\w*daughter|child|kid|boy|girl|nephew|niece)"
+    r"(?: is|['\u2019]?s)|i am|i['\u2019]?m)"
+    rf"(?: only| just| nearly)? {_YEARS}(?=\s*(?:$|[,.!?)]|(?:and|so|but|today|tomorrow|next)\b))",
     re.IGNORECASE,
 )
 _AXES = {"width": (0,), "length": (1,), "height": (2,), "girth": (0, 1)}
@@ -79,7 +80,7 @@ class Prompt:
         if not (found := _AGE.search(self.text)):
             return None
         years = (found[1] or found[2]).lower()
-        return int(NUMBERS.get(years, years)), found[0].strip(" ,.!?)")
+        return int(NUMBERS.get(years, years)), found[0]
 
     @property
     def subject(self) -> str:

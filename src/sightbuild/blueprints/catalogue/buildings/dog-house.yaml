@@ -1,6 +1,5 @@
 name: dog house
 also: [doghouse, kennel, dog kennel]
-near: [chicken coop]
 colors: {walls: [medium nougat, red, blue], roof: [red, dark bluish grey, white], trim: white, bowl: [blue, yellow, red], bone: white, grass: green}
 features: {bowl: usually, bone: usually}
 places: {top: [0, 1, 12, 4]}

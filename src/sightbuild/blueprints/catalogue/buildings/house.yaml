@@ -1,6 +1,6 @@
 name: house
 also: [home, cottage]
-near: [mansion, dolls house]
+near: [mansion, dolls house, villa]
 colors:
   walls: [white, tan, yellow, bright light blue]
   roof: [red, dark blue, dark bluish grey, dark red]

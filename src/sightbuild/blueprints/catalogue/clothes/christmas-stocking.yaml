@@ -1,5 +1,5 @@
 name: christmas stocking
-also: [stocking]
+also: [stocking, xmas stocking]
 near: [sock]
 colors: {wool: [red, green, blue], cuff: white, toe: [green, red, white], present: yellow, sweets: dark pink}
 parts:

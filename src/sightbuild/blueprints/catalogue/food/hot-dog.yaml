@@ -1,6 +1,5 @@
 name: hot dog
 also: [hotdog, frankfurter]
-near: [sausage]
 colors: {bun: [tan, medium nougat], sausage: dark red, mustard: yellow}
 features: {mustard: usually}
 parts:

@@ -1,6 +1,6 @@
 name: ice cream cone
 also: [ice cream, ice-cream, gelato]
-near: [sundae]
+near: [sundae, banana split]
 colors: {scoops: [bright pink, lime, reddish brown], second scoop: white, cone: medium nougat, waffle: tan, cherry: red, stand: light bluish grey}
 numbers: {scoops: [2, 1, 3]}
 features: {cherry: usually, stand: on}

@@ -1,6 +1,5 @@
 name: potted plant
 also: [plant, pot plant, houseplant, house plant]
-near: [flower pot, plant pot]
 colors: {leaves: [green, dark green], young leaves: [bright green, lime], pot: [dark orange, white, medium azure], soil: dark brown, flower: dark pink}
 features: {flower: sometimes}
 parts:

@@ -1,7 +1,7 @@
 name: seesaw
 also: [see-saw, teeter-totter]
 colors: {plank: [red, yellow], stand: [blue, red], seats: [yellow, blue], handles: light bluish grey, grass: green}
-places: {seat: [-9, 0, 2.4, 3]}
+places: {seat: [-9, 0, 2.4, 7]}
 parts:
   - {name: grass, color: grass, box: [11, 3, [0, 0.8]]}
   - {name: stand, color: stand, roof: [3, 2, [0.8, 6]]}

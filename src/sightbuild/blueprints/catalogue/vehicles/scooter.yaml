@@ -2,7 +2,7 @@ name: scooter
 also: [kick scooter, push scooter]
 colors: {deck: [medium azure, dark pink, lime], stem: light bluish grey, wheels: black, hubs: yellow, grips: black}
 numbers: {stem: [13.2, 12, 15.6]}
-places: {top: [0, 0, 2.4, 4], seat: [0, 0, 2.4, 4]}
+places: {top: [0, 0, 2.4, 7]}
 parts:
   - {name: wheels, color: wheels, cylinder: [1, [5, 9], [0, 3.6]], axis: x, mirror: y}
   - {name: hubs, paint: hubs, box: [1, [6, 8], [1.2, 2.4]], mirror: y}

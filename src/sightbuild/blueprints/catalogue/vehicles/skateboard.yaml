@@ -3,7 +3,7 @@ also: [skate board]
 near: [longboard]
 colors: {deck: [black, medium azure, dark purple], edge: [red, yellow, lime], stripe: edge, wheels: [yellow, red, white], trucks: light bluish grey}
 numbers: {length: [9, 8, 11]}
-places: {top: [0, 0, 4, 6], seat: [0, 0, 4, 6]}
+places: {top: [0, 0, 4, 7]}
 parts:
   - {name: trucks, color: trucks, box: [3, [length - 4, length - 3], [1.2, 2]], mirror: y}
   - {name: risers, color: trucks, box: [1, [length - 5, length - 2], [2, 3.2]], mirror: y}

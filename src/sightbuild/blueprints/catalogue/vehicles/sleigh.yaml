@@ -1,4 +1,5 @@
 name: sleigh
+also: [Santa's sleigh]
 colors: {body: [red, dark green], runners: bright light orange, seat: white, sack: [reddish brown, red]}
 features: {sack: usually}
 places: {seat: [0, 0, 4.8, 6], top: [0, 0, 4.8, 6]}
