@@ -260,6 +260,8 @@ def test_the_nearest_kinds_to_a_rare_noun_are_its_relatives(noun, relative):
         ("last time you made a cat, this time a dog", "dog", []),
         ("a house with a red rouf", "house", ["read-as"]),
         ("bluedog", "dog", []),
+        ("bunk beds", "bunk bed", []),
+        ("mice", "mouse and mouse", []),
         ("a boy in a submarine", "person and submarine", ["placed-otherwise"]),
         ("two red apples and a green one", "apple and apple and apple", []),
         ("a boy and a girl holding hands", "person and woman", ["not-followed"]),

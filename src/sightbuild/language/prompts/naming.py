@@ -55,11 +55,12 @@ def named(noun: str) -> NamedKind | None:
     if noun in names() and not names()[noun].broader:
         return names()[noun]
     noun = noun.replace(" ", "")
-    if noun in _unspaced():
-        return _unspaced()[noun]
-    return next(
+    own = _unspaced().get(noun)
+    several = next(
         (_unspaced()[one]._replace(plural=True) for one in singulars(noun) if one in _unspaced()), None
     )
+    is_its_plural = own and several and own.broader and own.kind == several.kind  # As "cacti" is.
+    return several if is_its_plural or not own else own
 
 
 @cache

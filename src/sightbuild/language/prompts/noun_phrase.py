@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field, replace
 
-from sightbuild.blueprints.index import plain
 from sightbuild.language.prompts import dictionary
 from sightbuild.language.prompts.lexicon import Quality, Tag
 from sightbuild.language.prompts.naming import NamedKind
@@ -51,11 +50,10 @@ class Phrase:
 
     @property
     def plural(self) -> bool:
-        singulars = dictionary.singulars(self.head.text) if self.head else []
-        if not self.head or not self.named:
-            return bool(singulars and self.head and self.head.text.endswith("s"))
-        own = plain(self.named.kind) == self.head.text
-        return self.named.plural or (not own and plain(self.named.kind) in singulars)
+        """A plural that is itself a kind's name, as "traffic lights" is, names one thing."""
+        if self.named:
+            return self.named.plural
+        return bool(self.head and self.head.text.endswith("s") and dictionary.singulars(self.head.text))
 
     @property
     def modifiers(self) -> list[Token]:

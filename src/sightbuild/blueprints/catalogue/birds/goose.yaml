@@ -1,5 +1,5 @@
 name: goose
-also: [gander, geese]
+also: [gander]
 colors: {feathers: [white, dark tan], neck: [white, black], wings: [light bluish grey, reddish brown], beak: [orange, dark bluish grey], feet: beak, eyes: [black, white]}
 numbers: {neck: [14.4, 12.8, 16]}
 places: {head: [0, -4, neck + 2, 4], back: [0, 1, 8, 4]}

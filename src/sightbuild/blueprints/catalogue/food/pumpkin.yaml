@@ -1,6 +1,5 @@
 name: pumpkin
 also: [jack o lantern, Halloween pumpkin]
-near: [jack-o-lantern]
 colors: {skin: [orange, white], ribs: [dark orange, tan], stalk: green, face: black}
 features: {face: usually}
 parts:

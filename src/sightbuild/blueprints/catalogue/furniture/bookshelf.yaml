@@ -1,5 +1,5 @@
 name: bookshelf
-also: [bookcase, bookshelves, shelving, shelving unit]
+also: [bookcase, shelving, shelving unit]
 near: [shelf, shelves]
 colors: {wood: [reddish brown, white, medium nougat]}
 numbers: {shelves: [4, 3, 5], top: shelves * 4.4}

@@ -1,5 +1,5 @@
 name: mouse
-also: [mice, mousie, field mouse, house mouse]
+also: [mousie, field mouse, house mouse]
 colors: {fur: [light bluish grey, white, medium nougat], skin: bright pink, nose: dark pink, eyes: black, whiskers: black, cheese: yellow}
 numbers: {tail: [8, 6, 10]}
 features: {cheese: sometimes}

@@ -1,5 +1,4 @@
 name: mountain
-also: [mountains]
 near: [mount everest]
 colors: {rock: [dark bluish grey, dark tan, light bluish grey], snow: white, grass: green, trees: dark green, lake: medium azure}
 features: {snow: on, trees: usually}

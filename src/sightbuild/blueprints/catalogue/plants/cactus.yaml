@@ -1,5 +1,5 @@
 name: cactus
-also: [saguaro, cacti]
+also: [saguaro]
 colors: {cactus: [green, bright green, sand green], spines: bright light yellow, flower: [dark pink, yellow, red], pot: [dark orange, blue, white], soil: tan}
 features: {flower: usually, pot: on, spines: on}
 numbers: {height: [18, 15.6, 20.4]}

@@ -1,5 +1,4 @@
 name: octopus
-also: [octopi]
 near: [kraken, sea creature, sea animal]
 colors: {skin: [medium lavender, red, orange], tips: [bright pink, orange, bright light yellow], spots: [dark purple, dark red, red], eyes: white, pupils: black}
 features: {spots: sometimes}
