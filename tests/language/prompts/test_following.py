@@ -261,6 +261,8 @@ def test_the_nearest_kinds_to_a_rare_noun_are_its_relatives(noun, relative):
         ("a house with a red rouf", "house", ["read-as"]),
         ("bluedog", "dog", []),
         ("bunk beds", "bunk bed", []),
+        ("cacti", "cactus and cactus", []),
+        ("a samurai", "knight", ["plain-kind"]),
         ("mice", "mouse and mouse", []),
         ("a boy in a submarine", "person and submarine", ["placed-otherwise"]),
         ("two red apples and a green one", "apple and apple and apple", []),

@@ -59,7 +59,7 @@ def named(noun: str) -> NamedKind | None:
     several = next(
         (_unspaced()[one]._replace(plural=True) for one in singulars(noun) if one in _unspaced()), None
     )
-    is_its_plural = own and several and own.broader and own.kind == several.kind  # As "cacti" is.
+    is_its_plural = own and own.broader and plain(own.kind) in singulars(noun)  # As "cacti" is.
     return several if is_its_plural or not own else own
 
 
