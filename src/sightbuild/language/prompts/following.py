@@ -13,19 +13,12 @@ from sightbuild.bricks import LEGO
 from sightbuild.errors import BadInput
 from sightbuild.language.prompts import coloring, dictionary, notes
 from sightbuild.language.prompts.accounting import Log
-from sightbuild.language.prompts.arranging import (
-    CARRIED,
-    IN_LINE,
-    MAX_THINGS,
-    SIDE,
-    arranged,
-    fits_on_top,
-    is_garment,
-    is_headwear,
-)
+from sightbuild.language.prompts.arranging import IN_LINE, MAX_THINGS, arranged
+from sightbuild.language.prompts.carrying import CARRIED
 from sightbuild.language.prompts.choosing import in_company, main_kind, names_nothing, possible_name
 from sightbuild.language.prompts.editing import SMALLEST, EditedThing
 from sightbuild.language.prompts.grounds import GROUNDS
+from sightbuild.language.prompts.hosting import SIDE, fits_on_top, is_garment, is_headwear
 from sightbuild.language.prompts.lexicon import RAINBOW, SOME, YOUNG, Tag
 from sightbuild.language.prompts.naming import is_creature, theme_of
 from sightbuild.language.prompts.noun_phrase import Phrase

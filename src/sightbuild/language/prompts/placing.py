@@ -7,10 +7,11 @@ from sightbuild import blueprints
 from sightbuild.blueprints.layout import strokes_of
 from sightbuild.language.prompts import notes
 from sightbuild.language.prompts.accounting import Log
-from sightbuild.language.prompts.arranging import (
-    CARRIED,
-    IN_DEPTH,
-    IN_LINE,
+from sightbuild.language.prompts.arranging import IN_DEPTH, IN_LINE
+from sightbuild.language.prompts.carrying import CARRIED
+from sightbuild.language.prompts.coloring import main_color
+from sightbuild.language.prompts.editing import EditedThing
+from sightbuild.language.prompts.hosting import (
     SETTINGS,
     have_room,
     is_garment,
@@ -19,8 +20,6 @@ from sightbuild.language.prompts.arranging import (
     may_be_a_picture,
     place_for,
 )
-from sightbuild.language.prompts.coloring import main_color
-from sightbuild.language.prompts.editing import EditedThing
 from sightbuild.language.prompts.naming import is_creature, theme_of
 from sightbuild.language.prompts.noun_phrase import Phrase
 from sightbuild.language.prompts.posing import POSES, astride, posed
