@@ -7,6 +7,7 @@ from itertools import dropwhile, pairwise, takewhile
 from sightbuild.language.prompts import dictionary
 from sightbuild.language.prompts.lexicon import CORRECTING, RAINBOW, Tag
 from sightbuild.language.prompts.naming import named, theme_of
+from sightbuild.language.prompts.taxonomy import relatedness
 from sightbuild.language.prompts.tokens import ADJECTIVES, EDGE, LETTERS, Token, merged
 
 _EXCHANGING = ("swap", "replace", "change", "switch", "exchange", "turn")
@@ -31,6 +32,8 @@ _PARTICIPLES = {
     "sit": "sitting", "lie": "lying", "sleep": "sleeping", "wave": "waving", "fly": "flying",
     "swim": "swimming", "smile": "smiling", "stand": "standing",
 }  # fmt: skip
+_A_SORT_OF = 0.95  # Only a noun's own sorts share so many of its ancestors.
+_OWNERS = ("my", "our", "his", "her", "their")
 _WHATEVER = frozenset(
     ["bit", "bits", "part", "parts", "bricks", "pieces", "ones", "stuff", "the", "all", "of"]
 )
@@ -45,6 +48,8 @@ def rephrased(tokens: Sequence[Token], text: str, editing: bool) -> list[Token]:
         _lessened,
         _corrected,
         _topped,
+        _pet_named,
+        _identified,
     ]
     result = _with_swaps(list(tokens), text) if editing else list(tokens)
     for step in steps + ([_exchanged, _complained] if editing else [_unnumbered, _signed, _with_the_speaker]):
@@ -221,6 +226,46 @@ def _signed(tokens: list[Token]) -> list[Token]:
     )
     if may_be and not listed and end and rest[end - 1].named:
         return [replace(name, tag=Tag.ASIDE, text="named", value="short", named=None), EDGE, *rest]
+    return tokens
+
+
+def _opening(tokens: Sequence[Token], noun: int) -> int:
+    """Where the word before a noun's adjectives is, or -1."""
+    return next((k for k in reversed(range(noun)) if tokens[k].tag not in ADJECTIVES), -1)
+
+
+def _theme(token: Token) -> str | None:
+    return theme_of(token.named.kind) if token.named and token.named is not LETTERS else None
+
+
+def _pet_named(tokens: list[Token]) -> list[Token]:
+    """Take the "Tiger" of "my cat Tiger" for a name. That of "my baby Tiger" is an animal."""
+    for k, (pet, name) in enumerate(pairwise(tokens)):
+        owner = _at(tokens, _opening(tokens, k))
+        is_owned = owner.text in _OWNERS or owner.said.endswith(("'s", "\u2019s"))
+        is_pet = pet.is_creature and _theme(pet) not in ("people", "prehistoric") and pet.said.islower()
+        if is_owned and is_pet and _theme(name) and name.said.istitle():
+            tokens[k + 1] = replace(name, named=None)
+    return tokens
+
+
+def _identified(tokens: list[Token]) -> list[Token]:
+    """Read "my dog Rex, he is a poodle" as "my poodle". Whatever else a thing is said to be is set aside."""
+    for k, subject in enumerate(tokens):
+        article = k + 1 + (_at(tokens, k + 1).tag is Tag.BE)
+        says_is = article > k + 1 or subject.text in ("hes", "shes", "its", "thats")
+        end = _past_a_phrase(tokens, article) if says_is and _at(tokens, article).value == "a" else None
+        refers = subject.tag in (Tag.PRONOUN, Tag.RELATIVE) or subject.text == "its"
+        things = [j for j in range(k) if _theme(tokens[j]) and not tokens[j].is_chat]
+        if not (refers and things and end and _theme(sort := tokens[end - 1])):
+            continue
+        first = things[-1]
+        if any(each.tag is Tag.DENY for each in tokens[first:k]):  # As in "a cat, no, it's a dog".
+            continue
+        adjoins = all(each.tag is Tag.STOP or each.is_name for each in tokens[first + 1 : k])
+        if adjoins and relatedness(tokens[first].text, sort.text) > _A_SORT_OF:
+            return [*tokens[:first], *tokens[article + 1 :]]
+        return [*tokens[:k], replace(subject, tag=Tag.ASIDE, value="short"), *tokens[k + 1 :]]
     return tokens
 
 
