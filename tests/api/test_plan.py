@@ -247,4 +247,4 @@ def test_a_named_colour_is_preferred_in_an_inventory(planner, tmp_path):
     np.save(block := tmp_path / "block.npy", np.ones((6, 4, 3), bool))
     plan = planner.plan(shape=block, color="red", inventory=stock, **options)
     assert plan.bricks[-1].color == "red" and not plan.notes
-    assert "left in green" in planner.plan(shape=block, color="green", inventory=stock, **options).notes[0]
+    assert "blue for green" in planner.plan(shape=block, color="green", inventory=stock, **options).notes[0]

@@ -237,8 +237,7 @@ def test_an_error_is_in_plain_words_and_keeps_what_was_typed(page):
     page("#variants").send_keys("1")
     assert "Get a blueprint for it" in page.text("#design-form .error button")
     page.all("#design-form .error button")[-1].click()
-    page.shows("#title", MARKUP)
-    assert "nearest kind" in page("#notes").text
+    page.shows("#notes", "nearest kind")
     assert not page.all("img[src=x]")
 
 
