@@ -182,3 +182,26 @@ def test_a_step_that_needs_a_temporary_prop_is_not_called_impossible(tmp_path):
     prop = "0 !LEOCAD PIECE STEP_HIDE 9\n1 4 60 0 20 1 0 0 0 1 0 0 0 1 3003.dat\n"
     report = sightbuild.check(ldraw(tmp_path, Brick(0, 0, 1, 4, 2), Brick(0, 0, 0, 2, 2), extra=prop))
     assert (report.stands, report.buildable, report.problems) == (True, None, [])
+
+
+def test_a_robot_is_told_of_sizes_that_its_library_lacks():
+    build = Build((Brick(0, 0, 0, 5, 3),))
+    assert sightbuild.check(build, builder="robot").notes == [
+        "It needs blocks that its library does not have: 3x5."
+    ]
+
+
+def test_a_task_that_begins_in_the_air_is_lowered_with_a_note(tmp_path):
+    path = tmp_path / "task.json"
+    for z, notes in ((0, 0), (3, 1)):
+        path.write_bytes(formats.encode(Build((Brick(0, 0, z, 2, 2),)), "stablelego"))
+        assert sum("at z = 3" in note for note in sightbuild.check(path).notes) == notes
+
+
+def test_a_one_armed_task_names_the_steps_that_may_not_bear_a_press(cli, tmp_path):
+    tower = [Brick(0, 0, 0, 1, 1), Brick(0, 0, 1, 1, 1)]
+    seesaw = [Brick(3, 0, 0, 2, 1), Brick(0, 0, 1, 8, 1), Brick(7, 0, 2, 1, 1)]
+    for steps, warned in ((tower, False), (seesaw, True)):
+        (tmp_path / "plan.json").write_bytes(formats.encode(Build(tuple(steps)), "plan"))
+        done = cli("convert", tmp_path / "plan.json", tmp_path / "task.json", "--to", "apex-mr")
+        assert (done.status, "may break the model at step 3" in done.err) == (0, warned)

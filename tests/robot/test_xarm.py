@@ -205,7 +205,7 @@ def test_blocks_that_each_stay_a_little_proud_are_noticed(real, fake):
     level = fake.surface
     fake.surface = lambda x, y: level(x, y) + 0.22 * len(fake.released) * (y > -140 and fake.holding)
     done = real("--yes")
-    assert done.status == 1 and "drifted" in done.err
+    assert done.status == 1 and "too far from its place" in done.err
 
 
 @pytest.mark.parametrize(("answer", "fetched"), [("yes", 8), ("no", 9), (None, 0)])

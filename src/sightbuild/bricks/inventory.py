@@ -29,6 +29,14 @@ def used_by(build: Build) -> Counter[Lot]:
     )
 
 
+def sizes_lacking(build: Build) -> str:
+    """The sizes that a build of plain bricks needs and its library lacks, as in "1x1, 3x5"."""
+    sizes = {(min(step.nx, step.ny), max(step.nx, step.ny)) for step in build.steps}
+    return ", ".join(
+        f"{width}x{length}" for width, length in sorted(sizes) if not build.library.part(width, length)
+    )
+
+
 def without(inventory: Inventory, build: Build) -> dict[Lot, int]:
     """What is left while the finished model stands. Its removable scaffolds are free again.
 

@@ -8,6 +8,7 @@ from math import inf
 from sightbuild import progress
 from sightbuild.bricks import Build, Builder
 from sightbuild.bricks.connections import pieces
+from sightbuild.bricks.inventory import sizes_lacking
 from sightbuild.bricks.placement import Fault, describe, first_fault, first_overlap
 from sightbuild.checking.findings import Findings, Problem, is_removable
 from sightbuild.checking.incomplete import judge_known_parts, shared_cells
@@ -213,6 +214,8 @@ class Inspection:
             yield Message("not-by-robot", cause, step=problem.step, problem=problem.message)
         if self.finished.holds and self.finished.low >= EXACT_FROM and self.finished.weakest:
             yield f"Handle it with care. It is weakest where {self.words.joint(self.finished)}."
+        if self.builder == "robot" and self.build.plain and (sizes := sizes_lacking(self.build)):
+            yield f"It needs blocks that its library does not have: {sizes}."
         if len(self.pieces) - len(self.loose) > 1 and not self.impossible:
             yield "Only the baseplate joins the pieces, so they come apart when lifted off it."
 

@@ -52,14 +52,16 @@ def convert(
     file = formats.read_file(source, read_library(library) if library else None)
     if name not in (*_DRAWINGS, "glb", *_LISTS):  # A brick file would pass for the whole model.
         formats.refuse_unknown_parts(file, source)
-    build = file.build
+    build, left_out = file.build, []
     check_not_input([target], [source, *map(Path, filter(None, [library]))])
     if finished and any(not scaffold.stays for scaffold in build.scaffolds):
         steps = tuple(step for step in build.steps if not isinstance(step, Scaffold) or step.stays)
         build = without_verdict(replace(build, steps=steps))
+        if name not in ("png", "glb"):
+            left_out = ["the removable scaffolds are left out, so do not build from this file."]
     data, notes = _converted(replace(file, build=build), name)
     write_files({target: data})
-    notes += _notes(build, name)
+    notes += [*left_out, *_notes(build, name)]
     for note in notes:
         typer.echo(f"Note: {note}", err=True)
     counts = {"bricks": len(build.bricks), "scaffolds": len(build.scaffolds)}
@@ -95,11 +97,33 @@ def _converted(file: "BrickFile", name: str) -> tuple[bytes, list[str]]:
     return encode(build, name), notes
 
 
+def _unsupported_presses(build: Build) -> Iterator[str]:
+    """A note on the steps of a one-armed task that are not shown to bear their press."""
+    from sightbuild.bricks.placement import first_fault
+    from sightbuild.checking.findings import named_steps
+    from sightbuild.physics.limits import PRESS_NEWTONS
+    from sightbuild.physics.stepping import walk
+
+    if not first_fault(build.steps, "robot") and (
+        weak := walk(build.steps, build.library, 0, PRESS_NEWTONS).weak
+    ):
+        steps = named_steps([index + 1 for index in weak])
+        yield (
+            f"the task has no supporting arm, and a press of {PRESS_NEWTONS:g} N may break the model at "
+            f"{steps} of the plan. Plan with --press {PRESS_NEWTONS:g} to prop them."
+        )
+
+
 def _notes(build: Build, name: str) -> Iterator[str]:
     """What the format cannot say about this build, where that changes what one would build or buy."""
     removable = any(not scaffold.stays for scaffold in build.scaffolds)
     if name in ("brickgpt", "stablelego", "apex-mr") and removable:
-        yield "scaffolds are written as 1x1 bricks, so that every step is supported. --finished omits them."
+        yield (
+            "scaffolds are written as 1x1 bricks, so that every step is supported. "
+            "To analyse the model without them, use --finished."
+        )
+    if name == "apex-mr" and "apex_mr" not in build.details:
+        yield from _unsupported_presses(build)
     if name in ("brickgpt", "stablelego") and any(brick.hold for brick in build.bricks):
         yield "this format cannot mark the steps at which the model must be held."
     if name == "brickgpt" and (build.library != LEGO or any(brick.grams for brick in build.bricks)):

@@ -134,7 +134,10 @@ def questions(
     tools: Annotated[bool, Option(help="--no-tools shows the model the images alone.")] = True,
     direct: Annotated[bool, Option("--direct", help="Have the model answer without reasoning.")] = False,
 ) -> None:
-    """Measure how often `ask` is right with the light preset, and print the result as JSON."""
+    """Measure how often `ask` is right with the light preset, and print the result as JSON.
+
+    An answer is an option's letter, words, a count or a length with its unit. A length may be 25% out.
+    """
     if output:
         check_writable(output.parent)
     from sightbuild.api.observer import Observer

@@ -189,5 +189,9 @@ def _describe(result: "Plan", folder: Path) -> str:
     lines.append(
         f"Every step holds. The finished model's stress is at most {facts['stress']:.2g} (1 is the limit)."
     )
+    if facts["builder"] == "robot" and not result.build.details["settings"].get("press"):
+        lines.append(
+            "That allows for the bricks' weight, and not for a press. For a real arm, plan with --press 5."
+        )
     lines += [f"Note: {note}" for note in facts["notes"]]
     return "\n".join([*lines, f"Wrote {folder}: see preview.png, and build from instructions.html."])

@@ -5,6 +5,7 @@ import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -119,7 +120,10 @@ def run(
             progress=_show,
         )
     outcome.notes = [_with_command(note) for note in outcome.notes]
-    typer.echo(json.dumps(outcome.summary(), allow_nan=False) if as_json else str(outcome))
+    # Why it stopped is told as the error.
+    typer.echo(
+        json.dumps(outcome.summary(), allow_nan=False) if as_json else str(replace(outcome, stopped=None))
+    )
     if record and not (outcome.stopped or dry_run or as_json):
         typer.echo(f"The recording is in {record}.")
     if outcome.stopped:

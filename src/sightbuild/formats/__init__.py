@@ -28,8 +28,9 @@ __all__ = ["BRICK_SUFFIXES", "FORMATS", "encode", "format_of", "read_build", "re
 
 def _read_json(data: bytes, source: str) -> BrickFile:
     content = fields.load_object(data, source)
-    is_plan = "format" in content or "steps" in content
-    return BrickFile((plan_file if is_plan else tasks).from_json(content, source))
+    if "format" in content or "steps" in content:
+        return BrickFile(plan_file.from_json(content, source))
+    return BrickFile(tasks.from_json(content, source), notes=tasks.lowering_notes(content))
 
 
 def _read_text(data: bytes, source: str) -> BrickFile:

@@ -38,6 +38,14 @@ def from_json(task: Task, source: str) -> Build:
     return Build(fields.joined_columns(grounded), details=details)
 
 
+def lowering_notes(task: Task) -> tuple[str, ...]:
+    """For a task that `from_json` has read, and that begins above its format's first layer."""
+    lowest = min((entry["z"] for entry in task.values()), default=0)
+    if lowest <= any("press_side" in entry for entry in task.values()):
+        return ()
+    return (f"The file's lowest bricks are at z = {lowest}, and are taken to stand on the baseplate.",)
+
+
 def _step(value: object, where: str) -> Step:
     entry = fields.an_object(value, where)
     if missing := [key for key in ("brick_id", "x", "y", "z", "ori") if key not in entry]:
@@ -73,10 +81,11 @@ def encode_apex_mr(build: Build) -> bytes:
                     "needs-robot-plan",
                     "Step {step} must be held, or cannot be reached from above, and an APEX-MR task would "
                     "leave it unsupported.",
-                    "Plan the file again for a robot, as {shape} with {keep_bricks}.",
+                    "Plan the file again for a robot, as {shape} with {keep_bricks} and {press}.",
                     step=number,
                     shape=Option("shape"),
                     keep_bricks=Option("keep_bricks"),
+                    press=Option("press"),
                 )
             )
         used[entry["brick_id"]] += 1

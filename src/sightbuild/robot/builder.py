@@ -130,7 +130,7 @@ class Builder:
         felt = np.subtract(touch.pose[:3], route.seat[:3])
         aside_mm, off_level_mm = np.subtract((hypot(*felt[:2]), abs(felt[2])), self._presser.reach_mm)
         if aside_mm > _DRIFT_MM or off_level_mm > max(self._stud_mm, _DRIFT_MM / 2):
-            raise Stop("The blocks have drifted from their places. Press them home, or calibrate again.")
+            raise Stop("The block went in too far from its place. Press the others home, or calibrate again.")
         self._trim_mm = felt if self._trim_mm is None else (felt + trim) / 2
         if (error_mm := self.arm.release()) is None:
             self.journal.write("placed")

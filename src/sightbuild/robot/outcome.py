@@ -50,6 +50,8 @@ class Outcome:
             )
         if self.arm_seconds:
             lines.append(f"{self.arm_seconds:,.0f} s on the arm's clock, simulated in {self.seconds:.1f} s.")
+        if self.stopped:
+            lines.append(self.stopped)
         if self.plate_moves:
             lines.append(f"The baseplate was found in a new place {counted(self.plate_moves, 'time')}.")
         return "\n".join([*lines, *(f"Note: {note}" for note in self.notes)])

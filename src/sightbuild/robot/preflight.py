@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from sightbuild.api.check import check
 from sightbuild.bricks import Build, Library, Scaffold
+from sightbuild.bricks.inventory import sizes_lacking
 from sightbuild.checking.findings import named_steps
 from sightbuild.errors import BadInput
 from sightbuild.formats.fields import lowest_corner, without_negatives
@@ -43,8 +44,7 @@ def prepare(
         notes.append(
             "The arm cannot reach down between the blocks in the plan's order, so it goes by layers."
         )
-    if odd := sorted({block.size for block in blocks if not build.library.part(*block.size)}):
-        sizes = ", ".join(f"{width}x{length}" for width, length in odd)
+    if sizes := sizes_lacking(build):
         notes.append(f"The plan needs blocks that its library does not have: {sizes}.")
     return job, [*notes, *_press_notes(job, real)]
 

@@ -177,3 +177,14 @@ def test_without_opengl_a_policy_is_refused(monkeypatch):
     monkeypatch.setenv("MUJOCO_GL", "disable")
     with pytest.raises(BadInput, match="wrist camera needs OpenGL"):
         run(ONE, policy=Answering(down), simulation=EXACT)
+
+
+@pytest.mark.parametrize("policy", [len, type("Unmade", (), {"act": len})], ids=["function", "class"])
+def test_what_is_no_policy_is_refused(bridge, policy):
+    with pytest.raises(BadInput, match="an instance with an `act` method"):
+        run(bridge, policy=policy)
+
+
+def test_a_printed_outcome_says_why_the_build_stopped(bridge):
+    outcome = run(bridge, simulation=Simulation(error_mm=4, camera=False))
+    assert outcome.stopped in str(outcome)

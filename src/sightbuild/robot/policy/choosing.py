@@ -29,6 +29,8 @@ def check_policy(
     if isinstance(policy, str) and policy not in NAMES and "://" not in policy:
         cause = "Unknown policy {given!r}. Choose from: {names}, or a policy server's ws:// URL."
         raise BadInput(Message("unknown-policy", cause, given=policy, names=", ".join(NAMES)))
+    if not isinstance(policy, str) and (isinstance(policy, type) or not hasattr(policy, "act")):
+        raise BadInput(Message("unknown-policy", "A policy of your own is an instance with an `act` method."))
     steered = policy != "script"
     if real and steered:
         cause = "Policies drive only the simulator, since none has been tried on a real arm."
