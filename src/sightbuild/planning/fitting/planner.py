@@ -103,7 +103,8 @@ def plan_fitted(
     best = trial = _fit(shape, supply, particles, rng)
     large = len(best.parts) >= MANY_PARTS
     orderings = 0 if press_newtons else ORDERINGS
-    for way in (*WAYS, None):
+    # A large or untied model begins with "all round", and so gets one round fewer.
+    for way in (*(WAYS[1:] if large or trial.untied else WAYS), None):
         weak = trial.weak
         if trial.stress < 1 and not (trial.untied and way):
             if not orderings:

@@ -13,7 +13,8 @@ from sightbuild.shapes.sampling import spread, with_paint
 from sightbuild.shapes.shape import FULL, Shape
 
 Way = Literal["towards", "away", "all round"]
-WAYS: tuple[Way, ...] = ("towards", "away", "all round")  # In the order in which they are tried.
+# In the order in which they are tried. The last adds by far the most, and so weighs the model down as well.
+WAYS: tuple[Way, ...] = ("towards", "away", "away", "all round")
 _REACH = 7  # The height of what is thickened at a joint, in plates.
 
 
