@@ -262,6 +262,7 @@ def test_the_nearest_kinds_to_a_rare_noun_are_its_relatives(noun, relative):
         ("bluedog", "dog", []),
         ("my cat Tiger", "cat", ["not-followed"]),
         ("my baby Dragon", "dragon", []),
+        ("a sofa and a cat that is not on it", "sofa and cat", ["not-followed"]),
         ("my dog Biscuit, he is a brown dachshund", "dachshund", []),
         ("a car, it's a red taxi", "taxi", []),
         ("a cat that is a pirate", "cat", ["not-followed"]),

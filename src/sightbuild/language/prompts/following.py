@@ -220,6 +220,8 @@ class _Follower:
                 phrase = phrase.with_noun(word)
         if phrase.link in ("like", "or") and not phrase.denied and (phrase.nouns or phrase.link == "or"):
             self.log.unused.append(phrase.linked)
+        elif phrase.pronoun and phrase.denied and phrase.link:
+            self.log.unused.append(f"not {phrase.link_said}")
         elif phrase.pronoun and phrase.link == "under" and self.part and not added:
             low = not is_on_top(self.part[1], self.part[0].blueprint)
             self.log.credit(filter(None, [phrase.link_word if low else None]))
