@@ -108,30 +108,24 @@ def substitute(layout: tuple, factors: tuple, loads: NDArray) -> NDArray:
     turns, first, later = layout
     (diagonal, links), work = factors, np.empty(loads.shape)
     for body, turn in enumerate(turns):
-        for c in range(5):
-            work[turn, c] = loads[body, c]
+        for k in range(5):
+            work[turn, k] = loads[body, k]
     for turn in range(len(turns)):
         own = five(work, turn)
         for s in range(first[turn], first[turn + 1]):
             passed, other = mixed(links, s, own), later[s]
-            for c in range(5):
-                work[other, c] -= passed[c]
+            for k in range(5):
+                work[other, k] -= passed[k]
     for turn in range(len(turns) - 1, -1, -1):
-        a, b, c, d, e = mixed(diagonal, turn, five(work, turn))
+        alone = mixed(diagonal, turn, five(work, turn))
+        for r in range(5):
+            work[turn, r] = alone[r]
         for s in range(first[turn], first[turn + 1]):
-            move = five(work, later[s])
-            a, b, c = a - _dot(links, s, 0, move), b - _dot(links, s, 1, move), c - _dot(links, s, 2, move)
-            d, e = d - _dot(links, s, 3, move), e - _dot(links, s, 4, move)
-        work[turn, 0], work[turn, 1], work[turn, 2], work[turn, 3], work[turn, 4] = a, b, c, d, e
+            a, b, c, d, e = five(work, later[s])
+            for r in range(5):
+                row = links[s, r, 0] * a + links[s, r, 1] * b + links[s, r, 2] * c
+                work[turn, r] -= row + links[s, r, 3] * d + links[s, r, 4] * e
     for body, turn in enumerate(turns):
-        for c in range(5):
-            loads[body, c] = work[turn, c]
+        for k in range(5):
+            loads[body, k] = work[turn, k]
     return loads
-
-
-@njit(cache=True, fastmath=True, forceinline=True, _nrt=False)
-def _dot(blocks: NDArray, index: int, row: int, weights: tuple) -> float:
-    total = 0.0
-    for c in range(5):
-        total += blocks[index, row, c] * weights[c]
-    return total
