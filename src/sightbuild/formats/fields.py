@@ -21,8 +21,7 @@ MAX_CELLS = 8_000_000
 MAX_COORDINATE = 4096
 MAX_LEVEL = MAX_COORDINATE * PLATES_PER_LAYER
 MAX_SIDE = 32
-WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
-SAVE_AS_CSV = "Save its sheet as CSV, in UTF-8, and give that."
+_WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
 
 
 def shown(value: object) -> str:
@@ -32,10 +31,15 @@ def shown(value: object) -> str:
     return text if len(text) <= 70 else f"{text[:67]}..."
 
 
+def refuse_workbook(name: str) -> None:
+    if name.lower().endswith(_WORKBOOKS):
+        cure = "Save its sheet as CSV, in UTF-8, and give that."
+        raise BadInput(f"{name} is a workbook, which is not read. {cure}")
+
+
 def decode(data: bytes, source: str) -> str:
     """Stray bytes are replaced: old editors leave them in comments, and elsewhere the parser objects."""
-    if source.lower().endswith(WORKBOOK_SUFFIXES):
-        raise BadInput(f"{source} is a workbook, which is not read. {SAVE_AS_CSV}")
+    refuse_workbook(source)
     if b"\0" in data:
         raise BadInput(f"{source} is not UTF-8 text. If it is a text file, save it again as UTF-8.")
     return data.decode("utf-8-sig", errors="replace")

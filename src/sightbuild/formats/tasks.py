@@ -34,14 +34,18 @@ def from_json(task: Task, source: str) -> Build:
             )
     steps = [_step(task[key], f'{source}, brick "{key}"') for key in sorted(task, key=int)]
     grounded = fields.moved(steps, 0, 0, -fields.lowest_corner(steps)[2])
-    details = {"apex_mr": task} if any("press_side" in entry for entry in task.values()) else {}
+    details = {"apex_mr": task} if _is_apex_mr(task) else {}
     return Build(fields.joined_columns(grounded), details=details)
+
+
+def _is_apex_mr(task: Task) -> bool:
+    return any("press_side" in entry for entry in task.values())
 
 
 def lowering_notes(task: Task) -> tuple[str, ...]:
     """For a task that `from_json` has read, and that begins above its format's first layer."""
     lowest = min((entry["z"] for entry in task.values()), default=0)
-    if lowest <= any("press_side" in entry for entry in task.values()):
+    if lowest <= (1 if _is_apex_mr(task) else 0):
         return ()
     return (f"The file's lowest bricks are at z = {lowest}, and are taken to stand on the baseplate.",)
 

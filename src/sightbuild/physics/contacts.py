@@ -43,6 +43,11 @@ class Joint(NamedTuple):
     ny: int
     narrow: bool
 
+    @property
+    def points(self) -> int:
+        """How many contact points it has."""
+        return self.nx * self.ny * len(NARROW if self.narrow else WIDE)
+
 
 class Side(NamedTuple):
     """Two bodies side by side. The second can push the first along (dx, dy), `z` layers up."""

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sightbuild.bricks import Library, Step
-from sightbuild.bricks.connections import BASEPLATE, Contacts
+from sightbuild.bricks.connections import BASEPLATE, Contacts, Pairs
 from sightbuild.physics.contacts import Joint, Weights, centre_of, join
 from sightbuild.physics.routing import JOINT
 
@@ -62,7 +62,7 @@ class Frame:
             self.steps, rows[between | ~np.isin(rows["body"], rows["body"][between])], loads, self.origin
         )
 
-    def pairs(self) -> list[tuple[int, int]]:
+    def pairs(self) -> Pairs:
         """The pair (lower, upper) of each joint between two steps."""
         upper, lower = ends_of(self.rows[self.rows["other"] != BASEPLATE])
         return list(zip(lower.tolist(), upper.tolist(), strict=True))
@@ -84,8 +84,8 @@ def ends_of(rows: NDArray) -> tuple[NDArray, NDArray]:
 def row_of(joint: Joint, origin: Origin) -> tuple:
     upper, lower, x, y, z, nx, ny, narrow = joint
     body, other, sign = (upper, lower, 1) if upper > lower else (lower, upper, -1)
-    a, b, points = (nx - 1) / 2, (ny - 1) / 2, nx * ny * (4 if narrow else 3)
-    return body, other, -1, -1, sign, x - origin[0], y - origin[1], z, a, b, points, narrow, 0
+    a, b = (nx - 1) / 2, (ny - 1) / 2
+    return body, other, -1, -1, sign, x - origin[0], y - origin[1], z, a, b, joint.points, narrow, 0
 
 
 def wrench_of(force: float, x: float, y: float, origin: Origin) -> Wrench:

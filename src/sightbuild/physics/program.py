@@ -20,7 +20,6 @@ from sightbuild.physics.contacts import (
     EVERY_FACING,
     FACINGS,
     NARROW,
-    WIDE,
     Joint,
     Points,
     Side,
@@ -125,7 +124,7 @@ def build_equations(bodies: Bodies, facing: Points) -> Equations:
         joints.append(joint)
         pushes += [(upper, lower, 1, 0, 0, x + dx, y + dy, z) for dx, dy in _outline(nx, ny, points)]
         shears += [(upper, lower, 0, 1, 0, x, y, z), (upper, lower, 0, 0, 1, x, y, z)]
-        pulls.append((upper, lower, -nx * ny * len(NARROW if narrow else WIDE), 0, 0, x, y, z))
+        pulls.append((upper, lower, -joint.points, 0, 0, x, y, z))
     # Moments are taken about a point within each body, which keeps the numbers small.
     centres = np.zeros((len(bodies.loads) + 1, 3))
     for index in np.flatnonzero(bodies.of_step[:-1] >= 0).tolist():

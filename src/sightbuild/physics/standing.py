@@ -11,7 +11,7 @@ from sightbuild.bricks import Block, Library, Step
 from sightbuild.bricks.connections import pieces
 from sightbuild.bricks.growth import grow
 from sightbuild.bricks.placement import Site
-from sightbuild.physics.contacts import Weights, centre_of
+from sightbuild.physics.contacts import centre_of
 from sightbuild.physics.frames import Frame
 from sightbuild.physics.program import FALLS, Balance, block_stresses, exact_balance
 from sightbuild.physics.structure import Structure
@@ -36,10 +36,11 @@ def stress_map(blocks: Sequence[Block], library: Library, stress: float | None) 
         if site.objection(block, "robot") not in ("sunk", "overlaps"):
             site.add(block)
             real.append(index)
-    order = [real[i] for i in grow([blocks[index] for index in real])]
+    frame = Frame.of((blocks[index] for index in real), library)
+    order = grow(frame.steps, pairs=frame.pairs())
     pulls = np.full(len(blocks), np.inf)
     if order:
-        pulls[order] = Structure(library, (blocks[index] for index in order)).stresses()
+        pulls[[real[i] for i in order]] = Structure(library, frame.part(order)).stresses()
     return pulls.tolist()
 
 
@@ -49,13 +50,14 @@ def on_table(gripped: Structure, program_blocks: float) -> Balance:
     The table's pushes are first taken to be like the baseplate's, and then like those of springs.
     """
     frame, library, bound = gripped.frame, gripped.library, inf
-    steps, pairs, soles = frame.steps, frame.pairs(), _Soles(frame.steps, library)
+    steps, pairs, soles = frame.steps, frame.pairs(), _Soles(frame)
     groups = pieces(steps, pairs)
     if any(map(soles.tips, groups)):
         return FALLS
     order = grow(steps, [next(i for i in piece if steps[i].level == 0) for piece in groups], pairs)
+    ordered = frame.part(order)
     for wanted in soles.guesses(gripped):
-        structure = Structure(library, frame.part(order).on_table(soles.wrenches(groups, wanted)[order]))
+        structure = Structure(library, ordered.on_table(soles.wrenches(groups, wanted)[order]))
         if (bound := min(bound, structure.tighten(1.0))) < 1:
             break
     if bound < 1 or len(blocks := structure.blocks) > program_blocks:
@@ -66,8 +68,8 @@ def on_table(gripped: Structure, program_blocks: float) -> Balance:
 class _Soles:
     """The `corners` on which steps would stand on a table, each measured from its step in `feet`."""
 
-    def __init__(self, steps: Sequence[Step], library: Library) -> None:
-        self.weights = np.array(list(map(Weights(library).weigh, steps)))
+    def __init__(self, frame: Frame) -> None:
+        steps, self.weights = frame.steps, frame.loads[:, 0]
         self.centres = np.array(list(map(centre_of, steps)))
         soles = np.array([(index, *corner) for index, step in enumerate(steps) for corner in _sole(step)])
         self.feet, self.corners = soles[:, 0], soles[:, 1:]

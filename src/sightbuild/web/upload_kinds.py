@@ -7,7 +7,7 @@ from pathlib import Path
 
 from sightbuild.errors import BadInput
 from sightbuild.formats import BRICK_SUFFIXES
-from sightbuild.formats.fields import SAVE_AS_CSV, WORKBOOK_SUFFIXES
+from sightbuild.formats.fields import refuse_workbook
 from sightbuild.scenes.readers import scan_files, unsupported
 from sightbuild.scenes.readers.any_scene import SCENE_FILES, reader_for
 from sightbuild.shapes.load import GRID_SUFFIXES, MESH_UP
@@ -76,8 +76,8 @@ def contents(root: Path, loose: Sequence[Path] = ()) -> Contents:
         raise BadInput(f"{inner[0].name} is a zip inside a zip or a folder. Send it by itself.")
     if files and files[0].suffix.lower() in (".mtl", ".bin"):
         raise BadInput(f"{files[0].name} belongs to a model. Choose it together with that model's file.")
-    if files and files[0].suffix.lower() in WORKBOOK_SUFFIXES:
-        raise BadInput(f"{files[0].name} is a workbook, which is not read. {SAVE_AS_CSV}")
+    if files:
+        refuse_workbook(files[0].name)
     cause = f"{files[0].name} is not a kind of file that can be used" if files else "The upload has no files"
     raise BadInput(f"{cause}. Use pictures, a video, a scan, a zip, or a model: {', '.join(_SHAPES)}.")
 

@@ -21,7 +21,6 @@ from sightbuild.options import MAX_SIZE
 MAX_THINGS = 6
 IN_LINE = ("behind", "ahead", "facing")  # The links that turn two things along their row.
 IN_DEPTH = {"behind": "at the back", "ahead": "at the front"}  # The same links, of things that do not move.
-STANCES = (*IN_LINE, *IN_DEPTH.values(), "between")
 # Themes by how large their things are in life. Any other is of the middle rank.
 _BULKS = (("food", "kitchen", "tools", "toys", "school", "clothes"), (), ("buildings",))
 _INDOORS = ("furniture", "kitchen", "food", "school", "music", "tools")

@@ -26,6 +26,7 @@ from sightbuild.language.prompts.lexicon import (
 from sightbuild.language.prompts.naming import is_creature, theme_of
 from sightbuild.language.prompts.noun_phrase import Phrase
 from sightbuild.language.prompts.parts import (
+    drawn_names,
     loose_parts,
     meant_among,
     parts_named,
@@ -64,7 +65,7 @@ class EditedThing:
     host: "EditedThing | None" = None
     place: str = ""
     excuse: Message | None = None  # Why it is not where it was asked to be.
-    stands: str = ""  # With no host, how it stands to the thing before it: one of `arranging.STANCES`.
+    stands: str = ""  # With no host: "between", or one of `arranging.IN_LINE` or `IN_DEPTH`'s values.
     ground: Ground | None = None  # The base that was asked for.
     promises: tuple[Promise, ...] = ()
 
@@ -262,8 +263,7 @@ class EditedThing:
         except BadInput:  # Nothing is left.
             loose = []
         gone = [name for name in loose if self.tried(blueprints.switch, name, False)]
-        left = any(set(names).intersection(each.names) for each in strokes_of(self.blueprint, snap=False))
-        return None if left else gone
+        return gone if set(names).isdisjoint(drawn_names(self.blueprint)) else None
 
     def removed(self, names: Sequence[str], naming: Sequence[Token]) -> bool:
         if (gone := self.take_away(names)) is None:

@@ -37,6 +37,11 @@ def _spellings(word: str) -> Iterator[str]:
             yield from dictionary.forms(noun)
 
 
+def drawn_names(blueprint: Blueprint) -> list[str]:
+    """The names of the parts that are switched on."""
+    return list(dict.fromkeys(name for each in strokes_of(blueprint, snap=False) for name in each.names))
+
+
 def parts_named(word: str, blueprint: Blueprint) -> list[str]:
     """The names that a word means, and after them those of the same sort, as "side windows" are windows.
 
@@ -45,8 +50,8 @@ def parts_named(word: str, blueprint: Blueprint) -> list[str]:
     names = names_in(blueprint)
     if found := meant_among(word, names):
         found += ["shirt"] if word in ("dress", "gown") and found == ["skirt"] and "shirt" in names else []
-        drawn = dict.fromkeys(name for each in strokes_of(blueprint, snap=False) for name in each.names)
-        return [*found, *(name for name in drawn if name not in found and is_a_sort_of(name, found[0]))]
+        others = (name for name in drawn_names(blueprint) if name not in found)
+        return [*found, *(name for name in others if is_a_sort_of(name, found[0]))]
     if word not in ("legs", "feet", "arms"):
         return []
     paddles = [name for name in names if name.endswith("flippers")]

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sightbuild import blueprints
-from sightbuild.blueprints.layout import strokes_of
 from sightbuild.language.prompts import notes
 from sightbuild.language.prompts.accounting import Log
 from sightbuild.language.prompts.arranging import IN_DEPTH, IN_LINE
@@ -22,6 +21,7 @@ from sightbuild.language.prompts.hosting import (
 )
 from sightbuild.language.prompts.naming import is_creature, theme_of
 from sightbuild.language.prompts.noun_phrase import Phrase
+from sightbuild.language.prompts.parts import drawn_names
 from sightbuild.language.prompts.posing import POSES, astride, posed
 from sightbuild.language.prompts.tokens import LETTERS
 
@@ -127,7 +127,7 @@ class Placer:
 
     def is_drawn_in(self, guest: EditedThing, host: EditedThing) -> bool:
         """Whether the host comes with such a thing, as a fish tank does. That one then takes its colour."""
-        drawn = {name for each in strokes_of(host.blueprint, snap=False) for name in each.names}
+        drawn = drawn_names(host.blueprint)
         own = [name for name in (guest.kind, *guest.blueprint.also) if name in drawn]
         changed = (
             guest.scale != 1

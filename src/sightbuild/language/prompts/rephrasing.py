@@ -241,10 +241,11 @@ def _theme(token: Token) -> str | None:
 def _pet_named(tokens: list[Token]) -> list[Token]:
     """Take the "Tiger" of "my cat Tiger" for a name. That of "my baby Tiger" is an animal."""
     for k, (pet, name) in enumerate(pairwise(tokens)):
+        if not (name.said.istitle() and _theme(name) and pet.said.islower()):
+            continue
         owner = _at(tokens, _opening(tokens, k))
         is_owned = owner.text in _OWNERS or owner.said.endswith(("'s", "\u2019s"))
-        is_pet = pet.is_creature and _theme(pet) not in ("people", "prehistoric") and pet.said.islower()
-        if is_owned and is_pet and _theme(name) and name.said.istitle():
+        if is_owned and pet.is_creature and _theme(pet) not in ("people", "prehistoric"):
             tokens[k + 1] = replace(name, named=None)
     return tokens
 
@@ -256,11 +257,11 @@ def _identified(tokens: list[Token]) -> list[Token]:
         says_is = article > k + 1 or subject.text in ("hes", "shes", "its", "thats")
         end = _past_a_phrase(tokens, article) if says_is and _at(tokens, article).value == "a" else None
         refers = subject.tag in (Tag.PRONOUN, Tag.RELATIVE) or subject.text == "its"
-        things = [j for j in range(k) if _theme(tokens[j]) and not tokens[j].is_chat]
-        if not (refers and things and end and _theme(sort := tokens[end - 1])):
+        if not (refers and end and _theme(sort := tokens[end - 1])):
             continue
-        first = things[-1]
-        if any(each.tag is Tag.DENY for each in tokens[first:k]):  # As in "a cat, no, it's a dog".
+        first = next((j for j in reversed(range(k)) if _theme(tokens[j]) and not tokens[j].is_chat), None)
+        # A denial takes the first thing back, as in "a cat, no, it's a dog".
+        if first is None or any(each.tag is Tag.DENY for each in tokens[first:k]):
             continue
         adjoins = all(each.tag is Tag.STOP or each.is_name for each in tokens[first + 1 : k])
         if adjoins and relatedness(tokens[first].text, sort.text) > _A_SORT_OF:
