@@ -1,6 +1,6 @@
 import pytest
 
-from sightbuild.bricks import DUPLO, LEGO
+from sightbuild.bricks import DUPLO, LEGO, all_parts
 from sightbuild.errors import BadInput
 from sightbuild.formats.inventories import read_inventory
 
@@ -82,6 +82,13 @@ def test_a_workbook_is_refused_with_what_to_do(tmp_path):
     (tmp_path / "box.xlsx").write_bytes(b"PK\3\4\0")
     with pytest.raises(BadInput, match="as CSV"):
         read_inventory(tmp_path / "box.xlsx")
+
+
+def test_a_plain_part_counts_the_same_by_its_name_as_by_its_number(inventory):
+    plain = [part for part in all_parts() if part.is_box and part.plates <= 3]
+    numbered = "".join(f"{part.number},red,{k}\n" for k, part in enumerate(plain, 1))
+    named = "".join(f"{part.nx}x{part.ny} {part.family},red,{k}\n" for k, part in enumerate(plain, 1))
+    assert inventory(f"Part,Color,Quantity\n{named}") == inventory(f"Part,Color,Quantity\n{numbered}")
 
 
 def test_plain_parts_may_be_named(inventory):

@@ -8,8 +8,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 from xml.etree import ElementTree
 
-from sightbuild.bricks import LEGO, PLATES_PER_LAYER, Library, colors, studded_box
-from sightbuild.bricks.catalog import parts_in
+from sightbuild.bricks import LEGO, PLATES_PER_LAYER, Library, all_parts, colors, studded_box
 from sightbuild.bricks.inventory import Lot, key_of
 from sightbuild.errors import BadInput
 from sightbuild.files import read_bytes
@@ -94,7 +93,7 @@ def _key_by_name(family: str, sides: list[int], library: Library) -> str | None:
     """The key of a plain brick, plate or tile, whose shorter side comes first."""
     if family == "brick" and library.part(*sides):
         return key_of(studded_box(sides[0], sides[1]), library)
-    plain = (part for part in parts_in("all") if part.is_box and part.plates <= PLATES_PER_LAYER)
+    plain = (part for part in all_parts() if part.is_box and part.plates <= PLATES_PER_LAYER)
     named = [part for part in plain if part.family == family and sorted((part.nx, part.ny)) == sides]
     return key_of(named[0], library) if named and library == LEGO else None
 
