@@ -14,7 +14,8 @@ from sightbuild.language.prompts.meaning import nearest_kinds
 from sightbuild.language.prompts.noun_phrase import Phrase
 from sightbuild.language.prompts.nouns import kind_of, nouns_in
 from sightbuild.language.prompts.phrases import HAVING
-from sightbuild.language.prompts.reading import Prompt, is_avoided, read
+from sightbuild.language.prompts.prompt import Prompt, is_avoided
+from sightbuild.language.prompts.reading import read
 from sightbuild.messages import Message, Option
 from sightbuild.options import PlanOptions
 from sightbuild.planning.imagined import Encoded

@@ -22,7 +22,7 @@ from sightbuild.sources.source import Tools
 if TYPE_CHECKING:
     from torch import Tensor
 
-    from sightbuild.language.prompts.reading import Prompt
+    from sightbuild.language.prompts.prompt import Prompt
 
 # The say of the project's own recogniser, which has seen doodles and renders but no photograph.
 _OF_DOODLES, _OF_RENDERS, _OF_FURNITURE = 0.92, 0.45, 0.3

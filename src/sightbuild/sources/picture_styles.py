@@ -9,7 +9,7 @@ from PIL import Image
 
 from sightbuild import progress
 from sightbuild.errors import BadInput
-from sightbuild.language.prompts.reading import Prompt
+from sightbuild.language.prompts.prompt import Prompt
 from sightbuild.messages import Message, Option
 from sightbuild.options import PlanOptions
 from sightbuild.photos import masks

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from sightbuild.blueprints.index import plain
 from sightbuild.language.prompts import notes
 from sightbuild.language.prompts.noun_phrase import Phrase
-from sightbuild.language.prompts.reading import Prompt
+from sightbuild.language.prompts.prompt import Prompt
 from sightbuild.language.prompts.tokens import Token
 from sightbuild.messages import Message
 

@@ -14,7 +14,7 @@ from sightbuild.language.prompts.naming import NamedKind, named, names, theme_of
 from sightbuild.language.prompts.noun_phrase import Phrase
 from sightbuild.language.prompts.parts import parts_named
 from sightbuild.language.prompts.phrases import HAVING
-from sightbuild.language.prompts.reading import Prompt, kind_of
+from sightbuild.language.prompts.prompt import Prompt, kind_of
 from sightbuild.language.prompts.tokens import LETTERS, Token
 from sightbuild.messages import Message, Option
 
